@@ -1,0 +1,105 @@
+import type { Island } from '../islands.js';
+import { clamp } from '../math.js';
+import type { Row, Rows } from '../rows.js';
+import type { SparseMatrix } from './sparse-matrix.js';
+import type { State } from '../state.js';
+import { MAX_SOLVER_ROUNDS } from '../tuning.js';
+
+const indices = new Int32Array(6);
+const jacobian = new Float64Array(6);
+const weighted = new Float64Array(6);
+
+/**
+ * Solves (M + Σ weight·JᵀJ)·Δv = −Σ Jᵀ·impulse(v) for all bodies at once. That matrix is positive
+ * definite whatever the rows are, so loops, duplicates and mass ratios need no special care.
+ * Which rows are at a limit is a guess, corrected round by round.
+ */
+export function solveDirectly(
+  state: State,
+  island: Island,
+  rows: Rows,
+  matrix: SparseMatrix,
+): void {
+  const { vx, vy, spin, mobility, spinMobility, unknown } = state.bodies.columns;
+  const { bodies } = island;
+  const { floor, vector } = matrix;
+  for (let i = 0; i < bodies.length; i++) {
+    const body = bodies[i];
+    floor[unknown[body]] = floor[unknown[body] + 1] = 1 / mobility[body];
+    if (spinMobility[body]) floor[unknown[body] + 2] = 1 / spinMobility[body];
+  }
+
+  let settled = false;
+  for (let round = 0; !settled && round < MAX_SOLVER_ROUNDS; round++) {
+    matrix.clear();
+    for (let i = 0; i < rows.count; i++) assemble(state, rows.all[i], matrix);
+    matrix.solve();
+    settled = true;
+    for (let i = 0; i < rows.count; i++) {
+      const row = rows.all[i];
+      let speed = row.speed(state);
+      for (let j = gather(state, row); j--;) speed += jacobian[j] * vector[indices[j]];
+      if (revise(state, row, row.bias + row.weight * speed)) settled = false;
+    }
+  }
+  if (!settled) island.strained = true;
+
+  for (let i = 0; i < bodies.length; i++) {
+    const body = bodies[i];
+    vx[body] += vector[unknown[body]];
+    vy[body] += vector[unknown[body] + 1];
+    if (spinMobility[body]) spin[body] += vector[unknown[body] + 2];
+  }
+}
+
+/** Copies the row's non-zero entries for movable unknowns to `indices` and `jacobian`. */
+function gather(state: State, row: Row): number {
+  const { inverseMass, inverseInertia, unknown } = state.bodies.columns;
+  let count = 0;
+  for (let end = row.a === row.b ? 1 : 0; end < 2; end++) {
+    const body = end ? row.b : row.a;
+    if (!inverseMass[body]) continue;
+    indices[count] = unknown[body];
+    jacobian[count++] = end ? row.bx : row.ax;
+    indices[count] = unknown[body] + 1;
+    jacobian[count++] = end ? row.by : row.ay;
+    if (!inverseInertia[body]) continue;
+    indices[count] = unknown[body] + 2;
+    jacobian[count++] = end ? row.bSpin : row.aSpin;
+  }
+  return count;
+}
+
+function assemble(state: State, row: Row, matrix: SparseMatrix): void {
+  const impulse = row.clamped ? row.impulse : row.bias + row.weight * row.speed(state);
+  const weight = row.clamped ? 0 : row.weight;
+  if (!impulse && !weight) return;
+  const count = gather(state, row);
+  for (let i = 0; i < count; i++) {
+    matrix.vector[indices[i]] -= impulse * jacobian[i];
+    weighted[i] = weight * jacobian[i];
+  }
+  if (weight) matrix.addOuterProduct(indices, weighted, jacobian, count);
+}
+
+/** Takes in the impulse that the row wants, and tells whether the solution must be redone. */
+function revise(state: State, row: Row, wanted: number): boolean {
+  const { clamped, impulse, load } = row;
+  if (load && !row.isFriction) {
+    const needed = Math.min(
+      Math.abs(load.impulse) * row.ratio - row.resolved,
+      row.maxWeight(state),
+    );
+    if (needed <= 1.5 * row.weight) return false;
+    // A solve without enough damping overshoots, so its load is only a hint of the true one.
+    row.weight = needed;
+    return true;
+  }
+  if (load) row.low = -(row.high = load.impulse * row.ratio);
+  const side = wanted < row.low ? -1 : wanted > row.high ? 1 : 0;
+  // A row passes through the free state between its limits, or friction would flip for ever.
+  row.clamped = side * clamped < 0 && row.low < row.high ? 0 : side;
+  row.impulse = clamp(wanted, row.low, row.high);
+  const used = clamped ? impulse : wanted;
+  return Math.abs(row.impulse - used) > 0.01 * Math.abs(used);
+}

@@ -1,0 +1,42 @@
+import { beyond, OUTWARD_X, OUTWARD_Y } from '../constraints/walls.js';
+import { ownOr } from '../integrate.js';
+import type { Island } from '../islands.js';
+import { reach } from '../shape.js';
+import { putToSleep } from '../sleep.js';
+import type { State } from '../state.js';
+
+/** Parks an island that nothing holds, once all of it has left by one open side for good. */
+export function parkIfGone(state: State, island: Island): void {
+  if (island.anchored || state.settings.width === Infinity) return;
+  const { parked } = state.bodies.columns;
+  const { bodies } = island;
+  for (let side = 0; side < 4; side++) {
+    let gone = 0;
+    while (gone < bodies.length && hasLeft(state, bodies[gone], side)) gone++;
+    if (gone < bodies.length) continue;
+    putToSleep(state, island);
+    for (const body of bodies) {
+      if (!parked[body]) state.exited.push(body);
+      parked[body] = 1;
+    }
+    return;
+  }
+  // Woken, say by a change of gravity, and no longer leaving.
+  if (parked[bodies[0]] || parked[bodies[bodies.length - 1]]) {
+    for (const body of bodies) parked[body] = 0;
+  }
+}
+
+function hasLeft(state: State, body: number, side: number): boolean {
+  const { vx, vy, gravityX, gravityY, held, walls, parked } = state.bodies.columns;
+  const { settings } = state;
+  const nx = OUTWARD_X[side];
+  const ny = OUTWARD_Y[side];
+  const distance = beyond(state, body, side);
+  if (distance <= 0 || held[body] || settings.walls & walls[body] & (1 << side)) return false;
+  const speed = nx * vx[body] + ny * vy[body];
+  const pull =
+    nx * ownOr(gravityX[body], settings.gravityX) + ny * ownOr(gravityY[body], settings.gravityY);
+  const leaving = speed > 0 || (!speed && parked[body] > 0);
+  return leaving && pull >= 0 && distance > reach(state, body, nx, ny);
+}

@@ -1,0 +1,20 @@
+// What soft springs on the centres of walled-in bodies never need. A page fetches it late.
+import type { Island } from '../islands.js';
+import { putToSleep } from '../sleep.js';
+import type { State } from '../state.js';
+import { breakLinks } from './breaking.js';
+import { fadeEasing } from './easing.js';
+import { parkIfGone } from './exits.js';
+import { isOverdue } from './strain.js';
+
+export { solveDirectly } from './direct.js';
+export { addLinkRows } from './link-rows.js';
+export { matrixOf } from './ordering.js';
+export { sumSpinStiffness } from './spin-stiffness.js';
+
+export function afterStep(state: State, island: Island): void {
+  if (isOverdue(state, island)) putToSleep(state, island);
+  fadeEasing(state, island);
+  breakLinks(state, island);
+  parkIfGone(state, island);
+}

@@ -1,0 +1,53 @@
+import type { Island } from '../islands.js';
+import type { Rows } from '../rows.js';
+import { measureSpan, span } from '../span.js';
+import { ROPE, SPRING, type State } from '../state.js';
+import { EXPLICIT_LOAD, SLOP, SLOP_PER_LENGTH } from '../tuning.js';
+import { makeLimit, makeRigid } from '../constraints/rigid.js';
+
+/** Adds two rows for each stiff link, or each rigid one: its length and its sideways sway. */
+export function addLinkRows(state: State, island: Island, rows: Rows, rigidOnly: boolean): void {
+  const { inverseMass, linkCount } = state.bodies.columns;
+  const { from, to, kind, restLength, easing, k, c, tension } = state.links.columns;
+  const { stiffLinks, h } = island;
+  for (let i = 0; i < stiffLinks.length; i++) {
+    const link = stiffLinks[i];
+    if (rigidOnly && kind[link] === SPRING) continue;
+    const a = from[link];
+    const b = to[link];
+    measureSpan(state, link);
+    const { length, nx, ny, fromX, fromY, toX, toY } = span;
+    const error = length - restLength[link] - easing[link];
+    const slop = SLOP + SLOP_PER_LENGTH * restLength[link];
+
+    const row = rows.add(b).along(nx, ny, toX, toY).against(a, fromX, fromY);
+    row.link = link;
+    if (kind[link] === SPRING) {
+      const weight = h * (h * k[link] + c[link]);
+      row.weight = Math.min(weight, row.maxWeight(state));
+      row.bias = (h * k[link] * error * row.weight) / weight;
+    } else if (kind[link] === ROPE && restLength[link] > SLOP) {
+      makeLimit(state, island, row, error, slop);
+    } else {
+      makeRigid(state, island, row, error, slop);
+    }
+
+    // A link under tension T pulls its ends into line with stiffness T / length. Light ends under
+    // a heavy load would whip faster than a sub-step, so that excess is damped implicitly.
+    const sway = rows.add(b).along(-ny, nx, toX, toY).against(a, fromX, fromY);
+    if (restLength[link] <= SLOP && k[link] + kind[link] > 0) {
+      // With no length to swing on, it is a pin and resists alike in all directions.
+      sway.weight =
+        kind[link] === SPRING ? (row.weight * h * k[link]) / (h * k[link] + c[link]) : row.weight;
+      continue;
+    }
+    // The last tension is the best guess at the next, unless the link is far from its length.
+    const excess = Math.max(0, (row.low ? Math.abs(error) : error) - slop);
+    const pull = kind[link] === SPRING ? Math.min(h * k[link], row.weight / h) : row.weight / h;
+    const load = rigidOnly ? 0 : Math.max(h * Math.abs(tension[link]), pull * excess);
+    sway.load = row;
+    sway.ratio = h / Math.max(length, SLOP);
+    sway.resolved = EXPLICIT_LOAD / (inverseMass[a] * linkCount[a] + inverseMass[b] * linkCount[b]);
+    sway.weight = Math.min(Math.max(load * sway.ratio - sway.resolved, 0), row.maxWeight(state));
+  }
+}

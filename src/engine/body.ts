@@ -1,0 +1,190 @@
+import { grip, measureGrip } from './constraints/grab.js';
+import { Handle } from './handle.js';
+import { orient } from './integrate.js';
+import { islandsOf } from './islands.js';
+import { RADIANS_PER_DEGREE, rotate, type Vector } from './math.js';
+import { codeOf, sideMask, type Side } from './options.js';
+import { halt, snap } from './sleep.js';
+import { TURNS, type BodyColumn } from './state.js';
+import { MAX_MASS, STEP } from './tuning.js';
+
+/** `upright` rights itself and never passes ±60°, `free` tumbles, `none` never turns. */
+export type Turn = (typeof TURNS)[number];
+
+export interface BodyOptions {
+  /** Default 1. `Infinity` pins the body: only `moveTo` and a grab move it. */
+  mass?: number;
+  /** The body's box. Without one it is a particle, which does not turn. */
+  width?: number;
+  height?: number;
+  /** Corner radius of the box. */
+  radius?: number;
+  turn?: Turn;
+  /** Its own gravity, or `null` for the world's. */
+  gravity?: Vector | null;
+  /** Its own air drag, or `null` for the world's. */
+  airDrag?: number | null;
+  friction?: number;
+  restitution?: number;
+  /** Those of the world's walls that stop this body. Default: all. */
+  walls?: readonly Side[];
+}
+
+/** A rounded box or a particle in a world. Made by `world.addBody()`. */
+export class Body extends Handle<BodyColumn> {
+  /** Changes the given options and leaves the others. */
+  set(options: BodyOptions): void {
+    const { mass, width, height, radius, gravity, airDrag, friction, restitution } = options;
+    const wasPinned = this.mass === Infinity;
+    const changed = this.write({
+      mass: mass! > MAX_MASS && mass! < Infinity ? MAX_MASS : mass,
+      width,
+      height,
+      radius,
+      airDrag,
+      friction,
+      restitution,
+      gravityX: gravity && gravity.x,
+      gravityY: gravity && gravity.y,
+      turn: codeOf(options.turn, TURNS),
+      walls: sideMask(options.walls),
+    });
+    if (!changed) return;
+    if (!wasPinned && this.mass === Infinity) this.#stop();
+    this.state.replan();
+    this.#wakeWithNeighbours();
+  }
+
+  get mass(): number {
+    return this.read('mass');
+  }
+
+  /** The centre at the world's `time`, interpolated between steps. */
+  get position(): Vector {
+    return { x: this.#shown('x', 'previousX'), y: this.#shown('y', 'previousY') };
+  }
+
+  /** Degrees clockwise at the world's `time`. */
+  get rotation(): number {
+    return this.#shown('angle', 'previousAngle') / RADIANS_PER_DEGREE;
+  }
+
+  /** px/s. A pinned body ignores a new value. */
+  get velocity(): Vector {
+    return { x: this.read('vx'), y: this.read('vy') };
+  }
+
+  set velocity({ x, y }: Vector) {
+    if (this.mass === Infinity) return;
+    this.write({ vx: x, vy: y, level: 1 });
+    this.state.wake(this.id);
+  }
+
+  /** Degrees a second. A body that does not turn ignores a new value. */
+  get angularVelocity(): number {
+    return this.read('spin') / RADIANS_PER_DEGREE;
+  }
+
+  set angularVelocity(value: number) {
+    islandsOf(this.state);
+    if (!this.read('inverseInertia')) return;
+    this.write({ spin: value * RADIANS_PER_DEGREE });
+    this.state.wake(this.id);
+  }
+
+  /** Whether the body is being simulated: false once it sleeps, and for a pinned one. */
+  get awake(): boolean {
+    islandsOf(this.state);
+    const island = this.state.islandOf[this.id];
+    return this.exists && !!island && !!this.state.bodies.columns.awake[island.bodies[0]];
+  }
+
+  /** Whether it left the world's bounds for good. `moveTo` brings it back. */
+  get parked(): boolean {
+    return !!this.read('parked');
+  }
+
+  /** While held: from the held point to the target, which is how far the body is kept from it. */
+  get lag(): Vector {
+    if (!this.read('held')) return { x: 0, y: 0 };
+    measureGrip(this.state, this.id);
+    return { x: grip.lagX, y: grip.lagY };
+  }
+
+  /** Where the point at `offset` from the centre, in the body's own frame, is now. */
+  pointAt(offset: Vector): Vector {
+    const { x, y } = this.position;
+    const turned = rotate(offset, this.rotation);
+    return { x: x + turned.x, y: y + turned.y };
+  }
+
+  /** Puts the body there at once, at a standstill. */
+  moveTo(x: number, y: number, rotation?: number): void {
+    const moved = this.write({ x, y, angle: rotation && rotation * RADIANS_PER_DEGREE, parked: 0 });
+    orient(this.state, this.id);
+    this.#stop();
+    if (moved || this.mass < Infinity) this.#wakeWithNeighbours();
+  }
+
+  /** Changes the velocity by impulse / mass. */
+  applyImpulse(x: number, y: number): void {
+    const { velocity, mass } = this;
+    this.write({ parked: 0 });
+    this.velocity = { x: velocity.x + x / mass, y: velocity.y + y / mass };
+  }
+
+  /** Takes hold of the body by the point that is at (x, y) now. */
+  grab(x: number, y: number): void {
+    const { position } = this;
+    const point = rotate({ x: x - position.x, y: y - position.y }, -this.rotation);
+    this.write({ held: 1, parked: 0, gripX: point.x, gripY: point.y, pullX: x, pullY: y });
+    if (this.mass === Infinity) this.state.replan();
+    this.dragTo(x, y);
+  }
+
+  /** Pulls the held point towards (x, y). Ropes, rods and walls win; springs give way. */
+  dragTo(x: number, y: number): void {
+    this.write({ targetX: x, targetY: y });
+    this.state.wake(this.id);
+  }
+
+  /** Lets go, with a throw if a velocity is given. */
+  release(velocity: Vector = { x: 0, y: 0 }): void {
+    this.velocity = velocity;
+    this.write({ held: 0 });
+    if (this.mass < Infinity) return;
+    this.#stop();
+    this.state.replan();
+    this.#wakeWithNeighbours();
+  }
+
+  /** Removes the body and its links. */
+  remove(): void {
+    if (!this.exists) return;
+    const { state } = this;
+    state.replan();
+    this.#wakeWithNeighbours();
+    for (const link of [...state.linksOf(this.id)]) state.removeLink(link);
+    state.bodies.remove(this.id);
+  }
+
+  #shown(now: BodyColumn, before: BodyColumn): number {
+    const value = this.read(now);
+    return value + ((this.read(before) - value) * this.state.settings.lead) / STEP;
+  }
+
+  #stop(): void {
+    halt(this.state, this.id);
+    snap(this.state, this.id);
+    this.write({ mobility: 0, spinMobility: 0 });
+  }
+
+  #wakeWithNeighbours(): void {
+    const { state } = this;
+    const { from, to, broken } = state.links.columns;
+    state.wake(this.id);
+    for (const link of state.linksOf(this.id)) {
+      if (!broken[link]) state.wake(from[link] + to[link] - this.id);
+    }
+  }
+}

@@ -1,0 +1,53 @@
+import type { Island } from '../islands.js';
+import { magnitude } from '../math.js';
+import type { Rows } from '../rows.js';
+import { UPRIGHT, type State } from '../state.js';
+import { GRIP, LEASH, RIGIDITY } from '../tuning.js';
+
+/** The held point last measured: its arm from the centre, and how far it is from the pull. */
+export const grip = { armX: 0.5, armY: 0.5, lagX: 0.5, lagY: 0.5, lag: 0.5 };
+
+export function measureGrip(state: State, body: number): void {
+  const { x, y, cos, sin, gripX, gripY, pullX, pullY } = state.bodies.columns;
+  grip.armX = cos[body] * gripX[body] - sin[body] * gripY[body];
+  grip.armY = sin[body] * gripX[body] + cos[body] * gripY[body];
+  grip.lagX = pullX[body] - x[body] - grip.armX;
+  grip.lagY = pullY[body] - y[body] - grip.armY;
+  grip.lag = magnitude(grip.lagX, grip.lagY);
+}
+
+/** The pointer is a critically damped spring of stiffness mass / h², on a leash. */
+export function pullForce(island: Island): number {
+  return (island.mass * Math.min(grip.lag, LEASH)) / (island.h * island.h);
+}
+
+/** @param remaining Sub-steps left in this step, over which the pull glides to the pointer. */
+export function addGrabRows(state: State, island: Island, rows: Rows, remaining: number): void {
+  const { held, targetX, targetY, pullX, pullY, angle, turn, inverseInertia } =
+    state.bodies.columns;
+  const { bodies, h } = island;
+  for (let i = 0; i < bodies.length; i++) {
+    const body = bodies[i];
+    if (!held[body]) continue;
+    pullX[body] += (targetX[body] - pullX[body]) / remaining;
+    pullY[body] += (targetY[body] - pullY[body]) / remaining;
+    measureGrip(state, body);
+    const { armX, armY, lagX, lagY, lag } = grip;
+    let impulse = h * pullForce(island);
+    for (let axis = 0; axis < 2; axis++) {
+      const row = rows.add(body).along(1 - axis, axis, armX, armY);
+      const share = Math.min(1, row.maxWeight(state) / (RIGIDITY * island.mass));
+      row.weight = 3 * island.mass * share;
+      row.bias = lag && (-impulse * share * (axis ? lagY : lagX)) / lag;
+      if (axis) impulse *= share;
+    }
+
+    if (!inverseInertia[body]) continue;
+    // Pulled off centre, a body would line up with the pull. Fingers hold an upright one firmer.
+    const twist = rows.add(body);
+    const stiffness = impulse * magnitude(armX, armY);
+    twist.bSpin = 1;
+    twist.weight = h * stiffness * (turn[body] === UPRIGHT ? 1 + GRIP : 1);
+    twist.bias = turn[body] === UPRIGHT ? stiffness * GRIP * angle[body] : 0;
+  }
+}

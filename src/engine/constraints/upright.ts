@@ -1,0 +1,36 @@
+import type { Island } from '../islands.js';
+import type { Rows } from '../rows.js';
+import { UPRIGHT, type State } from '../state.js';
+import { DEFAULT_GRAVITY, MAX_TILT, UPRIGHT_DAMPING_RATIO } from '../tuning.js';
+import { makeLimit } from './rigid.js';
+
+/** Adds the torque of a damped spring towards angle 0. */
+export function applyUpright(state: State, island: Island): void {
+  const { angle, spin, torque, turn, inverseMass, inverseInertia } = state.bodies.columns;
+  const { bodies } = island;
+  for (let i = 0; i < bodies.length; i++) {
+    const body = bodies[i];
+    if (turn[body] !== UPRIGHT || !inverseInertia[body] || !(angle[body] || spin[body])) continue;
+    // Gravity tips a box with radius of gyration ρ by at most √3·g / ρ, so this always rights it.
+    const stiffness =
+      12 + 2 * DEFAULT_GRAVITY * Math.sqrt(inverseInertia[body] / inverseMass[body]);
+    const damping = 2 * UPRIGHT_DAMPING_RATIO * Math.sqrt(stiffness);
+    torque[body] -= (stiffness * angle[body] + damping * spin[body]) / inverseInertia[body];
+  }
+}
+
+export function addTiltRows(state: State, island: Island, rows: Rows): void {
+  const { angle, spin, turn, width, height, inverseInertia } = state.bodies.columns;
+  const { bodies, h } = island;
+  for (let i = 0; i < bodies.length; i++) {
+    const body = bodies[i];
+    if (turn[body] !== UPRIGHT || !inverseInertia[body]) continue;
+    const ahead = angle[body] + h * spin[body];
+    if (Math.max(Math.abs(angle[body]), Math.abs(ahead)) < MAX_TILT * 0.7) continue;
+    // Measured as an arc at the body's rim, so that it weighs like any other row.
+    const rim = (width[body] + height[body]) / 2;
+    const row = rows.add(body);
+    row.bSpin = ahead < 0 ? -rim : rim;
+    makeLimit(state, island, row, row.bSpin * angle[body] - rim * MAX_TILT, rim / 500);
+  }
+}

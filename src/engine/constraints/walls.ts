@@ -1,0 +1,101 @@
+import type { Island } from '../islands.js';
+import type { Rows } from '../rows.js';
+import { cornerRadius, reach } from '../shape.js';
+import type { State } from '../state.js';
+import { MIN_BOUNCE_SPEED, SLOP } from '../tuning.js';
+import { makeLimit } from './rigid.js';
+
+/** Outward normals, in the order of `SIDES`. */
+export const OUTWARD_X = [0, 1, 0, -1];
+export const OUTWARD_Y = [-1, 0, 1, 0];
+
+/** How far the body's centre is past the side, outwards. */
+export function beyond(state: State, body: number, side: number): number {
+  const { x, y } = state.bodies.columns;
+  const { width, height } = state.settings;
+  return side === 0
+    ? -y[body]
+    : side === 1
+      ? x[body] - width
+      : side === 2
+        ? y[body] - height
+        : -x[body];
+}
+
+/** Adds rows for the two corners that face each wall within the body's reach in this sub-step. */
+export function addWallRows(state: State, island: Island, rows: Rows, rigidOnly: boolean): void {
+  const { vx, vy, width, height, cos, sin, walls, held, friction } = state.bodies.columns;
+  const { settings } = state;
+  const { bodies, h } = island;
+  for (let i = 0; settings.walls && i < bodies.length; i++) {
+    const body = bodies[i];
+    const sides = settings.walls & walls[body];
+    // The solve itself can speed a body up, through its links or the pointer: look further then.
+    const margin =
+      (island.stiffLinks.length || held[body] ? 50 : 1) + (width[body] + height[body]) / 2;
+    for (let side = 0; side < 4; side++) {
+      if (!(sides & (1 << side))) continue;
+      const nx = OUTWARD_X[side];
+      const ny = OUTWARD_Y[side];
+      let centre = beyond(state, body, side);
+      if (centre + margin + Math.max(0, h * (nx * vx[body] + ny * vy[body])) < 0) continue;
+      if (sides & (1 << (side ^ 2))) {
+        // A body too large for the room between two walls is centred, not jammed.
+        const room = nx ? settings.width : settings.height;
+        centre -= Math.max(0, reach(state, body, nx, ny) - room / 2 + SLOP);
+      }
+
+      // The box inside the rounding has half-edges u and v, here both pointed towards the wall.
+      const radius = cornerRadius(state, body);
+      const uFacing = nx * cos[body] + ny * sin[body];
+      const vFacing = ny * cos[body] - nx * sin[body];
+      const u = (width[body] / 2 - radius) * (uFacing < 0 ? -1 : 1);
+      const v = (height[body] / 2 - radius) * (vFacing < 0 ? -1 : 1);
+      const first = rows.count;
+      for (let corner = 0; corner < (u || v ? 2 : 1); corner++) {
+        const flipU = !v || (u && u * uFacing < v * vFacing);
+        const cornerU = corner && flipU ? -u : u;
+        const cornerV = corner && !flipU ? -v : v;
+        const armX = cornerU * cos[body] - cornerV * sin[body] + radius * nx;
+        const armY = cornerU * sin[body] + cornerV * cos[body] + radius * ny;
+        const contact = rows.add(body).along(nx, ny, armX, armY);
+        makeLimit(state, island, contact, centre + armX * nx + armY * ny, SLOP);
+        // In the hand a body glides: the pointer presses it to the wall with unbounded force.
+        if (rigidOnly || held[body] || !friction[body]) continue;
+        const slide = rows.add(body).along(-ny, nx, armX, armY);
+        slide.weight = contact.weight;
+        slide.load = contact;
+        slide.ratio = friction[body];
+        slide.isFriction = true;
+        slide.clamped = contact.clamped;
+      }
+      if (!rigidOnly && !held[body]) bounce(state, island, rows, first);
+    }
+  }
+}
+
+/** Reflects the body's own motion at the corners that hit in this sub-step: it cannot gain energy. */
+function bounce(state: State, island: Island, rows: Rows, first: number): void {
+  const { vx, vy, spin, inverseMass, inverseInertia, restitution, jolt } = state.bodies.columns;
+  const { b: body, bx: nx, by: ny } = rows.all[first];
+  // A body that is pressed hard against the wall is not hitting it.
+  const slowest = MIN_BOUNCE_SPEED + 4 * jolt[body];
+  let hits = 0;
+  let speed = 0;
+  let lever = 0;
+  for (let i = first; i < rows.count; i++) {
+    const row = rows.all[i];
+    const approach = row.speed(state);
+    if (row.isFriction || approach < slowest || row.error + island.h * approach < 0) continue;
+    hits++;
+    speed += approach;
+    lever += row.bSpin;
+  }
+  if (!hits || !restitution[body]) return;
+  lever /= hits;
+  const give = inverseMass[body] + inverseInertia[body] * lever * lever;
+  const impulse = ((1 + restitution[body]) * speed) / hits / give;
+  vx[body] -= impulse * inverseMass[body] * nx;
+  vy[body] -= impulse * inverseMass[body] * ny;
+  spin[body] -= impulse * inverseInertia[body] * lever;
+}

@@ -1,0 +1,113 @@
+import { Body } from './body.js';
+import { Handle } from './handle.js';
+import { islandsOf } from './islands.js';
+import { distance, type Vector } from './math.js';
+import { codeOf } from './options.js';
+import { measureSpan, span } from './span.js';
+import { KINDS, SPRING, type LinkColumn } from './state.js';
+
+/** A `rope` goes slack and never stretches; a `rod` keeps its length. */
+export type LinkKind = (typeof KINDS)[number];
+
+export interface LinkOptions {
+  kind?: LinkKind;
+  /** Default: the distance between its ends when it is added. */
+  restLength?: number;
+  /** k in tension = k·(length − rest) + c·d(length)/dt, or `null` to derive it from `period`. */
+  stiffness?: number | null;
+  /** c in the same formula, or `null` to derive it from `bounce`. */
+  damping?: number | null;
+  /** Seconds per oscillation of the two ends on this spring alone. */
+  period?: number;
+  /** 1 − damping ratio: 1 never stops, 0 does not overshoot, below 0 creeps. */
+  bounce?: number;
+  /** The length at which a stretched spring, or a rope or rod pulled by a grab, breaks. */
+  breakAt?: number;
+  /** Where it attaches: from each body's centre, in that body's own frame. */
+  fromOffset?: Vector;
+  toOffset?: Vector;
+}
+
+/** A spring, rope or rod between two bodies. Made by `world.addLink()`. */
+export class Link extends Handle<LinkColumn> {
+  /** Changes the given options and leaves the others. */
+  set(options: LinkOptions): void {
+    const { restLength, stiffness, damping, period, bounce, breakAt, fromOffset, toOffset } =
+      options;
+    const changed = this.write({
+      kind: codeOf(options.kind, KINDS),
+      restLength,
+      stiffness,
+      damping,
+      period,
+      bounce,
+      breakAt,
+      fromX: fromOffset?.x,
+      fromY: fromOffset?.y,
+      toX: toOffset?.x,
+      toY: toOffset?.y,
+    });
+    if (changed) this.#replan();
+  }
+
+  get kind(): LinkKind {
+    return KINDS[this.read('kind')];
+  }
+
+  get restLength(): number {
+    return this.read('restLength');
+  }
+
+  /** Its two attachment points at the world's `time`. */
+  get ends(): [Vector, Vector] {
+    const end = (body: LinkColumn, x: LinkColumn, y: LinkColumn): Vector =>
+      new Body(this.state, this.state.bodies, this.read(body)).pointAt({
+        x: this.read(x),
+        y: this.read(y),
+      });
+    return [end('from', 'fromX', 'fromY'), end('to', 'toX', 'toY')];
+  }
+
+  get length(): number {
+    return distance(...this.ends);
+  }
+
+  /** The force with which it pulls its ends together; negative when it pushes. */
+  get tension(): number {
+    if (this.broken || this.read('from') === this.read('to')) return 0;
+    if (this.read('kind') !== SPRING) return this.read('tension');
+    islandsOf(this.state);
+    measureSpan(this.state, this.id);
+    return (
+      this.read('k') * (span.length - this.restLength - this.read('easing')) +
+      this.read('c') * span.rate
+    );
+  }
+
+  get broken(): boolean {
+    return !!this.read('broken');
+  }
+
+  /** Takes this rest length for now and glides from it to its own, so that a new link does not snap. */
+  easeFrom(restLength: number): void {
+    this.write({ easing: restLength - this.restLength });
+    this.#replan();
+  }
+
+  /** Breaks it now, with no event. */
+  cut(): void {
+    if (this.write({ broken: 1 })) this.#replan();
+  }
+
+  mend(): void {
+    if (this.write({ broken: 0 })) this.#replan();
+  }
+
+  remove(): void {
+    if (this.exists) this.state.removeLink(this.id);
+  }
+
+  #replan(): void {
+    this.state.replan(this.read('from'), this.read('to'));
+  }
+}

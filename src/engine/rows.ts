@@ -1,0 +1,93 @@
+import type { State } from './state.js';
+import { MAX_WEIGHT_RATIO } from './tuning.js';
+
+/**
+ * One direction in which a constraint resists motion. With J its Jacobian and v the velocities at
+ * the end of the sub-step, it applies the impulse −Jᵀ·clamp(bias + weight·J·v, low, high).
+ * A spring with error C is the row weight = k·h² + c·h, bias = k·h·C; anything rigid is a stiff one.
+ */
+export class Row {
+  a = 0;
+  b = 0;
+  ax = 0;
+  ay = 0;
+  aSpin = 0;
+  bx = 0;
+  by = 0;
+  bSpin = 0;
+
+  weight = 0;
+  bias = 0;
+  low = 0;
+  high = 0;
+  /** Of a rigid row: how far it is from satisfied, and how much of that velocity may correct. */
+  error = 0;
+  slop = 0;
+
+  /** −1 or 1 while the impulse is taken to be at `low` or `high`. */
+  clamped = 0;
+  impulse = 0;
+
+  /** The row whose impulse, times `ratio`, gives this one's limits (friction) or weight (sway). */
+  load: Row | undefined;
+  ratio = 0;
+  isFriction = false;
+  /** The part of a sway weight that the sub-step resolves, and so needs no damping. */
+  resolved = 0;
+  /** The link whose tension this row is, or −1. */
+  link = -1;
+
+  /** Resists the motion along (nx, ny) of the point at an arm from the centre of `b`. */
+  along(nx: number, ny: number, armX: number, armY: number): this {
+    this.bx = nx;
+    this.by = ny;
+    this.bSpin = armX * ny - armY * nx;
+    return this;
+  }
+
+  /** After `along`: measures that motion against a point of `a` instead of the ground. */
+  against(a: number, armX: number, armY: number): this {
+    this.a = a;
+    this.ax = -this.bx;
+    this.ay = -this.by;
+    this.aSpin = armY * this.bx - armX * this.by;
+    return this;
+  }
+
+  /** J·v */
+  speed(state: State): number {
+    const { vx, vy, spin } = state.bodies.columns;
+    const { a, b } = this;
+    return (
+      this.ax * vx[a] +
+      this.ay * vy[a] +
+      this.aSpin * spin[a] +
+      (this.bx * vx[b] + this.by * vy[b] + this.bSpin * spin[b])
+    );
+  }
+
+  /** The weight beyond which rounding would lose the mass of the lighter body. */
+  maxWeight(state: State): number {
+    const { inverseMass } = state.bodies.columns;
+    return MAX_WEIGHT_RATIO / Math.max(inverseMass[this.a], inverseMass[this.b]);
+  }
+}
+
+/** The rows of the island being solved, pooled so that a step allocates nothing. */
+export class Rows {
+  readonly all: Row[] = [];
+  count = 0;
+
+  add(body: number): Row {
+    const row = (this.all[this.count++] ??= new Row());
+    row.a = row.b = body;
+    row.ax = row.ay = row.aSpin = row.bx = row.by = row.bSpin = 0;
+    row.weight = row.bias = row.error = row.slop = row.clamped = row.impulse = 0;
+    row.low = -Infinity;
+    row.high = Infinity;
+    row.load = undefined;
+    row.isFriction = false;
+    row.link = -1;
+    return row;
+  }
+}

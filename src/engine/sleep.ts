@@ -1,0 +1,76 @@
+import type { Island } from './islands.js';
+import { clamp } from './math.js';
+import type { State } from './state.js';
+import { MAX_REST_TIME, MIN_REST_TIME, REST_DISTANCE, STEP } from './tuning.js';
+
+/**
+ * Puts an island to sleep once it has stayed in place for long enough. A soft spring is slow at the
+ * end of each swing, so two tests keep it from freezing short of its goal: the longer the island
+ * took to slow down, the longer it must be still, and no unbalanced force may be speeding it up.
+ */
+export function trackRest(state: State, island: Island): void {
+  const { x, y, angle, width, height, previousX, previousY, previousAngle } = state.bodies.columns;
+  const { stillX, stillY, stillAngle, stillTime, slowingTime, patience } = state.bodies.columns;
+  const { motion, peakSpeed } = state.bodies.columns;
+  const { bodies } = island;
+  const first = bodies[0];
+  let strayed = !stillTime[first];
+  let sum = 0;
+  let fastest = 0;
+  for (let i = 0; i < bodies.length; i++) {
+    const body = bodies[i];
+    const rim = (width[body] + height[body]) / 3;
+    const dx = x[body] - previousX[body];
+    const dy = y[body] - previousY[body];
+    const arc = (angle[body] - previousAngle[body]) * rim;
+    const moved = dx * dx + dy * dy + arc * arc;
+    sum += moved;
+    fastest = Math.max(fastest, moved);
+    strayed ||=
+      Math.abs(x[body] - stillX[body]) > REST_DISTANCE ||
+      Math.abs(y[body] - stillY[body]) > REST_DISTANCE ||
+      Math.abs(angle[body] - stillAngle[body]) * rim > REST_DISTANCE;
+  }
+
+  // Below 0.02 px/s a rise is the give of friction, not a force.
+  const speedingUp = sum > motion[first] && fastest > 4e-4 * STEP * STEP;
+  slowingTime[first] = sum < motion[first] ? slowingTime[first] + STEP : 0;
+  motion[first] = sum;
+  peakSpeed[first] = Math.max(Math.sqrt(fastest) / STEP, peakSpeed[first] * (1 - 2.5 * STEP));
+
+  if (strayed) {
+    for (let i = 0; i < bodies.length; i++) {
+      const body = bodies[i];
+      stillX[body] = x[body];
+      stillY[body] = y[body];
+      stillAngle[body] = angle[body];
+    }
+    stillTime[first] = 0;
+    patience[first] = clamp(slowingTime[first] / 2, MIN_REST_TIME, MAX_REST_TIME);
+  }
+  stillTime[first] += STEP;
+  if (stillTime[first] > patience[first] && !speedingUp) putToSleep(state, island);
+}
+
+export function putToSleep(state: State, island: Island): void {
+  const { awake, motion, peakSpeed, stillTime } = state.bodies.columns;
+  for (const body of island.bodies) {
+    halt(state, body);
+    snap(state, body);
+    awake[body] = motion[body] = peakSpeed[body] = stillTime[body] = 0;
+  }
+}
+
+export function halt(state: State, body: number): void {
+  const { vx, vy, spin, level } = state.bodies.columns;
+  vx[body] = vy[body] = spin[body] = 0;
+  level[body] = 1;
+}
+
+/** Leaves nothing to interpolate: the body is shown where it is. */
+export function snap(state: State, body: number): void {
+  const { x, y, angle, previousX, previousY, previousAngle } = state.bodies.columns;
+  previousX[body] = x[body];
+  previousY[body] = y[body];
+  previousAngle[body] = angle[body];
+}

@@ -1,0 +1,201 @@
+import type * as Advanced from './advanced/index.js';
+import { Table } from './table.js';
+import {
+  DEFAULT_BOUNCE,
+  DEFAULT_FRICTION,
+  DEFAULT_GRAVITY,
+  DEFAULT_PERIOD,
+  DEFAULT_RESTITUTION,
+} from './tuning.js';
+import type { Island } from './islands.js';
+
+export const TURNS = ['upright', 'free', 'none'] as const;
+export const UPRIGHT = 0;
+export const NO_TURN = 2;
+
+export const KINDS = ['spring', 'rope', 'rod'] as const;
+export const SPRING = 0;
+export const ROPE = 1;
+
+/** A set of sides is a bit mask in this order. */
+export const SIDES = ['top', 'right', 'bottom', 'left'] as const;
+export const ALL_SIDES = 15;
+
+/** Stands for "not given" in a column: the world's value, or a derived one, applies. */
+export const UNSET = NaN;
+
+// The names of these columns and settings are the snapshot format. Add to them; never rename.
+const BODY_COLUMNS = {
+  x: 0,
+  y: 0,
+  angle: 0,
+  vx: 0,
+  vy: 0,
+  spin: 0,
+  previousX: 0,
+  previousY: 0,
+  previousAngle: 0,
+
+  mass: 1,
+  width: 0,
+  height: 0,
+  radius: 0,
+  turn: UPRIGHT,
+  gravityX: UNSET,
+  gravityY: UNSET,
+  airDrag: UNSET,
+  friction: DEFAULT_FRICTION,
+  restitution: DEFAULT_RESTITUTION,
+  walls: ALL_SIDES,
+
+  held: 0,
+  /** The held point, from the centre, in the body's own frame. */
+  gripX: 0,
+  gripY: 0,
+  /** Where the pointer is, and how far the step has moved the pull towards it. */
+  targetX: 0,
+  targetY: 0,
+  pullX: 0,
+  pullY: 0,
+
+  /** Velocities run half a sub-step behind positions. After an edit they are level: kick by half. */
+  level: 1,
+  parked: 0,
+  awake: 1,
+  /** Where the body was when its island last moved noticeably. */
+  stillX: 0,
+  stillY: 0,
+  stillAngle: 0,
+  // The rest describe an island and are kept on its first body; see sleep.ts.
+  stillTime: 0,
+  slowingTime: 0,
+  patience: 0,
+  motion: 0,
+  peakSpeed: 0,
+  strain: 0,
+};
+
+const LINK_COLUMNS = {
+  from: 0,
+  to: 0,
+  /** Attachment points, from each body's centre, in its own frame. */
+  fromX: 0,
+  fromY: 0,
+  toX: 0,
+  toY: 0,
+  kind: SPRING,
+  restLength: 0,
+  /** Added to the rest length for a moment, and dying away. */
+  easing: 0,
+  stiffness: UNSET,
+  damping: UNSET,
+  period: DEFAULT_PERIOD,
+  bounce: DEFAULT_BOUNCE,
+  breakAt: Infinity,
+  broken: 0,
+  tension: 0,
+};
+
+// Derived from the columns above by planning or within a step, and so left out of snapshots.
+export const DERIVED_BODY_COLUMNS = {
+  cos: 1,
+  sin: 0,
+  inverseMass: 0,
+  inverseInertia: 0,
+  /** Change of velocity per unit impulse in this sub-step, after drag. */
+  mobility: 0,
+  spinMobility: 0,
+  /** The speed that forces added in this sub-step. */
+  jolt: 0,
+  forceX: 0,
+  forceY: 0,
+  torque: 0,
+  /** Torque per radian from off-centre links under tension. */
+  spinStiffness: 0,
+  linkCount: 0,
+  /** Index of the body's x in its island's matrix. */
+  unknown: 0,
+};
+export const DERIVED_LINK_COLUMNS = { k: 0, c: 0 };
+
+export type BodyColumn = keyof typeof BODY_COLUMNS | keyof typeof DERIVED_BODY_COLUMNS;
+export type LinkColumn = keyof typeof LINK_COLUMNS | keyof typeof DERIVED_LINK_COLUMNS;
+
+/** Everything that a world is. The solver's functions take it as their first argument. */
+export class State {
+  readonly bodies = new Table<BodyColumn>({ ...BODY_COLUMNS, ...DERIVED_BODY_COLUMNS });
+  readonly links = new Table<LinkColumn>({ ...LINK_COLUMNS, ...DERIVED_LINK_COLUMNS });
+  readonly settings = {
+    gravityX: 0,
+    gravityY: DEFAULT_GRAVITY,
+    airDrag: UNSET,
+    width: Infinity,
+    height: Infinity,
+    walls: 0,
+    time: 0,
+    /** How far the last step ran past `time`. Poses are interpolated back by this much. */
+    lead: 0,
+  };
+
+  /** Without it nothing breaks, eases or leaves, and an island with stiff links waits. */
+  advanced?: typeof Advanced;
+
+  /** The islands, or nothing after an edit that may have changed them. */
+  islands?: Island[];
+  islandOf: (Island | undefined)[] = [];
+  /** Rows of the links that broke and the bodies that left, until the world reports them. */
+  readonly broke: number[] = [];
+  readonly exited: number[] = [];
+
+  #linksOf?: Set<number>[];
+
+  /** The rows of the links that end at a body, broken ones included. */
+  linksOf(body: number): Set<number> {
+    if (!this.#linksOf) {
+      const { from, to } = this.links.columns;
+      this.#linksOf = [];
+      for (const link of this.links.rows()) {
+        this.linksOf(from[link]).add(link);
+        this.linksOf(to[link]).add(link);
+      }
+    }
+    return (this.#linksOf[body] ??= new Set());
+  }
+
+  addLink(from: number, to: number): number {
+    const link = this.links.add();
+    this.links.columns.from[link] = from;
+    this.links.columns.to[link] = to;
+    this.linksOf(from).add(link);
+    this.linksOf(to).add(link);
+    this.replan(from, to);
+    return link;
+  }
+
+  removeLink(link: number): void {
+    const { from, to } = this.links.columns;
+    this.linksOf(from[link]).delete(link);
+    this.linksOf(to[link]).delete(link);
+    this.links.remove(link);
+    this.replan(from[link], to[link]);
+  }
+
+  /** Drops what was derived from the tables, after they were replaced. */
+  forget(): void {
+    this.islands = this.#linksOf = undefined;
+  }
+
+  wake(body: number): void {
+    const { awake, stillTime, strain } = this.bodies.columns;
+    const first = this.islands ? this.islandOf[body]?.bodies[0] : body;
+    if (first === undefined) return;
+    awake[first] = 1;
+    stillTime[first] = strain[first] = 0;
+  }
+
+  /** For edits that change what is joined to what, or how stiffly. */
+  replan(...bodies: number[]): void {
+    for (const body of bodies) this.wake(body);
+    this.islands = undefined;
+  }
+}

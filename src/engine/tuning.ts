@@ -1,0 +1,84 @@
+// Every tolerance and tuned number of the engine, each with its reason. Units: px, s, radians.
+
+/** Seconds in one step. Painting interpolates between steps, so any refresh rate looks smooth. */
+export const STEP = 1 / 60;
+
+/** Small islands are cheap, so they get the sub-steps that keep a bouncy spring in phase. */
+export const SUB_STEPS = 8;
+/** Enough for a net of soft springs, where time matters more than the last half pixel. */
+export const LARGE_ISLAND_SUB_STEPS = 4;
+export const LARGE_ISLAND_LINKS = 500;
+/** Up to here more sub-steps are cheaper and livelier than solving a spring implicitly. */
+export const MAX_SUB_STEPS = 16;
+/** Bound on a body's summed (k·h² + c·h) / m for explicit springs: a quarter of the stable one. */
+export const EXPLICIT_LOAD = 0.5;
+/** The same for a body's swing about its links. Lower, as it goes by the last sub-step's tension. */
+export const EXPLICIT_SPIN_LOAD = 0.05;
+
+/** Ropes, rods and walls are this many times stiffer than the pointer, so they win against it. */
+export const RIGIDITY = 10_000;
+/** Bound on a row's weight over its lighter body's mass. It leaves doubles six good digits. */
+export const MAX_WEIGHT_RATIO = 1e10;
+/** A rigid error below this is corrected through velocity; a larger one by moving, without a kick. */
+export const SLOP = 0.05;
+/** The same per px of a link's length: the drift of one sub-step at 30 radians a second. */
+export const SLOP_PER_LENGTH = 0.002;
+/** The most that velocity corrects in one sub-step, which bounds the kick that it can give. */
+export const MAX_CORRECTION = 4;
+/** Rounds of guessing which ropes are taut and which walls touch. Most sub-steps take one. */
+export const MAX_SOLVER_ROUNDS = 12;
+/** Relaxation stops when no row changes a speed by this much (px/s), or after this many sweeps. */
+export const SWEEP_TOLERANCE = 1e-3;
+export const MAX_SWEEPS = 16;
+/** Projections in one sub-step. What they leave is taken up in the next. */
+export const MAX_PROJECTIONS = 3;
+/** Block operations per body, and for free, beyond which a stiff net is relaxed, not factored. */
+export const FACTOR_WORK_PER_BODY = 30;
+export const FACTOR_WORK = 10_000;
+
+/** Far above any throw, and low enough that nothing derived from it overflows. */
+export const MAX_SPEED = 50_000;
+export const MAX_SPIN = 120;
+/** Numbers are clamped to these magnitudes, so that every product in a step stays finite. */
+export const MAX_MAGNITUDE = 1e7;
+export const MAX_STIFFNESS = 1e15;
+export const MIN_MASS = 1e-6;
+export const MAX_MASS = 1e12;
+
+/** An upright body stops just short of 60°, so that solver slop never takes it past. */
+export const MAX_TILT = (59.5 * Math.PI) / 180;
+export const UPRIGHT_DAMPING_RATIO = 0.3;
+/** A held upright body tilts by at most 1 / this, however hard it is pulled off centre. */
+export const GRIP = 3;
+/** The pointer pulls no harder once it is this far from the held point. */
+export const LEASH = 40;
+/** Slower impacts do not bounce, or a body would never lie still. */
+export const MIN_BOUNCE_SPEED = 60;
+
+/** An island sleeps once all of it has stayed within this distance for long enough. */
+export const REST_DISTANCE = 0.05;
+export const MIN_REST_TIME = 0.25;
+export const MAX_REST_TIME = 4;
+/** Decay times after which a strained island is stopped: e⁻⁹ of a 500 px swing is 0.06 px. */
+export const MAX_STRAIN = 9;
+
+/** Time constant in which an eased spring comes to its rest length. */
+export const EASING_TIME = 0.1;
+
+export const DEFAULT_GRAVITY = 980;
+export const DEFAULT_PERIOD = 0.6;
+export const DEFAULT_BOUNCE = 0.7;
+export const DEFAULT_FRICTION = 0.4;
+export const DEFAULT_RESTITUTION = 0.25;
+/** Low enough that things fall briskly and swing a few times. */
+export const DEFAULT_AIR_DRAG = 1.2;
+/** Drag alone leaves a long faint tail, so default drag adds this dry friction (px/s²) to swings. */
+export const SWING_FRICTION = 90;
+/** The most drag that friction may amount to: about critical for a pendulum of screen size. */
+export const MAX_SWING_DRAG = 3.8;
+
+/** `settle()` gives up after this many steps, or this many body and link updates. */
+export const SETTLE_STEPS = 3600;
+export const SETTLE_WORK = 2e6;
+/** The longest single `advance()`: an undamped scene must really be stepped all the way. */
+export const MAX_ADVANCE = 3600;
