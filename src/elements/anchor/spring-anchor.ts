@@ -1,0 +1,52 @@
+import type { Vector } from '../../engine/index.js';
+import type { Grab } from '../../input/draggable.js';
+import type { Length } from '../../render/lengths.js';
+import { attribute } from '../base/configured-element.js';
+import { MemberElement } from '../base/member-element.js';
+import { actorStyles, helperStyles } from '../base/styles.js';
+import { grab, id, length, pivot, text } from '../base/values.js';
+import { AnchorActor, followerCode } from './anchor-actor.js';
+
+/**
+ * A fixed point that things hang from. Moving it pulls them along.
+ *
+ * @tag spring-anchor
+ * @slot - Optional content, such as a nail or a hook.
+ * @cssstate grabbed - It is being held.
+ * @fires {CustomEvent<DragDetail>} spring-grab - It is about to be grabbed. Cancelable.
+ * @fires {CustomEvent<DragDetail>} spring-drag - The pointer or the keys moved it.
+ * @fires {CustomEvent<ReleaseDetail>} spring-release - It was let go.
+ * @fires {CustomEvent<ErrorDetail>} spring-error - An attribute has a bad value, or it has no panel.
+ */
+export class SpringAnchor extends MemberElement {
+  static override styles = [helperStyles, actorStyles];
+
+  /** Its centre from the panel's left. With `x` or `y` it is out of flow, and the other is 50%. */
+  @attribute(length) x?: Length;
+  /** Its centre from the panel's top. */
+  @attribute(length) y?: Length;
+  /** The directions in which it can be dragged. */
+  @attribute(grab, 'none') grab!: Grab;
+  /** The id of any element, also outside the panel, that it follows. */
+  @attribute(id) for?: string;
+  /** As in `transform-origin`: the point of the `for` element to follow, or else its own point at which springs attach. */
+  @attribute(pivot, 'center') pivot!: string;
+  /** Its name in announcements. Default: its text. */
+  @attribute(text) label?: string;
+
+  /** @internal */
+  readonly member: AnchorActor = new AnchorActor(this);
+  /** @internal */
+  override readonly hasBody = true;
+
+  /** Its centre in the panel. */
+  get position(): Vector {
+    this.scene?.flush();
+    return this.member.position;
+  }
+
+  protected override willUpdate(): void {
+    if (this.for) this.scene?.require(followerCode, this);
+    this.setState('placed', !!this.scene && (this.member.positioned || !!this.for));
+  }
+}

@@ -1,0 +1,76 @@
+import { ReactiveElement } from '@lit/reactive-element';
+import { report } from '../../scene/events.js';
+import { flag, type ValueType } from './values.js';
+
+/** An element whose attributes are parsed, fall back to their defaults, and report bad values. */
+export class ConfiguredElement extends ReactiveElement {
+  /** @internal */
+  readonly internals = this.attachInternals();
+  readonly #values = new Map<string, unknown>();
+  /** The text of each value that was refused, so that it is reported only once. */
+  readonly #refused = new Map<string, string>();
+  readonly #faults: string[] = [];
+  readonly #states = new Set<string>();
+
+  /** @internal The value that the author gave, or nothing if the default applies. */
+  given<Name extends keyof this & string>(name: Name): this[Name] | undefined {
+    return this.#values.get(name) as this[Name] | undefined;
+  }
+
+  /** @internal */
+  assign(name: string, type: ValueType<unknown>, raw: unknown): void {
+    const text = `${(raw as string) ?? ''}`.trim();
+    const unset = raw === null || raw === undefined || (!text && type !== flag);
+    const value = unset ? undefined : type.parse(text, raw);
+    if (unset || value !== undefined) {
+      this.#refused.delete(name);
+    } else if (this.#refused.get(name) !== text) {
+      this.#refused.set(name, text);
+      this.#faults.push(
+        `${attributeName(name)}="${text}" is not valid, so the default applies. Expected ${type.expected}.`,
+      );
+    }
+    const old = this.#values.get(name);
+    this.#values.set(name, value);
+    if (old !== value || this.#faults.length) this.changed();
+  }
+
+  /** @internal Sets a custom state, for `:state()`. */
+  setState(name: string, on: boolean): void {
+    if (on === this.#states.has(name)) return;
+    for (const states of [this.#states, this.internals.states]) states[on ? 'add' : 'delete'](name);
+  }
+
+  /** @internal */
+  protected changed(): void {
+    this.requestUpdate();
+  }
+
+  protected override update(changes: Map<PropertyKey, unknown>): void {
+    super.update(changes);
+    // By now the element is in the page, where listeners can hear it.
+    for (const fault of this.#faults.splice(0)) queueMicrotask(() => report(this, fault));
+  }
+}
+
+const attributeName = (property: string): string => property.replace(/[A-Z]/g, '-$&').toLowerCase();
+
+/** Makes a field a property that its kebab-case attribute sets, and that never reflects. */
+export function attribute<T>(type: ValueType<T>, byDefault?: T) {
+  return (prototype: ConfiguredElement, name: string): void => {
+    Object.defineProperty(prototype, name, {
+      configurable: true,
+      enumerable: true,
+      get(this: ConfiguredElement) {
+        return this.given(name as keyof ConfiguredElement) ?? byDefault;
+      },
+      set(this: ConfiguredElement, raw: unknown) {
+        this.assign(name, type, raw);
+      },
+    });
+    (prototype.constructor as typeof ReactiveElement).createProperty(name, {
+      attribute: attributeName(name),
+      noAccessor: true,
+    });
+  };
+}

@@ -1,0 +1,118 @@
+import { addToShadow } from '../../render/shadow.js';
+import { Complaints } from '../../scene/complaints.js';
+import type { Member } from '../../scene/member.js';
+import type { Scene } from '../../scene/scene.js';
+import { ConfiguredElement } from './configured-element.js';
+
+/** Asked of a member's ancestors. An event, since that alone passes through closed shadow roots. */
+export const FIND_PANEL = 'spring-find-panel';
+
+export interface Ancestry {
+  scene?: Scene;
+  /** The members that enclose the asker, nearest first. */
+  members: MemberElement[];
+}
+
+/** Those that found no panel. A wrapper may yet render one around them. */
+const orphans = new Set<MemberElement>();
+const orphanComplaints = new Complaints(adoptOrphans);
+let adopting = false;
+
+/** Lets members without a panel look again, and reports those that stay without. */
+export function adoptOrphans(): void {
+  orphanComplaints.begin();
+  for (const orphan of [...orphans]) orphan.join();
+  for (const orphan of orphans) orphanComplaints.add(orphan, orphan.orphanFault);
+  orphanComplaints.end();
+}
+
+function adoptOrphansSoon(): void {
+  if (adopting) return;
+  adopting = true;
+  queueMicrotask(() => {
+    adopting = false;
+    adoptOrphans();
+  });
+}
+
+/** An element that takes part in the scene of its nearest panel. */
+export abstract class MemberElement extends ConfiguredElement {
+  /** @internal */
+  abstract readonly member?: Member;
+  /** @internal Whether it has a body. One body cannot be inside another. */
+  readonly hasBody: boolean = false;
+  /** @internal The scene that it is in, or left in this task. */
+  scene?: Scene;
+  /** @internal */
+  enclosing: MemberElement[] = [];
+  /** @internal */
+  orphanFault = '';
+  #leaving = 0;
+
+  constructor() {
+    super();
+    this.addEventListener(FIND_PANEL, (event) => {
+      if (event.composedPath()[0] !== this)
+        (event as CustomEvent<Ancestry>).detail.members.push(this);
+    });
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (!this.renderRoot.firstChild) this.renderShadow();
+    this.join();
+    if (orphans.has(this)) adoptOrphansSoon();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    const { scene } = this;
+    if (orphans.delete(this)) adoptOrphansSoon();
+    scene?.roster.remove(this);
+    // It keeps its place if it is back within this task, or if it only left with its panel.
+    clearTimeout(this.#leaving);
+    if (scene?.panel.isConnected) this.#leaving = setTimeout(() => this.#quit());
+  }
+
+  /** @internal */
+  join(): void {
+    const detail: Ancestry = { members: [] };
+    this.dispatchEvent(new CustomEvent(FIND_PANEL, { detail, bubbles: true, composed: true }));
+    const carrier = this.hasBody && detail.members.find((member) => member.hasBody);
+    const scene = carrier ? undefined : detail.scene;
+    this.orphanFault = carrier
+      ? `is inside a <${carrier.localName}>. Expected it beside that, which needs an end tag: "/>" does not close it.`
+      : 'is not inside a <spring-panel>, so nothing moves it.';
+    clearTimeout(this.#leaving);
+    if (scene !== this.scene) this.#quit();
+    this.scene = scene;
+    this.enclosing = detail.members;
+    scene?.roster.add(this);
+    orphans[scene ? 'delete' : 'add'](this);
+    this.requestUpdate();
+  }
+
+  /** @internal */
+  updateNow(): void {
+    this.performUpdate();
+  }
+
+  /** @internal */
+  protected renderShadow(): void {
+    addToShadow(this, 'slot');
+  }
+
+  /** @internal */
+  protected override changed(): void {
+    super.changed();
+    this.scene?.invalidate();
+  }
+
+  #quit(): void {
+    const { scene } = this;
+    if (!scene) return;
+    this.scene = undefined;
+    scene.roster.remove(this);
+    this.member?.forget();
+  }
+}

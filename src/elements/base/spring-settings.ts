@@ -1,0 +1,42 @@
+import type { LinkKind, LinkOptions } from '../../engine/index.js';
+import { DEFAULT_BOUNCE, DEFAULT_PERIOD } from '../../engine/tuning.js';
+import { resolveLength, type Length } from '../../render/lengths.js';
+import type { Look } from '../../scene/connection.js';
+import { attribute } from './configured-element.js';
+import { MemberElement } from './member-element.js';
+import { amount, bounce, duration, keyword, limit, look, size } from './values.js';
+
+/** The attributes of a spring, which a `<spring-link>` and an item with `to` share. */
+export abstract class SpringSettingsElement extends MemberElement {
+  /** The spring's length when nothing pulls. Default: its start distance, or 100 for an item with no `x` or `y`. A percentage is of the panel's width. */
+  @attribute(size) restLength?: Length;
+  /** k in tension = k·(length − rest) + c·d(length)/dt. Default: from `period`. */
+  @attribute(amount) stiffness?: number;
+  /** c in the same formula. Default: from `bounce`. */
+  @attribute(amount) damping?: number;
+  /** Seconds per bounce, whatever the masses. Used where `stiffness` is absent. */
+  @attribute(duration, DEFAULT_PERIOD) period!: number;
+  /** 1 bounces for ever, 0 never overshoots, below 0 creeps. Used where `damping` is absent. */
+  @attribute(bounce, DEFAULT_BOUNCE) bounce!: number;
+  /** A `rope` goes slack and never stretches; a `rod` keeps its length. */
+  @attribute(keyword('spring', 'rope', 'rod'), 'spring') kind!: LinkKind;
+  /** It breaks when stretched, or for a rope or rod when pulled by a pointer, to this length. Default: never. */
+  @attribute(limit) breakAt?: Length;
+  /** How the spring is drawn. Default: the panel's. */
+  @attribute(look) look?: Look;
+
+  /** @internal */
+  linkOptions(panelWidth: number): LinkOptions {
+    const { kind, period, restLength, stiffness = null, damping = null, breakAt = Infinity } = this;
+    const px = (length: Length): number => Math.max(0, resolveLength(length, panelWidth, this));
+    return {
+      kind,
+      stiffness,
+      damping,
+      period,
+      bounce: this.bounce,
+      restLength: restLength === undefined ? undefined : px(restLength),
+      breakAt: px(breakAt),
+    };
+  }
+}

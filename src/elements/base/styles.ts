@@ -1,0 +1,57 @@
+import { css } from '@lit/reactive-element';
+
+/** For the hidden helpers that `render/` adds to a shadow root. */
+export const helperStyles = css`
+  :host([hidden]),
+  .ruler {
+    display: none !important;
+  }
+  .nib {
+    position: absolute;
+    color: var(--spring-color, currentColor);
+    stroke-width: var(--spring-width, 2px);
+    transition:
+      color 1ms,
+      stroke-width 1ms;
+  }
+`;
+
+export const actorStyles = css`
+  :host {
+    display: inline-block;
+    position: relative;
+    box-sizing: border-box;
+  }
+  :host(:state(placed)) {
+    position: absolute;
+    top: 0;
+    left: 0;
+  }
+  :host(:state(grabbable)) {
+    cursor: grab;
+    -webkit-user-select: none;
+    user-select: none;
+    -webkit-touch-callout: none;
+    -webkit-tap-highlight-color: transparent;
+  }
+  :host(:state(grabbed)) {
+    cursor: grabbing;
+    z-index: 1;
+  }
+  :host(:focus-visible) {
+    outline-offset: 3px;
+  }
+  :host(:state(grabbed):focus-visible) {
+    outline: 3px dashed Highlight;
+  }
+  :host(:state(parked)) {
+    visibility: hidden;
+  }
+`;
+
+/** For an element that has no box of its own. */
+export const boxlessStyles = css`
+  :host {
+    display: contents;
+  }
+`;

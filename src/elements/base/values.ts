@@ -1,0 +1,97 @@
+import type { Vector } from '../../engine/math.js';
+import { splitList, splitPivot, type Length } from '../../render/lengths.js';
+
+/** How to read one kind of attribute. Properties take the same text, or the value itself. */
+export interface ValueType<T> {
+  /** Finishes the sentence "Expected …". */
+  expected: string;
+  /** Nothing if the value is bad. */
+  parse(text: string, raw: unknown): T | undefined;
+}
+
+const NUMBER = /^([+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?|infinity)\s*([a-z°]*)$/;
+
+/** @param units The suffixes that may follow it, each with its size in the attribute's own unit. */
+function toNumber(text: string, units: Record<string, number> = {}): number {
+  const [, digits, unit] = NUMBER.exec(text.toLowerCase().replace('−', '-')) ?? [];
+  return (digits === 'infinity' ? Infinity : +digits) * (unit ? units[unit] : 1);
+}
+
+export const number = (
+  expected: string,
+  accepts: (value: number) => boolean,
+  units?: Record<string, number>,
+): ValueType<number> => ({
+  expected,
+  parse(text) {
+    const value = toNumber(text, units);
+    return accepts(value) ? value : undefined;
+  },
+});
+
+const isAmount = (value: number): boolean => value >= 0 && value < Infinity;
+
+export const amount = number('a number, 0 or more', isAmount);
+export const speed = number('a speed in px/s, 0 or more', (value) => value >= 0);
+export const mass = number('a number above 0, or Infinity', (value) => value > 0);
+export const bounce = number('a number up to 1', (value) => isAmount(1 - value));
+export const duration = number('seconds, above 0', (value) => value > 0 && value < Infinity, {
+  s: 1,
+  ms: 0.001,
+});
+export const angle = number('degrees', Number.isFinite, { deg: 1, '°': 1, turn: 360 });
+
+const isCssLength = (text: string): boolean => CSS.supports('left', `calc(${text})`);
+
+const lengthType = (expected: string, accepts: (value: number) => boolean): ValueType<Length> => ({
+  expected,
+  parse(text) {
+    const value = toNumber(text, { px: 1 });
+    if (!Number.isNaN(value)) return accepts(value) ? value : undefined;
+    return isCssLength(text) && accepts(parseFloat(text) || 0) ? text : undefined;
+  },
+});
+
+export const length = lengthType('a length, such as 120, 50% or 3rem', Number.isFinite);
+export const size = lengthType('a length of 0 or more, such as 120, 50% or 3rem', isAmount);
+export const limit = lengthType(size.expected, (value) => value >= 0);
+
+export const pivot: ValueType<string> = {
+  expected: 'a position as in transform-origin, such as "top" or "50% 10px"',
+  parse: (text) => (splitPivot(text)?.every(isCssLength) ? text : undefined),
+};
+
+export const vector: ValueType<Vector> = {
+  expected: 'two numbers, "x y", or one for downwards',
+  parse(text, raw) {
+    const given = raw instanceof Object && 'x' in raw && 'y' in raw ? [raw.x, raw.y].join() : text;
+    const numbers = splitList(given).map((part) => toNumber(part, { px: 1 }));
+    if (!numbers.every(Number.isFinite) || ![1, 2].includes(numbers.length)) return undefined;
+    return Object.freeze({ x: numbers.at(-2) ?? 0, y: numbers.at(-1)! });
+  },
+};
+
+/** As in HTML any text switches it on, except the words for "off" that frameworks write. */
+export const flag: ValueType<boolean> = {
+  expected: '',
+  parse: (text) => !/^(false|off|no|0)$/i.test(text),
+};
+
+export const text: ValueType<string> = { expected: '', parse: (value) => value };
+
+export const keyword = <const T extends string>(...choices: T[]): ValueType<T> => ({
+  expected: `one of ${choices.join(', ')}`,
+  parse: (value) => choices.find((choice) => choice === value.toLowerCase()),
+});
+
+export const grab = keyword('both', 'x', 'y', 'none');
+export const look = keyword('line', 'coil', 'none');
+
+export const idsIn = (list = ''): string[] => [
+  ...new Set(splitList(list).map((id) => id.replace(/^#/, ''))),
+];
+
+export const id: ValueType<string> = {
+  expected: 'one id',
+  parse: (value) => (splitList(value).length === 1 ? value : undefined),
+};

@@ -1,0 +1,34 @@
+import type { SpringAnchor } from './anchor/spring-anchor.js';
+import type { SpringItem } from './item/spring-item.js';
+import type { ClothesLine } from './line/clothes-line.js';
+import type { SpringLink } from './link/spring-link.js';
+import type { SpringPanel } from './panel/spring-panel.js';
+
+export { SpringAnchor } from './anchor/spring-anchor.js';
+export { SpringItem } from './item/spring-item.js';
+export { ClothesLine } from './line/clothes-line.js';
+export { SpringLink } from './link/spring-link.js';
+export { SpringPanel } from './panel/spring-panel.js';
+
+export type { LinkKind, Turn, Vector } from '../engine/index.js';
+export type { Grab } from '../input/draggable.js';
+export type { Messages } from '../input/messages.js';
+export type { Length } from '../render/lengths.js';
+export type { Look, Spring } from '../scene/connection.js';
+export type {
+  BreakDetail,
+  DragDetail,
+  ErrorDetail,
+  ReleaseDetail,
+  SpringEventMap,
+} from '../scene/events.js';
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'spring-panel': SpringPanel;
+    'spring-anchor': SpringAnchor;
+    'spring-item': SpringItem;
+    'spring-link': SpringLink;
+    'clothes-line': ClothesLine;
+  }
+}

@@ -1,0 +1,105 @@
+import type { Turn, Vector } from '../../engine/index.js';
+import type { Grab } from '../../input/draggable.js';
+import type { Length } from '../../render/lengths.js';
+import type { Spring } from '../../scene/connection.js';
+import { attribute } from '../base/configured-element.js';
+import { SpringSettingsElement } from '../base/spring-settings.js';
+import { actorStyles, helperStyles } from '../base/styles.js';
+import { amount, angle, grab, keyword, length, mass, pivot, text, vector } from '../base/values.js';
+import type { ClothesLine } from '../line/clothes-line.js';
+import { ItemActor } from './item-actor.js';
+
+/**
+ * A body whose size is its content's. Without content it is an invisible particle.
+ *
+ * @tag spring-item
+ * @slot - Its content. A descendant with `data-spring-handle` becomes the only handle.
+ * @csspart peg - The peg that holds it on a clothes line.
+ * @cssprop [--spring-color] - Colour of the springs of its `to`. Default: the panel's.
+ * @cssprop [--spring-width=2px] - Thickness of the springs of its `to`.
+ * @cssprop [--peg-color=#c99a5b] - Colour of its peg.
+ * @cssstate grabbed - It is being held.
+ * @cssstate moving - It is not at rest.
+ * @fires {CustomEvent<DragDetail>} spring-grab - It is about to be grabbed. Cancelable.
+ * @fires {CustomEvent<DragDetail>} spring-drag - The pointer or the keys moved it.
+ * @fires {CustomEvent<ReleaseDetail>} spring-release - It was let go.
+ * @fires {CustomEvent<BreakDetail>} spring-break - A spring of its `to` broke.
+ * @fires {CustomEvent} spring-exit - It left the panel for good, and is parked and hidden.
+ * @fires {CustomEvent<ErrorDetail>} spring-error - An attribute has a bad value, or it has no panel.
+ */
+export class SpringItem extends SpringSettingsElement {
+  static override styles = [helperStyles, actorStyles];
+
+  /** Where its centre starts, from the panel's left. With `x` or `y` it is out of flow, and the other is 50%. */
+  @attribute(length) x?: Length;
+  /** Where its centre starts, from the panel's top. */
+  @attribute(length) y?: Length;
+  /** Its rotation at the start, in degrees. */
+  @attribute(angle, 0) angle!: number;
+  /** `Infinity` pins it at its home: only a drag moves it. */
+  @attribute(mass, 1) mass!: number;
+  /** The ids of the anchors and items that it hangs from, by one spring each. */
+  @attribute(text) to?: string;
+  /** Its own gravity. Default: the panel's. */
+  @attribute(vector) gravity?: Vector;
+  /** Its own air drag. Default: the panel's. */
+  @attribute(amount) airDrag?: number;
+  /** The directions in which it can be dragged. */
+  @attribute(grab, 'both') grab!: Grab;
+  /** Where its springs attach, as in `transform-origin`. On a clothes line the default is `top`. */
+  @attribute(pivot, 'center') pivot!: string;
+  /** `upright` rights itself and never passes ±60°, `free` tumbles, `none` never turns. */
+  @attribute(keyword('upright', 'free', 'none'), 'upright') turn!: Turn;
+  /** Its name in announcements. Default: its text. */
+  @attribute(text) label?: string;
+
+  /** @internal */
+  readonly member: ItemActor = new ItemActor(this);
+  /** @internal */
+  override readonly hasBody = true;
+
+  /** Its centre in the panel. */
+  get position(): Vector {
+    return this.#current().position;
+  }
+
+  /** In px/s. */
+  get velocity(): Vector {
+    return this.#current().body?.velocity ?? { x: 0, y: 0 };
+  }
+
+  /** In degrees, clockwise. */
+  get rotation(): number {
+    return this.#current().rotation;
+  }
+
+  /** The springs of its `to`. */
+  get links(): Spring[] {
+    return this.#current().springs;
+  }
+
+  /** The clothes line that it hangs on. */
+  get line(): ClothesLine | null {
+    return this.#current().line ?? null;
+  }
+
+  /** Puts its centre there at once, at a standstill. */
+  moveTo(x: number, y: number): void {
+    this.member.disturb((body) => body.moveTo(+x, +y));
+  }
+
+  /** Changes its velocity by impulse / mass. */
+  applyImpulse(x: number, y: number): void {
+    this.member.disturb((body) => body.applyImpulse(+x, +y));
+  }
+
+  protected override willUpdate(): void {
+    const { member } = this;
+    this.setState('placed', !!this.scene && !!(member.positioned || this.to || member.homeLine));
+  }
+
+  #current(): ItemActor {
+    this.scene?.flush();
+    return this.member;
+  }
+}

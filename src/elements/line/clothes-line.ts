@@ -1,0 +1,72 @@
+import type { Length } from '../../render/lengths.js';
+import type { Look } from '../../scene/connection.js';
+import { extrasCode, Lazy } from '../../scene/lazy.js';
+import { attribute } from '../base/configured-element.js';
+import { MemberElement } from '../base/member-element.js';
+import { boxlessStyles, helperStyles } from '../base/styles.js';
+import { amount, id, length, look, number } from '../base/values.js';
+import type { SpringItem } from '../item/spring-item.js';
+import type { Line } from './line.js';
+
+const code = new Lazy(() => import('./line.js'));
+const tautness = number('a number below 1', (value) => value < 1 && value > -Infinity);
+
+/**
+ * Hangs the items inside it in order, by a peg at their top, on a chain of springs.
+ *
+ * @tag clothes-line
+ * @slot - The items.
+ * @cssprop [--spring-color=currentColor] - Colour of the line.
+ * @cssprop [--spring-width=2px] - Thickness of the line.
+ * @fires {CustomEvent<ErrorDetail>} spring-error - An attribute has a bad value, or it has no panel.
+ */
+export class ClothesLine extends MemberElement {
+  static override styles = [helperStyles, boxlessStyles];
+
+  /** The id of the anchor or item at its start. Default: the panel's left edge. */
+  @attribute(id) from?: string;
+  /** The id of the anchor or item at its end. Default: the panel's right edge. */
+  @attribute(id) to?: string;
+  /** The height of an end that `from` or `to` does not give. */
+  @attribute(length, 32) y!: Length;
+  /** Each spring's rest length is (1 − tautness) × span / (n + 1). Below 1; negative hangs slack. */
+  @attribute(tautness, 0.3) tautness!: number;
+  /** k of each spring. Default: what makes the sag look right for the load. */
+  @attribute(amount) stiffness?: number;
+  /** c of each spring. Default: enough that the items do not shuttle along the line. */
+  @attribute(amount) damping?: number;
+  /** How the line is drawn. Default: the panel's. */
+  @attribute(look) look?: Look;
+
+  #line?: Line;
+
+  /** The items that hang on it, in order. */
+  get items(): SpringItem[] {
+    return this.#current()?.hanging.map(({ element }) => element) ?? [];
+  }
+
+  /** The rest length of each of its springs, in px. */
+  get restLength(): number {
+    return this.#current()?.restLength ?? 0;
+  }
+
+  /** @internal */
+  get member(): Line | undefined {
+    return (this.#line ??= code.module && new code.module.Line(this));
+  }
+
+  protected override firstUpdated(): void {
+    // Items that were defined before their line have not heard of it.
+    for (const item of this.querySelectorAll('spring-item')) if (item.scene) item.join();
+  }
+
+  protected override willUpdate(): void {
+    this.scene?.require(code, this);
+    this.scene?.require(extrasCode, this);
+  }
+
+  #current(): Line | undefined {
+    this.scene?.flush();
+    return this.#line;
+  }
+}

@@ -1,0 +1,28 @@
+import type { BasicWorld } from '../../engine/basic-world.js';
+import type { Body, Vector } from '../../engine/index.js';
+import type { End } from '../../scene/connection.js';
+
+/** A fixed end that a line makes for itself where the author names none. */
+export class Post implements End {
+  readonly element: HTMLElement;
+  readonly pivot = { x: 0, y: 0 };
+  body?: Body;
+  start = { x: 0, y: 0 };
+
+  constructor(line: HTMLElement) {
+    this.element = line;
+  }
+
+  standAt(world: BasicWorld, point: Vector): this {
+    this.start = point;
+    this.body ??= world.addBody();
+    this.body.set({ mass: Infinity });
+    this.body.moveTo(point.x, point.y);
+    return this;
+  }
+
+  remove(): void {
+    this.body?.remove();
+    this.body = undefined;
+  }
+}

@@ -1,0 +1,21 @@
+import { clamp } from '../../engine/math.js';
+import { DEFAULT_GRAVITY } from '../../engine/tuning.js';
+
+/** The default `tautness`. The stiffness is tuned for it, so that another value changes the sag. */
+const TUNED_TAUTNESS = 0.3;
+const DAMPING_RATIO = 0.5;
+
+/** The sag in px that looks right on a line of this span. */
+export const sagOf = (span: number): number => clamp(span / 20, 4, 36);
+
+/**
+ * A line under tension H that carries n even loads of total weight W sags by about
+ * W·span·(n + 1) / (8·H·n), and H = k·tautness·span / (n + 1). This solves that for k.
+ */
+export function stiffnessFor(mass: number, count: number, span: number): number {
+  const weight = (mass || 1) * DEFAULT_GRAVITY;
+  return (weight * (count + 1) ** 2) / (8 * Math.max(count, 1) * sagOf(span) * TUNED_TAUTNESS);
+}
+
+export const dampingFor = (stiffness: number, mass: number, count: number): number =>
+  2 * DAMPING_RATIO * Math.sqrt((stiffness * mass) / Math.max(count, 1));

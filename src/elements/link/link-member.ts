@@ -1,0 +1,53 @@
+import { resolvePivot } from '../../render/lengths.js';
+import { Pen } from '../../render/pen.js';
+import type { Actor } from '../../scene/actor.js';
+import { Connection } from '../../scene/connection.js';
+import type { Member } from '../../scene/member.js';
+import type { Scene } from '../../scene/scene.js';
+import { idsIn } from '../base/values.js';
+import type { SpringLink } from './spring-link.js';
+
+export class LinkMember implements Member {
+  readonly element: SpringLink;
+  readonly connection: Connection;
+
+  constructor(element: SpringLink) {
+    this.element = element;
+    this.connection = new Connection(element);
+  }
+
+  connect(scene: Scene): void {
+    const { element, connection } = this;
+    const pen = (connection.pen ??= new Pen(element, () => element.scene?.draw()));
+    const [from, to] = (['from', 'to'] as const).map((end) => {
+      const [id = ''] = idsIn(element[end]);
+      return scene.findActor(element, end, id);
+    });
+    if (from && from === to) {
+      scene.complaints.add(
+        element,
+        `from and to are both "${from.element.id}". Expected two different ids.`,
+        true,
+      );
+    }
+    if (!from?.body || !to?.body || from === to || !pen.shown) return this.suspend();
+
+    const offset = (actor: Actor, pivot?: string) =>
+      pivot ? resolvePivot(pivot, actor.box!, element) : undefined;
+    pen.read();
+    connection.look = element.look;
+    connection.tie(scene, from, to, {
+      ...element.linkOptions(scene.space.width),
+      fromOffset: offset(from, element.fromPivot),
+      toOffset: offset(to, element.toPivot),
+    });
+  }
+
+  suspend(): void {
+    this.connection.suspend();
+  }
+
+  forget(): void {
+    this.connection.forget();
+  }
+}

@@ -1,0 +1,73 @@
+import type { Vector } from '../../engine/index.js';
+import type { Spring } from '../../scene/connection.js';
+import { Lazy } from '../../scene/lazy.js';
+import { attribute } from '../base/configured-element.js';
+import { SpringSettingsElement } from '../base/spring-settings.js';
+import { boxlessStyles, helperStyles } from '../base/styles.js';
+import { id, pivot } from '../base/values.js';
+import type { LinkMember } from './link-member.js';
+
+const code = new Lazy(() => import('./link-member.js'));
+
+/**
+ * One spring, rope or rod between two items or anchors.
+ *
+ * @tag spring-link
+ * @cssprop [--spring-color=currentColor] - Its colour.
+ * @cssprop [--spring-width=2px] - Its thickness.
+ * @fires {CustomEvent<BreakDetail>} spring-break - It broke.
+ * @fires {CustomEvent<ErrorDetail>} spring-error - An attribute has a bad value, or it has no panel.
+ */
+export class SpringLink extends SpringSettingsElement implements Spring {
+  static override styles = [helperStyles, boxlessStyles];
+
+  /** The id of the item or anchor at one end. */
+  @attribute(id) from?: string;
+  /** The id of the item or anchor at the other end. */
+  @attribute(id) to?: string;
+  /** Where it attaches to `from`, as in `transform-origin`. Default: that element's `pivot`. */
+  @attribute(pivot) fromPivot?: string;
+  /** Where it attaches to `to`. Default: that element's `pivot`. */
+  @attribute(pivot) toPivot?: string;
+
+  #member?: LinkMember;
+
+  /** The distance between its ends, in px. */
+  get length(): number {
+    return this.#current()?.length ?? 0;
+  }
+
+  /** The force with which it pulls; negative when it pushes. */
+  get tension(): number {
+    return this.#current()?.tension ?? 0;
+  }
+
+  /** Its path in the panel: its two ends, with more points between for a rope that sags. */
+  get points(): Vector[] {
+    return this.#current()?.points ?? [];
+  }
+
+  /** Whether it has broken. */
+  get broken(): boolean {
+    return this.#current()?.broken ?? false;
+  }
+
+  /** Makes a broken link whole again. */
+  mend(): void {
+    this.#current()?.mend();
+  }
+
+  /** @internal */
+  get member(): LinkMember | undefined {
+    return (this.#member ??= code.module && new code.module.LinkMember(this));
+  }
+
+  protected override willUpdate(): void {
+    this.scene?.require(code, this);
+  }
+
+  #current(): Spring | undefined {
+    this.scene?.flush();
+    return this.#member?.connection;
+  }
+}

@@ -1,0 +1,184 @@
+import type { Side, Vector } from '../../engine/index.js';
+import { SIDES } from '../../engine/state.js';
+import { DEFAULT_AIR_DRAG, DEFAULT_GRAVITY } from '../../engine/tuning.js';
+import type { Messages } from '../../input/messages.js';
+import { splitList } from '../../render/lengths.js';
+import { addToShadow } from '../../render/shadow.js';
+import type { Look, Spring } from '../../scene/connection.js';
+import { Scene } from '../../scene/scene.js';
+import { attribute, ConfiguredElement } from '../base/configured-element.js';
+import { adoptOrphans, FIND_PANEL, type Ancestry } from '../base/member-element.js';
+import { helperStyles } from '../base/styles.js';
+import { amount, flag, look, speed, vector, type ValueType } from '../base/values.js';
+import { SpringItem } from '../item/spring-item.js';
+import { SpringLink } from '../link/spring-link.js';
+import { panelStyles } from './styles.js';
+
+const walls: ValueType<string> = {
+  expected: 'all, none, or a list of top, right, bottom and left',
+  parse(text) {
+    const list = splitList(text.toLowerCase()).join(' ');
+    return /^(all|none|((top|right|bottom|left)( |$))+)$/.test(list) ? list : undefined;
+  },
+};
+
+const messages: ValueType<Partial<Messages>> = {
+  expected: 'a JSON object of texts',
+  parse(text, raw) {
+    try {
+      const value: unknown = typeof raw === 'string' ? JSON.parse(text) : raw;
+      const isTexts =
+        value instanceof Object && Object.values(value).every((each) => typeof each === 'string');
+      return isTexts ? value : undefined;
+    } catch {
+      return undefined;
+    }
+  },
+};
+
+/**
+ * The stage: runs the solver for the members inside it, and draws their springs.
+ *
+ * @tag spring-panel
+ * @slot - Anchors, items, links, lines and any other content.
+ * @csspart springs - The canvas behind the items.
+ * @cssprop [--spring-color=currentColor] - Colour of the springs.
+ * @cssprop [--spring-width=2px] - Thickness of the springs.
+ * @cssprop [--spring-panel-height=300px] - Least height of a panel to which CSS gives none.
+ * @cssstate dragging - A pointer holds one of its members.
+ * @fires {CustomEvent} spring-wake - Something began to move, or was grabbed.
+ * @fires {CustomEvent} spring-rest - Everything has come to rest.
+ * @fires {CustomEvent<ErrorDetail>} spring-error - An attribute has a bad value.
+ */
+export class SpringPanel extends ConfiguredElement {
+  static override styles = [helperStyles, panelStyles];
+
+  /** Acceleration in px/s², as `"x y"`. One number means downwards. */
+  @attribute(vector, Object.freeze({ x: 0, y: DEFAULT_GRAVITY })) gravity!: Vector;
+  /** k in a = −k·v, per second. Left unset, linked items also get a little friction that ends their swing sooner. */
+  @attribute(amount, DEFAULT_AIR_DRAG) airDrag!: number;
+  /** `all`, `none`, or a list of sides. Side walls go on above an open top. */
+  @attribute(walls, 'right bottom left') walls!: string;
+  /** Stops the clock. `advance()` still works. */
+  @attribute(flag, false) paused!: boolean;
+  /** Speed of the clock. */
+  @attribute(amount, 1) timeScale!: number;
+  /** How springs are drawn unless they say otherwise. */
+  @attribute(look, 'line') look!: Look;
+  /** A release slower than this, in px/s, is no throw. */
+  @attribute(speed, 50) minThrow!: number;
+  /** A faster throw is capped to this, in px/s. */
+  @attribute(speed, 4000) maxThrow!: number;
+  /** Replaces what is said to screen readers: an object, or JSON, of texts by name. */
+  @attribute(messages, Object.freeze({})) messages!: Partial<Messages>;
+
+  #scene?: Scene;
+
+  constructor() {
+    super();
+    this.addEventListener(FIND_PANEL, (event) => {
+      event.stopPropagation();
+      (event as CustomEvent<Ancestry>).detail.scene = this.#scene;
+    });
+    this.addEventListener('slotchange', () => this.#onSlotChange());
+  }
+
+  /** Whether nothing moves and nothing is held. */
+  get atRest(): boolean {
+    return this.#current()?.clock.atRest ?? true;
+  }
+
+  /** Simulated seconds since the start or the last `reset()`. */
+  get time(): number {
+    return this.#scene ? this.#scene.world.time - this.#scene.clock.zero : 0;
+  }
+
+  /** The items in the simulation, in the order shown. */
+  get items(): SpringItem[] {
+    const actors = this.#current()?.roster.actors ?? [];
+    return actors.flatMap(({ body, element }) =>
+      body && element instanceof SpringItem ? element : [],
+    );
+  }
+
+  /** Every spring in the simulation: `<spring-link>` elements, and those of `to` and of lines. */
+  get links(): Spring[] {
+    const connections = [...(this.#current()?.connections.values() ?? [])];
+    return connections.map((each) => (each.owner instanceof SpringLink ? each.owner : each));
+  }
+
+  /** Steps by up to an hour and paints at once, also while paused. */
+  advance(seconds: number): void {
+    this.#scene?.clock.advance(seconds);
+  }
+
+  /** Jumps to rest, in bounded time. */
+  settle(): void {
+    this.#scene?.clock.settle();
+  }
+
+  /** Returns to the markup's start. */
+  reset(): void {
+    this.#scene?.reset();
+  }
+
+  /** Measures homes again, after a change of layout that the panel cannot notice by itself. */
+  measure(): void {
+    this.#scene?.invalidate();
+    this.#scene?.flush();
+  }
+
+  /** @internal */
+  get sides(): Side[] {
+    return SIDES.filter((side) => this.walls === 'all' || this.walls.includes(side));
+  }
+
+  /** @internal */
+  get chosenAirDrag(): number | null {
+    return this.given('airDrag') ?? null;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (!this.#scene) {
+      this.#scene = new Scene(this);
+      addToShadow(this, 'div', 'strut');
+      addToShadow(this, 'slot');
+    }
+    this.#scene.connect();
+    adoptOrphans();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#scene?.disconnect();
+  }
+
+  /** @internal */
+  protected override changed(): void {
+    super.changed();
+    this.#scene?.invalidate();
+  }
+
+  protected override updated(): void {
+    this.#scene?.flush();
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    do {
+      await Promise.all([...(this.#scene?.loading ?? [])]);
+      await super.getUpdateComplete();
+    } while (this.isUpdatePending || this.#scene?.loading.size);
+    return true;
+  }
+
+  #current(): Scene | undefined {
+    this.#scene?.flush();
+    return this.#scene;
+  }
+
+  #onSlotChange(): void {
+    adoptOrphans();
+    this.#scene?.roster.reorder();
+  }
+}

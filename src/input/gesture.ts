@@ -1,0 +1,136 @@
+import { magnitude, type Vector } from '../engine/math.js';
+import type { Space } from '../render/space.js';
+import { HANDLE, type Draggable, type Hold } from './draggable.js';
+import { VelocityTracker } from './velocity.js';
+
+/** Controls that use a drag themselves, to select text or to move a thumb. */
+const OWNS_DRAGS =
+  'textarea,select,audio,video[controls],[role=slider],[contenteditable]:not([contenteditable=false]),' +
+  'input:not([type=button],[type=submit],[type=reset],[type=image],[type=checkbox],[type=radio])';
+/** Controls that want a click: a press on one grabs only once it moves. */
+const OWNS_CLICKS = 'a[href],button,input,label,summary,[role=button],[role=link]';
+/** px that a press may wander and still be a click. */
+const MOUSE_SLOP = 4;
+const TOUCH_SLOP = 8;
+/** ms for which a finger rests on a loose item to take it instead of scrolling. */
+const HOLD_TIME = 250;
+
+/** Follows a press on `target`, unless it is meant for a control or misses the handle. */
+export function beginGesture(
+  event: PointerEvent,
+  target: Draggable,
+  panel: HTMLElement,
+  space: Space,
+  stopped: AbortSignal,
+): void {
+  const path = event.composedPath();
+  const inside = path.slice(0, path.indexOf(target.element) + 1);
+  const hits = (selector: string) =>
+    inside.some((node) => node instanceof Element && node.matches(selector));
+  const onHandle = hits(HANDLE);
+  if (event.button || target.grab === 'none' || hits(OWNS_DRAGS)) return;
+  if (!onHandle && target.element.querySelector(HANDLE)) return;
+
+  const { pointerId, clientX, clientY } = event;
+  const touch = event.pointerType !== 'mouse';
+  const tracker = new VelocityTracker();
+  const listening = new AbortController();
+  const options = { signal: listening.signal, capture: true, passive: false };
+  const locate = (at: PointerEvent): Vector => {
+    space.locate();
+    return space.fromClient(at.clientX, at.clientY);
+  };
+  const start = locate(event);
+  const pressedAt = target.position;
+  let latest = event;
+  let hold: Hold | undefined;
+  let dragged = false;
+  /** Whether the page must not scroll with this pointer. */
+  let claimed = !touch || onHandle || target.hung;
+
+  const stop = (): void => {
+    listening.abort();
+    clearTimeout(timer);
+  };
+  const cancel = (restore?: boolean): void => {
+    stop();
+    hold?.cancel(restore);
+  };
+  const take = (): void => {
+    if (hold) return;
+    // The item may have moved on since the press, and is still taken by the point pressed.
+    const { x, y } = target.position;
+    hold = target.take({ x: start.x + x - pressedAt.x, y: start.y + y - pressedAt.y });
+    claimed = true;
+    if (!hold) stop();
+  };
+  const timer = claimed
+    ? 0
+    : setTimeout(() => (hits(OWNS_CLICKS) ? (claimed = true) : take()), HOLD_TIME);
+  const on = <Type extends keyof WindowEventMap>(
+    type: Type,
+    listener: (event: WindowEventMap[Type]) => void,
+  ) => addEventListener(type, listener, options);
+  const onPointer = (
+    type: 'pointermove' | 'pointerup' | 'pointercancel',
+    listener: (event: PointerEvent) => void,
+  ) => on(type, (next) => next.pointerId === pointerId && listener(next));
+
+  onPointer('pointermove', (move) => {
+    // No button is down: it was let go where this window could not hear it.
+    if (!move.buttons && move.isTrusted) return cancel();
+    latest = move;
+    const point = locate(move);
+    tracker.add(point, move.timeStamp);
+    if (!dragged) {
+      if (
+        magnitude(move.clientX - clientX, move.clientY - clientY) <
+        (touch ? TOUCH_SLOP : MOUSE_SLOP)
+      ) {
+        return hold?.moveTo(point);
+      }
+      const axis = Math.abs(point.x - start.x) > Math.abs(point.y - start.y) ? 'x' : 'y';
+      if (!claimed && axis !== target.grab) return stop();
+      dragged = true;
+      take();
+      // On the panel, because an item that its framework moves in the DOM would lose it.
+      if (hold && move.isTrusted) panel.setPointerCapture(pointerId);
+    }
+    hold?.moveTo(point);
+  });
+  onPointer('pointerup', (up) => {
+    stop();
+    if (dragged && !touch) swallowClick();
+    hold?.release(dragged ? tracker.at(up.timeStamp) : undefined);
+  });
+  onPointer('pointercancel', () => cancel());
+  on('blur', (blur) => blur.target === window && cancel());
+  on('keydown', (key) => {
+    if (key.key !== 'Escape' || !hold?.active) return;
+    key.preventDefault();
+    hold.cancel(true);
+  });
+  on('scroll', () => dragged && hold?.moveTo(locate(latest)));
+  on('dragstart', (native) => native.preventDefault());
+  on('selectstart', (native) => native.preventDefault());
+  on('contextmenu', (menu) => (touch && hold ? menu.preventDefault() : cancel()));
+  // Touch events go to the node that was first touched, even after it leaves the document.
+  const unscroll = (scroll: Event) =>
+    claimed && scroll.cancelable ? scroll.preventDefault() : undefined;
+  path[0].addEventListener('touchmove', unscroll, options);
+  path[0].addEventListener('touchend', (end) => dragged && unscroll(end), { once: true });
+  stopped.addEventListener('abort', () => cancel(), options);
+
+  tracker.add(start, event.timeStamp);
+  if (claimed && !hits(OWNS_CLICKS)) take();
+}
+
+/** Stops the click that follows the end of a drag in the same task. */
+function swallowClick(): void {
+  const swallow = (click: Event): void => {
+    click.preventDefault();
+    click.stopImmediatePropagation();
+  };
+  addEventListener('click', swallow, true);
+  setTimeout(() => removeEventListener('click', swallow, true));
+}

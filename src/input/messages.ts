@@ -1,0 +1,40 @@
+/** What a panel says as items are moved. Words in braces are filled in. */
+const ANNOUNCEMENTS = {
+  grab: 'Picked up {label}. Arrow keys move it, Space drops it, Escape puts it back.',
+  move: '{label} at {x}, {y}.',
+  drop: 'Dropped {label}.',
+  cancel: 'Put {label} back.',
+};
+
+export type Announcement = keyof typeof ANNOUNCEMENTS;
+
+/** The texts that an author can replace. */
+export interface Messages extends Record<Announcement, string> {
+  role: string;
+  hint: string;
+}
+
+export interface Voice {
+  readonly panel: HTMLElement & { readonly messages: Partial<Messages> };
+  readonly liveRegion: HTMLElement;
+}
+
+/** The values of the placeholders. */
+export interface Words {
+  label?: string;
+  x?: number;
+  y?: number;
+}
+
+export function phrase({ panel }: Voice, name: Announcement, words: Words): string {
+  const values = new Map(Object.entries(words));
+  return (panel.messages[name] ?? ANNOUNCEMENTS[name]).replace(
+    /\{(\w+)\}/g,
+    (whole, word: string) => `${values.get(word) ?? whole}`,
+  );
+}
+
+export function announce(voice: Voice, name: Announcement, words: Words): void {
+  // A new node is read out even when its words are the same as the last.
+  voice.liveRegion.replaceChildren(phrase(voice, name, words));
+}

@@ -1,0 +1,71 @@
+import type { Vector } from '../engine/math.js';
+import { addToShadow } from './shadow.js';
+
+/** A number of px, or any CSS length: `50%`, `3rem`, `calc(100% - 40px)`. */
+export type Length = number | string;
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+const PERCENTAGE = /([\d.]+(?:e[+-]?\d+)?)%/gi;
+const rulers = new WeakMap<Element, HTMLElement>();
+
+/** The length in px, with the host's fonts and custom properties, and 100% being `whole`. */
+export function resolveLength(length: Length, whole: number, host: Element): number {
+  if (typeof length === 'number') return length;
+  if (/^[+-]?[\d.]+%$/.test(length)) return (parseFloat(length) / 100) * whole;
+  if (!rulers.has(host)) rulers.set(host, addToShadow(host, 'div', 'ruler'));
+  const ruler = rulers.get(host)!;
+  const compute = (value: string): string => {
+    // Unlike most lengths, this one is computed without layout.
+    ruler.style.textIndent = `calc(${value.replace(PERCENTAGE, `($1 * ${whole / 100}px)`)})`;
+    return getComputedStyle(ruler).textIndent;
+  };
+  const computed = compute(length);
+  // A percentage can be left only if it came out of a var().
+  return parseFloat(computed.includes('%') ? compute(computed) : computed) || 0;
+}
+
+/** Splits on spaces and commas outside parentheses. */
+export function splitList(text: string): string[] {
+  const parts = [''];
+  let depth = 0;
+  for (const character of text) {
+    depth += character === '(' ? 1 : character === ')' ? -1 : 0;
+    if (depth > 0 || !/[\s,]/.test(character)) parts[parts.length - 1] += character;
+    else parts.push('');
+  }
+  return parts.filter(Boolean);
+}
+
+const EDGES = new Map([
+  ['left', '0%'],
+  ['top', '0%'],
+  ['center', '50%'],
+  ['right', '100%'],
+  ['bottom', '100%'],
+]);
+
+/** The x and y of a value as in `transform-origin`, or nothing if its keywords contradict. */
+export function splitPivot(pivot: string): [x: string, y: string] | undefined {
+  const [first, second = 'center', third] = splitList(pivot);
+  const vertical = /^(top|bottom)$/i;
+  const horizontal = /^(left|right)$/i;
+  const swapped = vertical.test(first) || horizontal.test(second);
+  const [x, y] = swapped ? [second, first] : [first, second];
+  if (!first || third || vertical.test(x) || horizontal.test(y)) return undefined;
+  const lengthOf = (part: string) =>
+    EDGES.get(part.toLowerCase()) ?? (isNaN(+part) ? part : `${part}px`);
+  return [lengthOf(x), lengthOf(y)];
+}
+
+/** From the centre of a box to its pivot. */
+export function resolvePivot(pivot: string, { width, height }: Size, host: Element): Vector {
+  const [x, y] = splitPivot(pivot)!;
+  return {
+    x: resolveLength(x, width, host) - width / 2,
+    y: resolveLength(y, height, host) - height / 2,
+  };
+}

@@ -1,0 +1,45 @@
+import type { Vector } from '../engine/math.js';
+import type { Size } from './lengths.js';
+
+export interface Stroke {
+  path: Vector[];
+  color: string;
+  width: number;
+}
+
+/** Browsers show nothing at all for a canvas much larger than this, in pixels or along a side. */
+const MAX_PIXELS = 2 ** 24;
+const MAX_SIDE = 2 ** 14;
+
+/** Draws the strokes over the whole canvas, at the screen's own resolution. */
+export function drawOverlay(
+  canvas: HTMLCanvasElement,
+  { width, height }: Size,
+  strokes: Stroke[],
+): void {
+  const ratio = Math.min(
+    devicePixelRatio,
+    Math.sqrt(MAX_PIXELS / (width * height)),
+    MAX_SIDE / Math.max(width, height),
+  );
+  const columns = Math.round(width * ratio);
+  const rows = Math.round(height * ratio);
+  if (canvas.width !== columns) canvas.width = columns;
+  if (canvas.height !== rows) canvas.height = rows;
+
+  const context = canvas.getContext('2d')!;
+  context.setTransform(columns / width, 0, 0, rows / height, 0, 0);
+  context.clearRect(0, 0, width, height);
+  context.lineCap = context.lineJoin = 'round';
+  // Neighbours of one style share a path, which is faster and hides their joints.
+  strokes.forEach(({ path, color, width }, i) => {
+    const differs = (other?: Stroke) => other?.color !== color || other.width !== width;
+    if (differs(strokes[i - 1])) context.beginPath();
+    context.moveTo(path[0].x, path[0].y);
+    for (const { x, y } of path.slice(1)) context.lineTo(x, y);
+    if (!differs(strokes[i + 1]) || !width) return;
+    context.strokeStyle = color;
+    context.lineWidth = width;
+    context.stroke();
+  });
+}

@@ -1,0 +1,10 @@
+/** Adds a helper element to a host's shadow root. Its `name` is the class that styles it. */
+export function addToShadow<Tag extends 'div' | 'canvas' | 'slot'>(
+  host: Element,
+  tag: Tag,
+  name = '',
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  element.className = name;
+  return host.shadowRoot!.appendChild(element);
+}

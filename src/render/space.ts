@@ -1,0 +1,46 @@
+import type { Vector } from '../engine/math.js';
+import { addToShadow } from './shadow.js';
+
+/** How far apart the marks are, in the panel's px. It matches the panel's styles. */
+const SPACING = 1000;
+
+/** The panel's own coordinates, however its ancestors scale, turn or zoom it. */
+export class Space {
+  width = 0;
+  height = 0;
+  /** False while the panel is scaled to nothing, when client positions say nothing about it. */
+  invertible = true;
+  readonly #box: Element;
+  readonly #marks: Element[];
+  #toPanel = new DOMMatrix();
+
+  /** @param box An element that spans the panel's padding box. */
+  constructor(panel: Element, box: Element) {
+    this.#box = box;
+    this.#marks = ['mark', 'mark x', 'mark y'].map((name) => addToShadow(panel, 'div', name));
+  }
+
+  /** Reads the panel's size, and tells whether it changed. */
+  measure(): boolean {
+    const style = getComputedStyle(this.#box);
+    const { width, height } = this;
+    this.width = parseFloat(style.width) || 0;
+    this.height = parseFloat(style.height) || 0;
+    this.locate();
+    return width !== this.width || height !== this.height;
+  }
+
+  /** Reads where the panel is on screen. Call it before `fromClient` if it may have moved. */
+  locate(): void {
+    const [origin, x, y] = this.#marks.map((mark) => mark.getBoundingClientRect());
+    const axes = [x.x - origin.x, x.y - origin.y, y.x - origin.x, y.y - origin.y];
+    const toClient = new DOMMatrix([...axes.map((length) => length / SPACING), origin.x, origin.y]);
+    this.invertible = Math.abs(toClient.a * toClient.d - toClient.b * toClient.c) > 1e-3;
+    if (this.invertible) this.#toPanel = toClient.inverse();
+  }
+
+  fromClient(x: number, y: number): Vector {
+    const { a, b, c, d, e, f } = this.#toPanel;
+    return { x: a * x + c * y + e, y: b * x + d * y + f };
+  }
+}

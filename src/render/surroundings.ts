@@ -1,0 +1,54 @@
+/** What the page around a panel says about whether, and how, it should move. */
+export class Surroundings {
+  /** Set once the panel has been well in view, so that its opening is not missed. */
+  started = false;
+  #onScreen = false;
+  readonly #calm = matchMedia('(prefers-reduced-motion: reduce)');
+
+  /** Whether anyone could be watching. */
+  get watched(): boolean {
+    return this.started && this.#onScreen && !document.hidden;
+  }
+
+  get reducedMotion(): boolean {
+    return this.#calm.matches;
+  }
+
+  /** Calls `onChange` when those may have changed, and `onResize` when lengths or pixels may have. */
+  watch(panel: Element, signal: AbortSignal, onChange: () => void, onResize: () => void): void {
+    const observe = (
+      options: IntersectionObserverInit,
+      read: (entry: IntersectionObserverEntry) => void,
+    ) => {
+      const observer = new IntersectionObserver((entries) => {
+        entries.forEach(read);
+        onChange();
+      }, options);
+      observer.observe(panel);
+      signal.addEventListener('abort', () => observer.disconnect());
+    };
+    // Well in view is half of the panel or, for a tall one, any of it in the middle of the screen.
+    observe({ threshold: [0, 0.5] }, (entry) => {
+      this.#onScreen = entry.isIntersecting;
+      this.started ||= entry.intersectionRatio >= 0.5;
+    });
+    observe({ rootMargin: '-35% 0%' }, (entry) => (this.started ||= entry.isIntersecting));
+
+    const watchPixelRatio = (): void => {
+      const onRatioChange = (): void => {
+        watchPixelRatio();
+        onResize();
+      };
+      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener(
+        'change',
+        onRatioChange,
+        { signal, once: true },
+      );
+    };
+    watchPixelRatio();
+    addEventListener('resize', onResize, { signal });
+    document.addEventListener('visibilitychange', onChange, { signal });
+    // A list of its own: reading `matches` on one can swallow its next change event.
+    matchMedia(this.#calm.media).addEventListener('change', onChange, { signal });
+  }
+}

@@ -1,0 +1,237 @@
+import type { Body, BodyOptions, Vector } from '../engine/index.js';
+import { distance } from '../engine/math.js';
+import { HANDLE, type Draggable, type Grab } from '../input/draggable.js';
+import { measureBox, type Box } from '../render/box.js';
+import { resolveLength, resolvePivot, type Length } from '../render/lengths.js';
+import { Pose } from '../render/pose.js';
+import type { End } from './connection.js';
+import { Drag } from './drag.js';
+import { emit } from './events.js';
+import type { Member, MemberHost } from './member.js';
+import type { Scene } from './scene.js';
+
+/** What an anchor and an item have in common. */
+export interface ActorElement extends MemberHost {
+  readonly x?: Length;
+  readonly y?: Length;
+  readonly grab: Grab;
+  readonly label?: string;
+  readonly internals: ElementInternals;
+  setState(name: string, on: boolean): void;
+}
+
+/** A measured home that moved by less than this (px) did not move: that is the reading's noise. */
+export const NOISE = 0.02;
+const LONGEST_LABEL = 80;
+
+/** An element with a body: measures its home, keeps the body in step, and shows where that is. */
+export abstract class Actor<E extends ActorElement = ActorElement>
+  implements Member, End, Draggable
+{
+  readonly element: E;
+  scene?: Scene;
+  body?: Body;
+  /** Nothing while it is not rendered. */
+  box?: Box;
+  home: Vector = { x: 0, y: 0 };
+  /** Its home, unless it hangs from something: then that is worked out after measuring. */
+  start?: Vector;
+  startAngle = 0;
+  pivot: Vector = { x: 0, y: 0 };
+  restarted = false;
+  hung = false;
+  readonly #pose: Pose;
+  #drag?: Drag;
+  /** The clock's reading when it was last put at its start; NaN once anything has moved it. */
+  #placedAt = NaN;
+  #placedHome = this.home;
+  #placedAngle = 0;
+  #left?: { position: Vector; rotation: number; velocity: Vector };
+
+  constructor(element: E) {
+    this.element = element;
+    this.#pose = new Pose(element);
+    // Touch listeners must be there before the touch starts, or the page scrolls regardless.
+    element.addEventListener('touchmove', () => undefined, { passive: false });
+    element.addEventListener('transitionrun', (event) => {
+      if (event.target === element && /^(transl|rot)ate$/.test(event.propertyName))
+        this.scene?.invalidate();
+    });
+  }
+
+  protected abstract bodyOptions(): BodyOptions & { mass: number };
+  /** Where its springs attach, as in `transform-origin`. */
+  protected abstract get attachment(): string;
+
+  get grab(): Grab {
+    const { box, body } = this;
+    return box?.width && box.height && body && !body.parked ? this.element.grab : 'none';
+  }
+
+  get position(): Vector {
+    return this.body?.position ?? { ...(this.#left?.position ?? this.home) };
+  }
+
+  get rotation(): number {
+    return this.body?.rotation ?? this.#left?.rotation ?? this.startAngle;
+  }
+
+  get label(): string {
+    const { element } = this;
+    const text =
+      element.label ??
+      element.ariaLabel ??
+      (element.textContent.trim() || element.querySelector('img')?.alt || element.id);
+    return text.replace(/\s+/g, ' ').slice(0, LONGEST_LABEL);
+  }
+
+  get drag(): Drag | undefined {
+    return this.#drag;
+  }
+
+  set drag(drag: Drag | undefined) {
+    this.#drag = drag;
+    this.element.setState('grabbed', !!drag);
+    this.scene?.noteHold(this);
+  }
+
+  /** Whether nothing has moved it since it was put at its start. */
+  get untouched(): boolean {
+    return this.#placedAt === this.scene?.clock.ticks;
+  }
+
+  /** Whether this pass will put it at its start. Valid once all members are measured. */
+  get starting(): boolean {
+    return this.body ? this.untouched && this.scene!.relaidOut : !this.#left;
+  }
+
+  /** Whether it is pinned, and this pass will take it to a new home. */
+  get rehomed(): boolean {
+    const moved =
+      distance(this.home, this.#placedHome) > 0 || this.startAngle !== this.#placedAngle;
+    return moved && this.bodyOptions().mass === Infinity && !this.drag;
+  }
+
+  /** Has this pass put it at its start, wherever it is. */
+  protected restart(): void {
+    this.suspend();
+    this.#left = undefined;
+  }
+
+  /** Goes to a new home between passes. */
+  protected moveHome(home: Vector): void {
+    this.start = this.home = this.#placedHome = home;
+    this.body?.moveTo(home.x, home.y);
+  }
+
+  /** For a move or a push from outside, after which it no longer follows its start. */
+  disturb(act: (body: Body) => void): void {
+    this.scene?.whenCurrent(() => {
+      this.#placedAt = NaN;
+      if (this.body) act(this.body);
+      this.scene?.clock.refresh();
+    });
+  }
+
+  take(point: Vector, byKeyboard = false): Drag | undefined {
+    const { scene } = this;
+    if (!scene || this.drag) return undefined;
+    const drag = new Drag(this, scene, point, byKeyboard);
+    if (!emit(this.element, 'spring-grab', drag.detail, true) || !this.body) return undefined;
+    this.#placedAt = NaN;
+    drag.attach();
+    return (this.drag = drag);
+  }
+
+  measure(scene: Scene): void {
+    const { element, box: before } = this;
+    const { space } = scene;
+    this.scene = scene;
+    this.hung = false;
+    this.#pose.distrust();
+    const box = (this.box = element.checkVisibility() ? measureBox(element, space) : undefined);
+    if (box?.width !== before?.width || box?.height !== before?.height) scene.relaidOut = true;
+    if (!box) return;
+    if (before && distance(box.centre, before.centre) < NOISE) box.centre = before.centre;
+    else scene.relaidOut = true;
+
+    this.pivot = resolvePivot(this.attachment, box, element);
+    this.start = this.home = this.positioned
+      ? {
+          x: resolveLength(element.x ?? '50%', space.width, element),
+          y: resolveLength(element.y ?? '50%', space.height, element),
+        }
+      : box.centre;
+  }
+
+  get positioned(): boolean {
+    return (this.element.x ?? this.element.y) !== undefined;
+  }
+
+  place(scene: Scene): void {
+    const { box, startAngle } = this;
+    if (!box) {
+      this.suspend();
+      return this.drag?.cancel();
+    }
+    const options = this.bodyOptions();
+    const start = (this.start ??= this.home);
+    const isNew = !this.body;
+    this.restarted = this.starting;
+    const body = (this.body ??= scene.world.addBody());
+    body.set({ width: box.width, height: box.height, radius: box.radius, ...options });
+
+    if (isNew && this.#left) {
+      body.moveTo(this.#left.position.x, this.#left.position.y, this.#left.rotation);
+      body.velocity = this.#left.velocity;
+    }
+    if (this.restarted || this.rehomed) body.moveTo(start.x, start.y, startAngle);
+    if (this.restarted) this.#placedAt = scene.clock.ticks;
+    if (isNew) this.drag?.attach();
+    this.#placedHome = this.home;
+    this.#placedAngle = startAngle;
+    this.#left = undefined;
+  }
+
+  /** Tells assistive technology, and the cursor, whether it can be moved. */
+  describe(role: string, hint: string): void {
+    const { element } = this;
+    const movable = this.grab !== 'none';
+    Object.assign(element.internals, {
+      role: movable ? 'group' : null,
+      ariaLabel: movable ? this.label : null,
+      ariaRoleDescription: movable ? role : null,
+      ariaDescription: movable ? hint : null,
+    });
+    element.setState('grabbable', movable && !element.querySelector(HANDLE));
+    if (!movable && this.body) this.drag?.cancel();
+  }
+
+  paint(): void {
+    const { body, box, element } = this;
+    if (!body || !box) return;
+    const { awake, rotation } = body;
+    // A body sleeps a hair short of level, which would blur its text.
+    this.#pose.write(box, body.position, awake || Math.abs(rotation) > 0.1 ? rotation : 0);
+    element.setState('moving', awake);
+    element.setState('parked', body.parked);
+  }
+
+  suspend(): void {
+    const { body } = this;
+    if (body)
+      this.#left = { position: body.position, rotation: body.rotation, velocity: body.velocity };
+    body?.remove();
+    this.body = undefined;
+    this.element.setState('moving', false);
+  }
+
+  forget(): void {
+    this.drag?.cancel();
+    this.suspend();
+    this.#left = this.box = this.scene = undefined;
+    this.#pose.clear();
+    this.describe('', '');
+    this.element.setState('parked', false);
+  }
+}

@@ -1,0 +1,123 @@
+import { startTicking, stopTicking, type Ticker } from '../render/frame-loop.js';
+import { Surroundings } from '../render/surroundings.js';
+import { emit, type SpringEventDetails } from './events.js';
+import { extrasCode } from './lazy.js';
+import type { Scene } from './scene.js';
+
+/** The most simulated seconds in one frame, so that a huge `time-scale` cannot hang the page. */
+const LONGEST_ADVANCE = 2;
+
+/** Decides when a scene moves: runs it while it is awake and watched, and reports what happened. */
+export class Clock implements Ticker {
+  readonly surroundings = new Surroundings();
+  /** How often the world has been moved on. */
+  ticks = 0;
+  /** The world's time at the last reset. */
+  zero = 0;
+  readonly #scene: Scene;
+  readonly #outbox: (() => void)[] = [];
+  #wasAtRest?: boolean;
+
+  constructor(scene: Scene) {
+    this.#scene = scene;
+  }
+
+  get atRest(): boolean {
+    return this.#scene.world.atRest && !this.#scene.held.size;
+  }
+
+  get running(): boolean {
+    return this.#unpaused && this.#scene.panel.timeScale > 0 && this.surroundings.watched;
+  }
+
+  get #unpaused(): boolean {
+    const { panel, shown, loading } = this.#scene;
+    return shown && !panel.paused && !loading.size;
+  }
+
+  /** Dispatches an event once the scene is in a finished state: now, or at the end of this pass. */
+  send<Type extends keyof SpringEventDetails>(
+    element: Element,
+    type: Type,
+    detail: SpringEventDetails[Type],
+  ): void {
+    this.#outbox.push(() => emit(element, type, detail));
+    this.refresh();
+  }
+
+  /** Shows a change made from outside, and runs on from there if there is reason to. */
+  refresh(): void {
+    this.#perform(() => this.#calm());
+  }
+
+  advance(seconds: number): void {
+    this.#command(() => this.#advance(seconds));
+  }
+
+  settle(): void {
+    this.#command(() => this.#settle());
+  }
+
+  read(): void {
+    this.#scene.follow();
+    this.#scene.flush();
+  }
+
+  update(seconds: number): void {
+    if (!this.running) return;
+    this.#advance(Math.min(seconds * this.#scene.panel.timeScale, LONGEST_ADVANCE));
+    this.#scene.paint();
+  }
+
+  finish(): boolean {
+    this.#noteRest();
+    for (let send; (send = this.#outbox.shift());) send();
+    return this.running && !this.#scene.world.atRest;
+  }
+
+  #command(change: () => void): void {
+    this.#scene.whenCurrent(() => {
+      this.read();
+      this.#perform(change);
+    });
+  }
+
+  #perform(change: () => void): void {
+    if (this.#scene.syncing) return;
+    this.#noteRest();
+    change();
+    this.#scene.paint();
+    (this.finish() ? startTicking : stopTicking)(this);
+  }
+
+  #advance(seconds: number): void {
+    this.#scene.world.advance(seconds);
+    if (seconds) this.ticks++;
+    this.#calm();
+  }
+
+  #settle(): void {
+    this.#scene.world.settle();
+    this.ticks++;
+    this.#collectEvents();
+  }
+
+  /** Under reduced motion, goes straight to where things would have ended. */
+  #calm(): void {
+    if (this.#unpaused && this.surroundings.reducedMotion && !this.#scene.world.atRest)
+      this.#settle();
+    else this.#collectEvents();
+  }
+
+  #collectEvents(): void {
+    this.#outbox.push(...(extrasCode.module?.takeIncidents(this.#scene) ?? []));
+  }
+
+  #noteRest(): void {
+    const { atRest } = this;
+    if (this.#wasAtRest === !atRest) {
+      this.#outbox.push(() => emit(this.#scene.panel, atRest ? 'spring-rest' : 'spring-wake', {}));
+    }
+    if (this.#scene.shown) this.#wasAtRest = atRest;
+  }
+}

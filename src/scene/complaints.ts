@@ -1,0 +1,52 @@
+import { report } from './events.js';
+
+/** ms for which something missing may still arrive before it is called a fault. */
+const GRACE = 750;
+
+/** Faults that may mend themselves, such as an unknown id. Each that lasts is reported once. */
+export class Complaints {
+  /** When each was first noticed; `Infinity` once it has been reported. */
+  #standing = new Map<Element, Map<string, number>>();
+  #previous = this.#standing;
+  #timer = 0;
+  readonly #recheck: () => void;
+
+  /** @param recheck Asked to go through `begin`, `add` and `end` again when a fault is due. */
+  constructor(recheck: () => void) {
+    this.#recheck = recheck;
+  }
+
+  /** Starts a new list. What is not added again has mended. */
+  begin(): void {
+    clearTimeout(this.#timer);
+    this.#previous = this.#standing;
+    this.#standing = new Map();
+  }
+
+  /** Tells whether the fault is still within its grace. One that is `certain` has none. */
+  add(element: Element, fault: string, certain = false): boolean {
+    const now = performance.now();
+    let since = this.#previous.get(element)?.get(fault) ?? (certain ? -Infinity : now);
+    // While the page is being parsed, anything may yet come.
+    if (document.readyState === 'loading' && Number.isFinite(since)) since = now;
+    const faults = this.#standing.get(element) ?? new Map<string, number>();
+    this.#standing.set(element, faults.set(fault, since));
+    return since < Infinity && now - since < GRACE;
+  }
+
+  end(): void {
+    this.#previous = this.#standing;
+    let due = Infinity;
+    for (const [element, faults] of this.#standing) {
+      for (const [fault, since] of faults) {
+        const wait = since + GRACE - performance.now();
+        due = wait > 0 ? Math.min(due, wait) : 0;
+        if (wait > 0) continue;
+        faults.set(fault, Infinity);
+        report(element, fault);
+      }
+    }
+    clearTimeout(this.#timer);
+    if (due < Infinity) this.#timer = setTimeout(this.#recheck, due + 1);
+  }
+}

@@ -1,0 +1,143 @@
+import type { Body, Link, LinkOptions, Vector } from '../engine/index.js';
+import { distance, rotate } from '../engine/math.js';
+import type { Stroke } from '../render/overlay.js';
+import type { Pen } from '../render/pen.js';
+import { extrasCode } from './lazy.js';
+import type { Scene } from './scene.js';
+
+export type Look = 'line' | 'coil' | 'none';
+
+/** One spring of a panel, whether a `<spring-link>`, an item's `to` or a clothes line made it. */
+export interface Spring {
+  /** The distance between its ends, in px. */
+  readonly length: number;
+  /** The force with which it pulls; negative when it pushes. */
+  readonly tension: number;
+  /** Its path in the panel, from end to end: two points, or more for a rope that sags. */
+  readonly points: Vector[];
+  readonly broken: boolean;
+  mend(): void;
+}
+
+/** Something that a spring can be tied to. */
+export interface End {
+  readonly element: HTMLElement;
+  readonly body?: Body;
+  /** Where the markup starts it, and at what angle. */
+  readonly start?: Vector;
+  readonly startAngle?: number;
+  /** From its centre to where springs attach. */
+  readonly pivot: Vector;
+  /** Whether this pass has put it at its start. */
+  readonly restarted?: boolean;
+}
+
+/** Keeps one engine link in step with the markup, and knows how to draw it. */
+export class Connection implements Spring {
+  link?: Link;
+  ends: End[] = [];
+  look?: Look;
+  /** The element that gets its events, and the pen of that element's styles. */
+  readonly owner: HTMLElement;
+  pen?: Pen;
+  #scene?: Scene;
+  #bodies: (Body | undefined)[] = [];
+  #starts: Vector[] = [];
+  #wasBroken = false;
+
+  constructor(owner: HTMLElement) {
+    this.owner = owner;
+  }
+
+  get length(): number {
+    const link = this.#current();
+    return link ? link.length : 0;
+  }
+
+  get tension(): number {
+    return this.#current()?.tension ?? 0;
+  }
+
+  get points(): Vector[] {
+    return this.#current() ? this.#path() : [];
+  }
+
+  get broken(): boolean {
+    return this.link?.exists ? this.link.broken : this.#wasBroken;
+  }
+
+  mend(): void {
+    this.#wasBroken = false;
+    if (this.link?.exists) this.link.mend();
+    this.#scene?.invalidate();
+  }
+
+  /** Called when its link broke, so that it stays broken when the link has to be made again. */
+  noteBreak(): void {
+    this.#wasBroken = true;
+  }
+
+  /** Joins two ends that have bodies. With no `restLength` it is their distance at the start. */
+  tie(scene: Scene, from: End, to: End, options: LinkOptions): void {
+    const ends = [from, to];
+    const { fromOffset = from.pivot, toOffset = to.pivot } = options;
+    const retied = ends.some((end, i) => end !== this.ends[i]);
+    if (retied) this.#wasBroken = false;
+    // Kept from then on, or moving an anchor would lengthen the spring instead of pulling it.
+    if (retied || ends.some((end) => end.restarted)) this.#starts = ends.map((end) => end.start!);
+    const startOf = (i: number, offset: Vector): Vector => {
+      const arm = rotate(offset, ends[i].startAngle ?? 0);
+      return { x: this.#starts[i].x + arm.x, y: this.#starts[i].y + arm.y };
+    };
+    const restLength = options.restLength ?? distance(startOf(0, fromOffset), startOf(1, toOffset));
+
+    if (!this.link?.exists || ends.some((end, i) => end.body !== this.#bodies[i])) {
+      this.suspend();
+      this.link = scene.world.addLink(from.body!, to.body!);
+      if (this.#wasBroken) this.link.cut();
+    }
+    this.link.set({ ...options, restLength, fromOffset, toOffset });
+    this.ends = ends;
+    this.#bodies = ends.map((end) => end.body);
+    this.#scene = scene;
+    scene.connections.set(this.link, this);
+  }
+
+  suspend(): void {
+    this.link?.remove();
+    this.link = undefined;
+  }
+
+  forget(): void {
+    this.suspend();
+    this.ends = this.#bodies = [];
+    this.#scene = undefined;
+    this.#wasBroken = false;
+  }
+
+  stroke(defaultLook: Look, defaultPen: Pen): Stroke | undefined {
+    const { link, pen = defaultPen } = this;
+    const look = this.look ?? defaultLook;
+    if (!link?.exists || link.broken || look === 'none') return undefined;
+    // An item's text colour is chosen against its own background, not the panel's.
+    const inheritsColor = this.owner === this.ends[0].element && !pen.chosen;
+    return {
+      path:
+        (look === 'coil' && extrasCode.module?.coilPath(...link.ends, link.restLength)) ||
+        this.#path(),
+      color: (inheritsColor ? defaultPen : pen).color,
+      width: pen.width,
+    };
+  }
+
+  #path(): Vector[] {
+    const { ends, kind, restLength, broken } = this.link!;
+    if (kind !== 'rope' || broken) return ends;
+    return extrasCode.module?.saggingPath(...ends, restLength, this.#scene!.panel.gravity) ?? ends;
+  }
+
+  #current(): Link | undefined {
+    this.#scene?.flush();
+    return this.link?.exists ? this.link : undefined;
+  }
+}

@@ -1,0 +1,64 @@
+import type { Vector } from '../engine/math.js';
+
+export interface DragDetail {
+  /** The item's centre. */
+  position: Vector;
+  /** How far the pointer or the keys have moved since the grab. */
+  offset: Vector;
+}
+
+export interface ReleaseDetail extends DragDetail {
+  /** The throw, in px/s; zero if there was none. */
+  velocity: Vector;
+  cancelled: boolean;
+}
+
+export interface BreakDetail {
+  /** The two ends of the spring that broke. */
+  from: HTMLElement;
+  to: HTMLElement;
+}
+
+export interface ErrorDetail {
+  message: string;
+}
+
+/** The `detail` of each event. All bubble and are composed. */
+export interface SpringEventDetails {
+  'spring-grab': DragDetail;
+  'spring-drag': DragDetail;
+  'spring-release': ReleaseDetail;
+  'spring-break': BreakDetail;
+  'spring-exit': object;
+  'spring-rest': object;
+  'spring-wake': object;
+  'spring-error': ErrorDetail;
+}
+
+export type SpringEventMap = {
+  [Type in keyof SpringEventDetails]: CustomEvent<SpringEventDetails[Type]>;
+};
+
+declare global {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merges into the DOM's map
+  interface GlobalEventHandlersEventMap extends SpringEventMap {}
+}
+
+/** Dispatches an event, and tells whether it was left uncancelled. */
+export function emit<Type extends keyof SpringEventDetails>(
+  element: Element,
+  type: Type,
+  detail: SpringEventDetails[Type],
+  cancelable = false,
+): boolean {
+  return element.dispatchEvent(
+    new CustomEvent(type, { detail, cancelable, bubbles: true, composed: true }),
+  );
+}
+
+/** Tells the author of a fault, in the console and by `spring-error`. */
+export function report(element: Element, fault: string): void {
+  const message = `<${element.localName}${element.id && ` id="${element.id}"`}>: ${fault}`;
+  console.warn(message);
+  emit(element, 'spring-error', { message });
+}

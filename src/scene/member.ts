@@ -1,0 +1,32 @@
+import type { Scene } from './scene.js';
+
+export interface MemberHost extends HTMLElement {
+  /** Nothing until the code for it has been fetched. */
+  readonly member?: Member;
+  /** Applies pending changes of its properties, without waiting for a microtask. */
+  updateNow(): void;
+}
+
+/**
+ * An element's part in a scene. Whenever the DOM may have changed, the scene calls each phase on
+ * all members before the next, so that layout is read in one go and order of arrival cannot matter.
+ */
+export interface Member {
+  readonly element: MemberHost;
+  /** Reads layout. */
+  measure?(scene: Scene): void;
+  /** Looks up the members that it names. */
+  resolve?(scene: Scene): void;
+  /** Says where the items in its care start. */
+  arrange?(scene: Scene): void;
+  /** Makes or updates its bodies. */
+  place?(scene: Scene): void;
+  /** Makes or updates its springs. */
+  connect?(scene: Scene): void;
+  /** Before each frame's step: keeps up with whatever moves without telling. */
+  follow?(scene: Scene): void;
+  /** Takes all that it made out of the world, but can go on from there if it is back in time. */
+  suspend(): void;
+  /** It has gone for good, or the scene was reset: the next time is a fresh start. */
+  forget(): void;
+}

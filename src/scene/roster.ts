@@ -1,0 +1,99 @@
+import { flatDescendants } from '../render/flat-tree.js';
+import { Actor } from './actor.js';
+import type { Member, MemberHost } from './member.js';
+
+/** A panel's members: who they are, in what order, and by what ids. It notices when they change. */
+export class Roster {
+  /** In the order shown, as of the last `update()`. */
+  members: Member[] = [];
+  actors: Actor[] = [];
+  /** Also those that `update()` has yet to sort in. */
+  readonly enrolled = new Set<MemberHost>();
+  readonly #panel: HTMLElement;
+  readonly #byId = new Map<string, Member[]>();
+  readonly #mutations: MutationObserver;
+  readonly #sizes: ResizeObserver;
+  readonly #onChange: () => void;
+  #reordered = false;
+
+  constructor(panel: HTMLElement, onChange: () => void) {
+    this.#panel = panel;
+    this.#onChange = onChange;
+    this.#mutations = new MutationObserver(onChange);
+    this.#sizes = new ResizeObserver(onChange);
+  }
+
+  /** Watches the panel's own boxes until the signal ends. */
+  watch(boxes: Element[], signal: AbortSignal): void {
+    for (const box of boxes) this.#sizes.observe(box);
+    signal.addEventListener('abort', () => this.#sizes.disconnect());
+    this.#mutations.observe(this.#panel, { attributes: true, childList: true });
+  }
+
+  add(element: MemberHost): void {
+    this.enrolled.add(element);
+    this.#mutations.observe(element, { attributes: true });
+    this.#sizes.observe(element, { box: 'border-box' });
+    this.reorder();
+  }
+
+  remove(element: MemberHost): void {
+    this.enrolled.delete(element);
+    this.#sizes.unobserve(element);
+    this.reorder();
+  }
+
+  reorder(): void {
+    this.#reordered = true;
+    this.#onChange();
+  }
+
+  memberOf(element: EventTarget): Member | undefined {
+    return this.enrolled.has(element as MemberHost) ? (element as MemberHost).member : undefined;
+  }
+
+  /** Brings the lists up to date, and tells whether members came, went or moved. */
+  update(): boolean {
+    const reordered = this.#reordered;
+    if (reordered) {
+      const shown = flatDescendants(
+        this.#panel,
+        (element) => this.memberOf(element) instanceof Actor,
+      );
+      // Those in closed shadow roots are out of reach, and follow in order of arrival.
+      const members = new Set(
+        [...shown, ...this.enrolled].flatMap((element) => this.memberOf(element) ?? []),
+      );
+      for (const member of this.members) if (!members.has(member)) member.suspend();
+      this.members = [...members];
+      this.actors = this.members.filter((member): member is Actor => member instanceof Actor);
+      this.#reordered = false;
+    }
+    this.#byId.clear();
+    for (const member of this.members) {
+      const { id } = member.element;
+      if (this.#byId.has(id)) this.#byId.get(id)!.push(member);
+      else if (id) this.#byId.set(id, [member]);
+    }
+    return reordered;
+  }
+
+  /** The member with that id, by preference in the same tree as `asker`. */
+  find(id: string, asker: Element): Member | undefined {
+    const namesakes = this.#byId.get(id) ?? [];
+    const root = asker.getRootNode();
+    return namesakes.find(({ element }) => element.getRootNode() === root) ?? namesakes[0];
+  }
+
+  /** Notices at once any change of attributes that the observer has yet to deliver. */
+  poll(): void {
+    if (this.#mutations.takeRecords().length) this.#onChange();
+  }
+
+  /** Runs our own writes to `style` and `tabindex` without taking them for the author's. */
+  quietly(write: () => void): void {
+    this.poll();
+    write();
+    this.#mutations.takeRecords();
+  }
+}
