@@ -1,0 +1,35 @@
+import js from '@eslint/js';
+import lit from 'eslint-plugin-lit';
+import wc from 'eslint-plugin-wc';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const onlyImports = (folder, forbidden) => ({
+  files: [`src/${folder}/**`],
+  rules: {
+    'no-restricted-imports': ['error', { patterns: forbidden.map((name) => `**/${name}/**`) }],
+  },
+});
+
+export default defineConfig(
+  { ignores: ['dist', '.cache'] },
+  js.configs.recommended,
+  { files: ['**/*.js'], languageOptions: { globals: globals.browser } },
+  { files: ['test/**/*.js'], languageOptions: { globals: globals.mocha } },
+  { files: ['**/*.mjs'], languageOptions: { globals: globals.node } },
+  {
+    files: ['src/**/*.ts'],
+    extends: [
+      typescript.configs.recommendedTypeChecked,
+      lit.configs['flat/recommended'],
+      wc.configs['flat/recommended'],
+    ],
+    languageOptions: { parserOptions: { projectService: true } },
+  },
+  // Imports point one way: elements → scene → input and render → engine.
+  onlyImports('engine', ['elements', 'scene', 'input', 'render']),
+  onlyImports('render', ['elements', 'scene', 'input']),
+  onlyImports('input', ['elements', 'scene']),
+  onlyImports('scene', ['elements']),
+);

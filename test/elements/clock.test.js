@@ -1,0 +1,198 @@
+import { expect, fixtureCleanup } from '@open-wc/testing';
+import { devtools, mouse, preferReducedMotion, press, resetInput } from '../support/input.js';
+import {
+  block,
+  centre,
+  expectAt,
+  frames,
+  hook,
+  item,
+  mount,
+  panelOf,
+  record,
+  sleep,
+  stage,
+  typesOf,
+  until,
+} from '../support/scenes.js';
+
+const pendulum =
+  hook() + item('id="bob" x="420" y="20" to="hook" rest-length="120" stiffness="98"');
+
+/** Runs `act` with the page's frames in its hands: it gets a function that makes one at a time. */
+async function withFrames(act) {
+  const { requestAnimationFrame: real } = window;
+  let callbacks = [];
+  window.requestAnimationFrame = (callback) => callbacks.push(callback);
+  const frame = (time) => callbacks.splice(0).forEach((callback) => callback(time));
+  try {
+    await act(frame);
+  } finally {
+    window.requestAnimationFrame = real;
+    frame(performance.now());
+    callbacks = [];
+  }
+}
+
+describe('the clock', () => {
+  afterEach(resetInput);
+
+  it('gives the same swing at 30, 60 and 144 frames a second, moving in every frame', async () => {
+    const ends = [];
+    for (const rate of [30, 60, 144]) {
+      const { panel, bob } = await stage(pendulum);
+      await frames(3);
+      await withFrames(async (frame) => {
+        panel.paused = false;
+        await panel.updateComplete;
+        for (let i = 0; i <= 2 * rate; i++) {
+          const before = bob.style.translate;
+          frame((i * 1000) / rate);
+          if (i < rate) expect(bob.style.translate).not.to.equal(before);
+        }
+        ends.push(bob.position);
+      });
+      fixtureCleanup();
+    }
+    for (const end of ends) expectAt(end, ends[0].x, ends[0].y, 0.001);
+  });
+
+  it('takes a 60 s gap as one frame, and scales time', async () => {
+    const { panel } = await stage(pendulum, 'paused time-scale="0.5"');
+    await frames(3);
+    await withFrames(async (frame) => {
+      panel.paused = false;
+      await panel.updateComplete;
+      [0, 20, 60_020].forEach(frame);
+      expect(panel.time).to.be.closeTo((0.02 + 2 / 60) / 2, 1e-9);
+    });
+  });
+
+  it('says when it wakes and rests, and then asks for no frame and no timer', async () => {
+    const { panel, bob } = await stage(
+      pendulum + `<clothes-line>${item('')}</clothes-line>`,
+      'time-scale="8"',
+    );
+    const events = record(panel, 'spring-rest', 'spring-wake');
+    await until(() => panel.atRest);
+    bob.applyImpulse(200, 0);
+    expect(bob.matches(':state(moving)')).to.equal(true);
+    await until(() => panel.atRest);
+    await frames();
+    expect(typesOf(events)).to.deep.equal(['spring-rest', 'spring-wake', 'spring-rest']);
+    expect(bob.matches(':state(moving)')).to.equal(false);
+
+    const quiet = sleep(1000);
+    const names = ['requestAnimationFrame', 'setTimeout', 'setInterval'];
+    const real = names.map((name) => window[name]);
+    const calls = [];
+    names.forEach((name) => (window[name] = () => calls.push(name)));
+    await quiet;
+    names.forEach((name, i) => (window[name] = real[i]));
+    expect(calls).to.deep.equal([]);
+  });
+
+  it('stays at rest when it is only measured again', async () => {
+    const { panel } = await stage(
+      pendulum + item('') + '<spring-anchor id="b">text</spring-anchor>' + item('to="b" angle="9"'),
+      'paused',
+      'scale: 0.7',
+    );
+    panel.settle();
+    panel.measure();
+    expect(panel.atRest).to.equal(true);
+  });
+
+  it('starts when well in view, and stands still off screen', async () => {
+    const { panel } = await mount(
+      block(10, 1500) + panelOf(pendulum, 'air-drag="0"') + block(10, 1500),
+    );
+    scrollTo(0, 1500 - innerHeight + 30);
+    await frames(6);
+    expect(panel.time).to.equal(0);
+    scrollTo(0, 1400);
+    await until(() => panel.time > 0);
+    scrollTo(0, 0);
+    await frames(4);
+    const { time } = panel;
+    await frames(6);
+    expect(panel.time).to.equal(time);
+  });
+
+  it('parks and hides what falls out, once, and brings it back by moveTo', async () => {
+    const { panel, a } = await stage(item('id="a" x="100" y="100"'), 'paused walls="none"');
+    const exits = record(panel, 'spring-exit');
+    panel.advance(5);
+    panel.gravity = 500;
+    panel.advance(1);
+    expect([exits.length, panel.atRest, getComputedStyle(a).visibility]).to.deep.equal([
+      1,
+      true,
+      'hidden',
+    ]);
+    a.moveTo(100, 100);
+    expect(getComputedStyle(a).visibility).to.equal('visible');
+  });
+
+  it('lets a listener change the scene', async () => {
+    const { panel, bob } = await stage(
+      hook() + item('id="bob" to="hook" stiffness="5" break-at="150"'),
+    );
+    bob.addEventListener('spring-break', () => {
+      bob.remove();
+      panel.advance(1);
+    });
+    panel.advance(1);
+    expect([panel.items, panel.time, panel.atRest]).to.deep.equal([[], 2, true]);
+  });
+
+  it('retains nothing after 100 mounts and removals', async () => {
+    const gone = [];
+    const { panel: lasting } = await stage(hook(), '');
+    const cycle = async () => {
+      const holder = document.body.appendChild(document.createElement('div'));
+      holder.innerHTML = panelOf(
+        `${pendulum}<spring-anchor for="hook"></spring-anchor><clothes-line>${item('')}</clothes-line>`,
+        '',
+      );
+      lasting.insertAdjacentHTML('beforeend', item('to="hook"'));
+      await Promise.all([holder.firstChild.updateComplete, lasting.updateComplete, frames(1)]);
+      gone.push(new WeakRef(holder.firstChild), new WeakRef(lasting.lastChild));
+      lasting.lastChild.remove();
+      holder.remove();
+    };
+    for (let i = 0; i < 100; i++) await cycle();
+    await until(async () => {
+      await frames();
+      await devtools('HeapProfiler.collectGarbage');
+      return gone.every((reference) => !reference.deref());
+    });
+  });
+});
+
+describe('reduced motion', () => {
+  afterEach(() => preferReducedMotion(false));
+
+  it('settles a swing at once, and still lets an item be dragged and moved by keys', async () => {
+    const { panel, bob } = await stage(pendulum, 'air-drag="0"');
+    await until(() => panel.time > 0.1);
+    await preferReducedMotion(true);
+    await frames(3);
+    expect(panel.atRest).to.equal(true);
+    expectAt(centre(bob, panel), 300, 150);
+
+    await mouse.down(bob);
+    await mouse.by(100, 50);
+    expectAt(centre(bob, panel), 400, 200, 1);
+    await mouse.up();
+    expectAt(centre(bob, panel), 300, 150);
+    await press(' ', 'ArrowLeft');
+    expectAt(centre(bob, panel), 280, 150, 1);
+  });
+
+  it('shows a new panel settled from the first', async () => {
+    await preferReducedMotion(true);
+    const { panel, bob } = await stage(pendulum, '');
+    expectAt(centre(bob, panel), 300, 150);
+  });
+});

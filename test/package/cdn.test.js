@@ -1,0 +1,48 @@
+import { expect } from '@open-wc/testing';
+import { mouse } from '../support/input.js';
+import { centre, expectAt, hook, item, mount, record, stage, until } from '../support/scenes.js';
+
+async function gzipSize(url) {
+  const { body } = await fetch(url);
+  return (await new Response(body.pipeThrough(new CompressionStream('gzip'))).blob()).size;
+}
+
+describe('the CDN script', () => {
+  it("runs the opening example under default-src 'self', in 25 kB even when pulled", async () => {
+    const { frame } = await mount(
+      '<iframe id="frame" width="400" height="400" style="border: 0"></iframe>',
+    );
+    frame.src = new URL('opening.html', import.meta.url);
+    await until(() => frame.contentDocument.querySelector('spring-panel')?.time > 0);
+    const page = frame.contentWindow;
+    const violations = record(page, 'securitypolicyviolation');
+    const button = page.document.querySelector('button');
+    await mouse.down(centre(button));
+    await mouse.by(60, 80);
+    expect(centre(button).x).to.be.closeTo(260, 5);
+    await mouse.up();
+
+    const reports = new page.ReportingObserver(() => {}, {
+      types: ['csp-violation'],
+      buffered: true,
+    });
+    reports.observe();
+    expect([...violations, ...reports.takeRecords()]).to.deep.equal([]);
+    const urls = page.performance.getEntriesByType('resource').map(({ name }) => name);
+    // The test server adds a script of its own to the page.
+    const sizes = await Promise.all(urls.filter((url) => url.includes('/dist/')).map(gzipSize));
+    expect(
+      sizes.reduce((a, b) => a + b),
+      urls.join(),
+    ).to.be.within(10_000, 25_000);
+  });
+
+  it('is harmless to load twice, or beside the modules', async () => {
+    const first = customElements.get('spring-item');
+    await import('/dist/cdn/spring-panel.js?again');
+    await import('/dist/index.js');
+    expect(customElements.get('spring-item')).to.equal(first);
+    const { bob } = await stage(hook() + item('id="bob" to="hook" kind="rope"'));
+    expectAt(bob.position, 300, 120);
+  });
+});

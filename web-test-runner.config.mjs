@@ -1,0 +1,24 @@
+import { chromeLauncher } from '@web/test-runner-chrome';
+import { launchOptions } from './test/support/browser.mjs';
+import { devtoolsPlugin } from './test/support/commands.mjs';
+
+// Each test file gets the library from the CDN script, the build that differs most from the source.
+const imports = {
+  'spring-panel': '/dist/cdn/spring-panel.js',
+  'spring-panel/engine': '/dist/engine/index.js',
+};
+
+export default {
+  files: 'test/**/*.test.js',
+  nodeResolve: true,
+  // Real mouse input needs its page in front.
+  concurrency: 1,
+  browsers: [chromeLauncher({ launchOptions })],
+  plugins: [
+    devtoolsPlugin,
+    { name: 'built-library', resolveImport: ({ source }) => imports[source] },
+  ],
+  testFramework: { config: { timeout: 30_000 } },
+  testsFinishTimeout: 300_000,
+  filterBrowserLogs: ({ args }) => !/^(Lit is in dev mode|<(spring|clothes)-)/.test(args[0]),
+};
