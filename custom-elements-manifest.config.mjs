@@ -14,13 +14,16 @@ const attributes = {
       const field = declaration.members.find(({ name }) => name === member.name.getText());
       const byDefault = call.arguments[1]?.getText().replace(/^Object\.freeze\((.*)\)$/, '$1');
       field.attribute = kebab(field.name);
-      field.default = byDefault?.replace(/\bDEFAULT_\w+/, (name) => tuned(name));
+      const computed = byDefault?.includes('=>');
+      field.default = computed
+        ? undefined
+        : byDefault?.replace(/\bDEFAULT_\w+/, (name) => tuned(name));
       const { attribute: name, name: fieldName, type, description } = field;
       (declaration.attributes ??= []).push({
         name,
         fieldName,
         type,
-        default: field.default,
+        default: field.default?.replace(/^\{ x: (.*), y: (.*) \}$/, "'$1 $2'"),
         description,
       });
     }

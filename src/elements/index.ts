@@ -18,7 +18,9 @@ export type { Look, Spring } from '../scene/connection.js';
 export type {
   BreakDetail,
   DragDetail,
+  DropDetail,
   ErrorDetail,
+  PickDetail,
   ReleaseDetail,
   SpringEventMap,
 } from '../scene/events.js';

@@ -3,12 +3,12 @@ import type { Space } from '../render/space.js';
 import { HANDLE, type Draggable, type Hold } from './draggable.js';
 import { VelocityTracker } from './velocity.js';
 
-/** Controls that use a drag themselves, to select text or to move a thumb. */
-const OWNS_DRAGS =
-  'textarea,select,audio,video[controls],[role=slider],[contenteditable]:not([contenteditable=false]),' +
+/** What uses a drag itself, to select text or move a thumb, or is not shown as part of the item. */
+export const OWNS_DRAGS =
+  'dialog,[popover],textarea,select,audio,video[controls],[role=slider],[contenteditable]:not([contenteditable=false]),' +
   'input:not([type=button],[type=submit],[type=reset],[type=image],[type=checkbox],[type=radio])';
 /** Controls that want a click: a press on one grabs only once it moves. */
-const OWNS_CLICKS = 'a[href],button,input,label,summary,[role=button],[role=link]';
+export const OWNS_CLICKS = 'a[href],button,input,label,summary,[role=button],[role=link]';
 /** px that a press may wander and still be a click. */
 const MOUSE_SLOP = 4;
 const TOUCH_SLOP = 8;

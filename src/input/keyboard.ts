@@ -3,7 +3,7 @@ import type { Size } from '../render/lengths.js';
 import type { Draggable, Hold } from './draggable.js';
 import { announce, type Voice } from './messages.js';
 
-const ARROWS: Record<string, Vector | undefined> = {
+export const ARROWS: Record<string, Vector | undefined> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
   ArrowUp: { x: 0, y: -1 },

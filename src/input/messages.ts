@@ -1,9 +1,19 @@
-/** What a panel says as items are moved. Words in braces are filled in. */
+/** What a panel says as items are moved, and on its buttons. Words in braces are filled in. */
 const ANNOUNCEMENTS = {
   grab: 'Picked up {label}. Arrow keys move it, Space drops it, Escape puts it back.',
   move: '{label} at {x}, {y}.',
   drop: 'Dropped {label}.',
   cancel: 'Put {label} back.',
+  place: '{label}: {position} of {count} on {line}.',
+  hang: 'Hung {label} on {line}, {position} of {count}.',
+  refuse: '{line} did not take {label}.',
+  fall: 'Took {label} off its line.',
+  moveTo: 'Move to {line}',
+  moveEarlier: 'Move earlier',
+  moveLater: 'Move later',
+  takeOff: 'Take off',
+  showEarlier: 'Show earlier items of {line}',
+  showLater: 'Show later items of {line}',
 };
 
 export type Announcement = keyof typeof ANNOUNCEMENTS;
@@ -24,6 +34,9 @@ export interface Words {
   label?: string;
   x?: number;
   y?: number;
+  line?: string;
+  position?: number;
+  count?: number;
 }
 
 export function phrase({ panel }: Voice, name: Announcement, words: Words): string {

@@ -5,8 +5,6 @@ export class TabStop {
   /** All that can be grabbed, in reading order. */
   targets: Draggable[] = [];
   #current?: Draggable;
-  /** The elements whose `tabindex` is ours, with its value. An author's own is left alone. */
-  readonly #managed = new Map<HTMLElement, number>();
 
   /** The item that the event happened on itself, not on a control inside it. */
   targetOf(event: Event): Draggable | undefined {
@@ -15,23 +13,14 @@ export class TabStop {
   }
 
   update(targets = this.targets, current = this.#current): void {
+    const staying = new Set(targets);
+    for (const target of this.targets)
+      if (!staying.has(target)) target.element.removeAttribute('tabindex');
     this.targets = targets;
-    this.#current = targets.includes(current!) ? current : targets[0];
-    const leftOver = new Set(this.#managed.keys());
-    for (const target of targets) {
-      const { element } = target;
-      const written = element.getAttribute('tabindex');
-      const index = target === this.#current ? 0 : -1;
-      leftOver.delete(element);
-      if (written !== null && +written !== this.#managed.get(element)) {
-        this.#managed.delete(element);
-      } else if (written !== `${index}`) {
-        this.#managed.set(element, (element.tabIndex = index));
-      }
-    }
-    for (const element of leftOver) {
-      element.removeAttribute('tabindex');
-      this.#managed.delete(element);
+    this.#current = staying.has(current!) ? current : targets[0];
+    for (const { element } of targets) {
+      const index = element === this.#current!.element ? '0' : '-1';
+      if (element.getAttribute('tabindex') !== index) element.setAttribute('tabindex', index);
     }
   }
 }

@@ -1,6 +1,6 @@
 /** Something that wants frames. All are read before any is stepped, so layout happens once. */
 export interface Ticker {
-  read(): void;
+  read?(): void;
   /** Steps and writes to the page. */
   update(seconds: number): void;
   /** Dispatches events, and tells whether another frame is needed. */
@@ -30,7 +30,7 @@ export function stopTicking(ticker: Ticker): void {
 function tick(now: number): void {
   request = 0;
   const running = [...tickers];
-  for (const [ticker] of running) ticker.read();
+  for (const [ticker] of running) ticker.read?.();
   for (const [ticker, last] of running) {
     const elapsed = now - last;
     if (!tickers.has(ticker)) continue;

@@ -27,12 +27,12 @@ export class Surroundings {
       observer.observe(panel);
       signal.addEventListener('abort', () => observer.disconnect());
     };
-    // Well in view is half of the panel or, for a tall one, any of it in the middle of the screen.
+    // Well in view is half of the panel or, for a tall one, any of it above the screen's last third.
     observe({ threshold: [0, 0.5] }, (entry) => {
       this.#onScreen = entry.isIntersecting;
       this.started ||= entry.intersectionRatio >= 0.5;
     });
-    observe({ rootMargin: '-35% 0%' }, (entry) => (this.started ||= entry.isIntersecting));
+    observe({ rootMargin: '0% 0% -35%' }, (entry) => (this.started ||= entry.isIntersecting));
 
     const watchPixelRatio = (): void => {
       const onRatioChange = (): void => {

@@ -16,6 +16,7 @@ export interface ActorElement extends MemberHost {
   readonly y?: Length;
   readonly grab: Grab;
   readonly label?: string;
+  readonly scene?: Scene;
   readonly internals: ElementInternals;
   setState(name: string, on: boolean): void;
 }
@@ -29,7 +30,6 @@ export abstract class Actor<E extends ActorElement = ActorElement>
   implements Member, End, Draggable
 {
   readonly element: E;
-  scene?: Scene;
   body?: Body;
   /** Nothing while it is not rendered. */
   box?: Box;
@@ -62,6 +62,10 @@ export abstract class Actor<E extends ActorElement = ActorElement>
   protected abstract bodyOptions(): BodyOptions & { mass: number };
   /** Where its springs attach, as in `transform-origin`. */
   protected abstract get attachment(): string;
+
+  get scene(): Scene | undefined {
+    return this.element.scene;
+  }
 
   get grab(): Grab {
     const { box, body } = this;
@@ -146,7 +150,6 @@ export abstract class Actor<E extends ActorElement = ActorElement>
   measure(scene: Scene): void {
     const { element, box: before } = this;
     const { space } = scene;
-    this.scene = scene;
     this.hung = false;
     this.#pose.distrust();
     const box = (this.box = element.checkVisibility() ? measureBox(element, space) : undefined);
@@ -188,9 +191,11 @@ export abstract class Actor<E extends ActorElement = ActorElement>
     if (this.restarted || this.rehomed) body.moveTo(start.x, start.y, startAngle);
     if (this.restarted) this.#placedAt = scene.clock.ticks;
     if (isNew) this.drag?.attach();
+    this.#left = undefined;
+    // A change of home during a drag waits for its end.
+    if (this.drag) return;
     this.#placedHome = this.home;
     this.#placedAngle = startAngle;
-    this.#left = undefined;
   }
 
   /** Tells assistive technology, and the cursor, whether it can be moved. */
@@ -229,7 +234,7 @@ export abstract class Actor<E extends ActorElement = ActorElement>
   forget(): void {
     this.drag?.cancel();
     this.suspend();
-    this.#left = this.box = this.scene = undefined;
+    this.#left = this.box = undefined;
     this.#pose.clear();
     this.describe('', '');
     this.element.setState('parked', false);

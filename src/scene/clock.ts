@@ -16,6 +16,7 @@ export class Clock implements Ticker {
   zero = 0;
   readonly #scene: Scene;
   readonly #outbox: (() => void)[] = [];
+  #sending = false;
   #wasAtRest?: boolean;
 
   constructor(scene: Scene) {
@@ -71,8 +72,13 @@ export class Clock implements Ticker {
 
   finish(): boolean {
     this.#noteRest();
-    for (let send; (send = this.#outbox.shift());) send();
-    return this.running && !this.#scene.world.atRest;
+    // What a listener causes waits for the next frame, or one that restarts the scene would recurse.
+    if (!this.#sending) {
+      this.#sending = true;
+      for (const send of this.#outbox.splice(0)) send();
+      this.#sending = false;
+    }
+    return this.#outbox.length > 0 || (this.running && !this.#scene.world.atRest);
   }
 
   #command(change: () => void): void {

@@ -5,7 +5,7 @@ import { Actor } from './actor.js';
 import { Lazy } from './lazy.js';
 import type { Scene } from './scene.js';
 
-const keyboardCode = new Lazy(() => import('../input/keyboard.js'));
+export const keyboardCode = new Lazy(() => import('../input/keyboard.js'));
 const OUR_KEYS = /^( |Enter|Arrow.*|Home|End)$/;
 
 /** Passes a panel's pointer and key events on to its actors. */

@@ -19,6 +19,19 @@ export interface BreakDetail {
   to: HTMLElement;
 }
 
+export interface PickDetail {
+  /** The line that it came off. */
+  from: HTMLElementTagNameMap['clothes-line'];
+}
+
+export interface DropDetail {
+  /** The line that it was on; `null` if it lay free. */
+  from: HTMLElementTagNameMap['clothes-line'] | null;
+  to: HTMLElementTagNameMap['clothes-line'];
+  /** Its place among `to.items`. */
+  index: number;
+}
+
 export interface ErrorDetail {
   message: string;
 }
@@ -29,6 +42,8 @@ export interface SpringEventDetails {
   'spring-drag': DragDetail;
   'spring-release': ReleaseDetail;
   'spring-break': BreakDetail;
+  'spring-pick': PickDetail;
+  'spring-drop': DropDetail;
   'spring-exit': object;
   'spring-rest': object;
   'spring-wake': object;

@@ -13,6 +13,8 @@ export interface MemberHost extends HTMLElement {
  */
 export interface Member {
   readonly element: MemberHost;
+  /** Settles what does not depend on layout. The only phase that runs in a hidden panel. */
+  enlist?(scene: Scene): void;
   /** Reads layout. */
   measure?(scene: Scene): void;
   /** Looks up the members that it names. */

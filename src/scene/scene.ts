@@ -25,6 +25,7 @@ export interface ScenePanel extends HTMLElement {
   readonly messages: Partial<Messages>;
   readonly sides: Side[];
   readonly chosenAirDrag: number | null;
+  readonly updateComplete: Promise<boolean>;
   requestUpdate(): void;
   setState(name: string, on: boolean): void;
 }
@@ -67,6 +68,7 @@ export class Scene {
     this.space = new Space(panel, this.#canvas);
     this.roster = new Roster(panel, () => this.invalidate());
     this.#controls = new Controls(this);
+    panel.addEventListener('scroll', () => this.invalidate(), true);
   }
 
   /** Aborts when the panel leaves the document. */
@@ -81,7 +83,8 @@ export class Scene {
     this.clock.surroundings.watch(
       this.panel,
       signal,
-      () => this.clock.refresh(),
+      // A closed <details> opens with no resize, so coming into view may be the only sign.
+      () => (this.shown ? this.clock.refresh() : this.invalidate()),
       () => this.invalidate(),
     );
     this.invalidate();
@@ -196,24 +199,14 @@ export class Scene {
     if (this.loading.size) return;
     this.#stale = false;
     this.shown = panel.checkVisibility();
-    if (!panel.isConnected) this.complaints.begin();
-    if (!this.shown) return;
-
-    this.complaints.begin();
+    if (this.shown || !panel.isConnected) this.complaints.begin();
+    if (!panel.isConnected) return;
     const reordered = roster.update();
     const { members } = roster;
-    const takesCell = (child: Element) => {
-      const { position, display } = getComputedStyle(child);
-      return (
-        !/absolute|fixed/.test(position) &&
-        display !== 'none' &&
-        (display !== 'contents' || !roster.memberOf(child))
-      );
-    };
-    panel.setState(
-      'laid-out',
-      /flex|grid/.test(getComputedStyle(panel).display) && [...panel.children].some(takesCell),
-    );
+    for (const member of members) member.enlist?.(this);
+    if (!this.shown) return;
+
+    this.#fitPanel();
     this.relaidOut = space.measure() || reordered;
     this.#pen.read();
     this.#blank = false;
@@ -245,5 +238,20 @@ export class Scene {
       for (const end of ends) if (end instanceof Actor && !link!.broken) end.hung = true;
     }
     this.#controls.update(reordered);
+  }
+
+  /** Gives the panel a size where CSS gives it none. Its styles say how. */
+  #fitPanel(): void {
+    const { panel, roster } = this;
+    const laysOut = /flex|grid/.test(getComputedStyle(panel).display);
+    const mindsStrut = (child: Element): boolean => {
+      const { position, display, clear } = getComputedStyle(child);
+      const inFlow = position !== 'absolute' && display !== 'none';
+      return (
+        inFlow && (laysOut ? display !== 'contents' || !roster.memberOf(child) : clear !== 'none')
+      );
+    };
+    panel.setState('laid-out', [...panel.children].some(mindsStrut));
+    if (!panel.clientWidth) panel.setState('widthless', true);
   }
 }

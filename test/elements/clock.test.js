@@ -190,6 +190,16 @@ describe('reduced motion', () => {
     expectAt(centre(bob, panel), 280, 150, 1);
   });
 
+  it('lets a listener restart the scene at each rest, once a frame', async () => {
+    await preferReducedMotion(true);
+    const { panel } = await stage(pendulum, '');
+    let rests = 0;
+    panel.addEventListener('spring-rest', () => ++rests < 5 && panel.reset());
+    panel.reset();
+    expect(rests).to.equal(1);
+    await until(() => rests === 5);
+  });
+
   it('shows a new panel settled from the first', async () => {
     await preferReducedMotion(true);
     const { panel, bob } = await stage(pendulum, '');

@@ -178,6 +178,43 @@ describe('a panel', () => {
     expect([a, b, c, d].map((panel) => panel.clientHeight)).to.deep.equal([300, 40, 300, 500]);
   });
 
+  it('takes its height from a ratio, a flex column or a grid row, and is never without width', async () => {
+    const panel = (id, style = '', content = pendulum) =>
+      `<spring-panel id="${id}" style="${style}">${content}</spring-panel>`;
+    const { a, b, c, d, e } = await mount(
+      panel('a', 'width: 600px; aspect-ratio: 4') +
+        `<div style="display: flex; flex-direction: column; height: 200px">${panel('b', 'flex: 1')}</div>` +
+        `<div style="display: grid; grid-template-rows: 1fr; height: 200px">${panel('c')}</div>` +
+        `<div style="display: grid; place-items: center">${panel('d')}</div>` +
+        panel('e', 'height: 100px', '<div style="clear: both">Title</div>'),
+    );
+    expect([a, b, c].map(({ clientHeight }) => clientHeight)).to.deep.equal([150, 200, 200]);
+    expect([d.clientWidth, e.firstChild.offsetTop]).to.deep.equal([600, 0]);
+  });
+
+  it('goes on when its <details> opens again', async () => {
+    const { panel, details } = await mount(
+      `<details id="details" open>${panelOf(pendulum, 'air-drag="0"')}</details>`,
+    );
+    await until(() => panel.time > 0);
+    details.open = false;
+    panel.gravity = '500 500';
+    await frames(3);
+    const { time } = panel;
+    details.open = true;
+    await until(() => panel.time > time);
+  });
+
+  it('follows an anchor in a wrapper that scrolls', async () => {
+    const { list, nail } = await stage(
+      `<div id="list" style="height: 200px; overflow: auto">${block(10, 100)}<spring-anchor id="nail"></spring-anchor>${block(10, 500)}</div>`,
+    );
+    await frames();
+    const { y } = nail.position;
+    list.scrollTop = 80;
+    await until(() => Math.abs(nail.position.y - y + 80) < 0.1);
+  });
+
   it('adds no scrollbars for items that are outside it', async () => {
     await stage(item('x="5000" y="5000"'), 'paused walls="none"');
     const { scrollWidth, clientWidth, scrollHeight, clientHeight } = document.documentElement;
@@ -304,6 +341,15 @@ describe('membership', () => {
     await second.updateComplete;
     expect([first.items, second.items]).to.deep.equal([[], [a]]);
     expectAt(centre(a, second), 100, 100);
+  });
+
+  it('begins at once, for a push in the same task', async () => {
+    const { panel } = await stage('', 'paused gravity="0" air-drag="4"');
+    panel.innerHTML = item('x="100" y="100"');
+    panel.firstChild.applyImpulse(400, 0);
+    await panel.updateComplete;
+    panel.advance(5);
+    expectAt(panel.firstChild.position, 200, 100);
   });
 
   it('takes properties that were set before the element upgraded', async () => {

@@ -91,14 +91,19 @@ describe('the keyboard', () => {
     expectAt(a.position, 300, 100);
   });
 
-  it("leaves keys to controls inside, and an author's own tabindex alone", async () => {
-    const { a } = await stage(
-      item('id="a" x="100" y="100" tabindex="3"', '<button>Go</button>'),
-      'gravity="0"',
-    );
+  it('leaves keys to controls inside', async () => {
+    const { a } = await stage(item('id="a" x="100" y="100"', '<button>Go</button>'), 'gravity="0"');
     const events = record(a, 'click', 'spring-grab');
     a.firstChild.focus();
     await press(' ', 'Enter');
-    expect([typesOf(events), a.tabIndex]).to.deep.equal([['click', 'click'], 3]);
+    expect(typesOf(events)).to.deep.equal(['click', 'click']);
+  });
+
+  it('still finds one tab stop in markup that was copied from a running panel', async () => {
+    const { panel, a } = await stage(three);
+    panel.append(a.cloneNode(true));
+    panel.innerHTML += '';
+    panel.firstChild.remove();
+    expect(panel.items.map((element) => element.tabIndex)).to.deep.equal([0, -1, -1]);
   });
 });

@@ -140,6 +140,22 @@ describe('the mouse', () => {
     ]);
   });
 
+  it('takes a pinned item to a home that changed during the drag', async () => {
+    const { a } = await loose(block(), 'mass="Infinity"');
+    await mouse.down(a);
+    await mouse.by(50, 0);
+    a.x = 500;
+    await mouse.up(200);
+    expectAt(a.position, 500, 200);
+  });
+
+  it('leaves alone a dialog that is inside an item', async () => {
+    const { a, note } = await loose(block() + '<dialog id="note">Words to select</dialog>');
+    note.showModal();
+    await mouse.drag(note, 40, 0);
+    expectAt(a.position, 200, 200);
+  });
+
   it('follows a link after 2 px, but not after a drag of 50', async () => {
     const { a } = await loose('<a href="#followed">A link to follow</a>');
     await mouse.drag(a, 50, 0);

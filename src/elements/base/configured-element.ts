@@ -56,13 +56,14 @@ export class ConfiguredElement extends ReactiveElement {
 const attributeName = (property: string): string => property.replace(/[A-Z]/g, '-$&').toLowerCase();
 
 /** Makes a field a property that its kebab-case attribute sets, and that never reflects. */
-export function attribute<T>(type: ValueType<T>, byDefault?: T) {
+export function attribute<T>(type: ValueType<T>, byDefault?: T | ((element: Element) => T)) {
   return (prototype: ConfiguredElement, name: string): void => {
     Object.defineProperty(prototype, name, {
       configurable: true,
       enumerable: true,
       get(this: ConfiguredElement) {
-        return this.given(name as keyof ConfiguredElement) ?? byDefault;
+        const given = this.given(name as keyof ConfiguredElement);
+        return given ?? (byDefault instanceof Function ? byDefault(this) : byDefault);
       },
       set(this: ConfiguredElement, raw: unknown) {
         this.assign(name, type, raw);

@@ -108,11 +108,17 @@ export abstract class MemberElement extends ConfiguredElement {
     this.scene?.invalidate();
   }
 
+  protected override async getUpdateComplete(): Promise<boolean> {
+    const complete = await super.getUpdateComplete();
+    await this.scene?.panel.updateComplete;
+    return complete;
+  }
+
   #quit(): void {
     const { scene } = this;
     if (!scene) return;
-    this.scene = undefined;
     scene.roster.remove(this);
     this.member?.forget();
+    this.scene = undefined;
   }
 }

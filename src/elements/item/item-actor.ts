@@ -31,7 +31,7 @@ export class ItemActor extends Actor<SpringItem> {
   }
 
   protected get attachment(): string {
-    return this.element.given('pivot') ?? (this.homeLine ? 'top' : 'center');
+    return this.element.given('pivot') ?? (this.homeLine || this.line ? 'top' : 'center');
   }
 
   protected bodyOptions(): BodyOptions & { mass: number } {

@@ -19,11 +19,14 @@ import { ItemActor } from './item-actor.js';
  * @cssprop [--spring-width=2px] - Thickness of the springs of its `to`.
  * @cssprop [--peg-color=#c99a5b] - Colour of its peg.
  * @cssstate grabbed - It is being held.
+ * @cssstate chosen - It was clicked on a line, and shows the buttons that move it.
  * @cssstate moving - It is not at rest.
  * @fires {CustomEvent<DragDetail>} spring-grab - It is about to be grabbed. Cancelable.
  * @fires {CustomEvent<DragDetail>} spring-drag - The pointer or the keys moved it.
  * @fires {CustomEvent<ReleaseDetail>} spring-release - It was let go.
  * @fires {CustomEvent<BreakDetail>} spring-break - A spring of its `to` broke.
+ * @fires {CustomEvent<PickDetail>} spring-pick - It came off its line.
+ * @fires {CustomEvent<DropDetail>} spring-drop - It is about to join a line or change place. Cancelled, it goes back.
  * @fires {CustomEvent} spring-exit - It left the panel for good, and is parked and hidden.
  * @fires {CustomEvent<ErrorDetail>} spring-error - An attribute has a bad value, or it has no panel.
  */
@@ -52,6 +55,8 @@ export class SpringItem extends SpringSettingsElement {
   @attribute(keyword('upright', 'free', 'none'), 'upright') turn!: Turn;
   /** Its name in announcements. Default: its text. */
   @attribute(text) label?: string;
+  /** What stands for it in its line's `value` and form entries. Default: its `id`. */
+  @attribute(text, ({ id }) => id) value!: string;
 
   /** @internal */
   readonly member: ItemActor = new ItemActor(this);

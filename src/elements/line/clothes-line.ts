@@ -1,10 +1,11 @@
-import type { Length } from '../../render/lengths.js';
+import { splitList, type Length } from '../../render/lengths.js';
 import type { Look } from '../../scene/connection.js';
+import { keyboardCode } from '../../scene/controls.js';
 import { extrasCode, Lazy } from '../../scene/lazy.js';
 import { attribute } from '../base/configured-element.js';
 import { MemberElement } from '../base/member-element.js';
 import { boxlessStyles, helperStyles } from '../base/styles.js';
-import { amount, id, length, look, number } from '../base/values.js';
+import { amount, id, length, look, number, size, text } from '../base/values.js';
 import type { SpringItem } from '../item/spring-item.js';
 import type { Line } from './line.js';
 
@@ -18,10 +19,15 @@ const tautness = number('a number below 1', (value) => value < 1 && value > -Inf
  * @slot - The items.
  * @cssprop [--spring-color=currentColor] - Colour of the line.
  * @cssprop [--spring-width=2px] - Thickness of the line.
+ * @cssstate catching - It would catch the item that is in the hand.
+ * @fires {Event} change - The user changed its `value`.
  * @fires {CustomEvent<ErrorDetail>} spring-error - An attribute has a bad value, or it has no panel.
  */
 export class ClothesLine extends MemberElement {
   static override styles = [helperStyles, boxlessStyles];
+  static formAssociated = true;
+  // So that Lit takes over a `value` that was set before the element upgraded.
+  static override properties = { value: { attribute: false, noAccessor: true } };
 
   /** The id of the anchor or item at its start. Default: the panel's left edge. */
   @attribute(id) from?: string;
@@ -35,10 +41,30 @@ export class ClothesLine extends MemberElement {
   @attribute(amount) stiffness?: number;
   /** c of each spring. Default: enough that the items do not shuttle along the line. */
   @attribute(amount) damping?: number;
+  /** The ids of the lines that catch an item pulled off this one. */
+  @attribute(text) dropTo?: string;
+  /** How far a pull takes an item off. Default: halfway to the catching line. Without `drop-to` the item then falls free. */
+  @attribute(size) pickDistance?: Length;
+  /** Makes it a form field, with one entry for each item. */
+  @attribute(text) name?: string;
+  /** Its name in announcements and on buttons. Default: its `id`. */
+  @attribute(text) label?: string;
   /** How the line is drawn. Default: the panel's. */
   @attribute(look) look?: Look;
 
   #line?: Line;
+  #written?: string[];
+
+  /** Its items' values, in order. Writing it sets which items hang on it, and in what order. */
+  get value(): string[] {
+    return (this.#current()?.yard && this.#line!.value) ?? this.#written ?? [];
+  }
+
+  set value(values: Iterable<string> | string | null | undefined) {
+    this.#written =
+      typeof values === 'string' ? splitList(values) : Array.from(values ?? [], String);
+    this.changed();
+  }
 
   /** The items that hang on it, in order. */
   get items(): SpringItem[] {
@@ -55,14 +81,27 @@ export class ClothesLine extends MemberElement {
     return (this.#line ??= code.module && new code.module.Line(this));
   }
 
+  /** @internal */
+  takeWritten(): string[] | undefined {
+    const written = this.#written;
+    this.#written = undefined;
+    return written;
+  }
+
+  /** @internal */
+  formResetCallback(): void {
+    this.#written = undefined;
+    this.#line?.restore();
+    this.changed();
+  }
+
   protected override firstUpdated(): void {
     // Items that were defined before their line have not heard of it.
     for (const item of this.querySelectorAll('spring-item')) if (item.scene) item.join();
   }
 
   protected override willUpdate(): void {
-    this.scene?.require(code, this);
-    this.scene?.require(extrasCode, this);
+    for (const needed of [code, extrasCode, keyboardCode]) this.scene?.require(needed, this);
   }
 
   #current(): Line | undefined {

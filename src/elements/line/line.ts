@@ -1,34 +1,44 @@
-import type { Vector } from '../../engine/index.js';
-import { distance, rotate } from '../../engine/math.js';
+import { shift } from '../../engine/advanced/shift.js';
+import { clamp, distance, rotate, type Vector } from '../../engine/math.js';
+import { SIDES } from '../../engine/state.js';
 import { resolveLength } from '../../render/lengths.js';
 import { Pen } from '../../render/pen.js';
 import type { Actor } from '../../scene/actor.js';
-import { Connection, type End } from '../../scene/connection.js';
 import { hookOf } from '../../scene/hang.js';
 import type { Member } from '../../scene/member.js';
 import type { Scene } from '../../scene/scene.js';
 import { idsIn } from '../base/values.js';
-import { ItemActor } from '../item/item-actor.js';
+import type { ItemActor } from '../item/item-actor.js';
+import { Chord } from './chord.js';
 import type { ClothesLine } from './clothes-line.js';
 import { showPeg } from './peg.js';
 import { Post } from './post.js';
-import { dampingFor, stiffnessFor } from './tuning.js';
+import { Pulley } from './pulley.js';
+import { Rigging } from './rigging.js';
+import { lineStyles } from './styles.js';
+import { dampingFor, GAP, stiffnessFor, SWAY } from './tuning.js';
+import { Yard } from './yard.js';
 
-const between = (a: Vector, b: Vector, t: number): Vector => ({
-  x: a.x + (b.x - a.x) * t,
-  y: a.y + (b.y - a.y) * t,
-});
+const ORIGIN = { x: 0, y: 0 };
 
 /** A clothes line in a scene: its ends, its items' places, and the springs between them. */
 export class Line implements Member {
   readonly element: ClothesLine;
   /** Its items that are in the simulation, in order. */
   hanging: ItemActor[] = [];
+  /** The lines that its `drop-to` names. */
+  catchers: Line[] = [];
+  /** Between its ends as they are seen. A line that is too long runs on past both. */
+  chord = new Chord(ORIGIN, ORIGIN);
   restLength = 0;
+  yard?: Yard;
+  readonly pulley = new Pulley(
+    (by) => this.#slide(by),
+    () => !!this.yard?.scene.clock.running && !this.yard.scene.clock.surroundings.reducedMotion,
+  );
   readonly #pen: Pen;
   readonly #posts: Post[];
-  /** Each spring, by the end at its start. */
-  readonly #connections = new Map<End, Connection>();
+  readonly #rigging: Rigging;
   /** What `from` and `to` name, where they name something. */
   #named: (Actor | undefined)[] = [];
   #ends: Vector[] = [];
@@ -36,7 +46,59 @@ export class Line implements Member {
   constructor(element: ClothesLine) {
     this.element = element;
     this.#pen = new Pen(element, () => element.scene?.draw());
+    element.shadowRoot!.adoptedStyleSheets.push(lineStyles.styleSheet!);
     this.#posts = [new Post(element), new Post(element)];
+    this.#rigging = new Rigging(element, this.#pen);
+  }
+
+  get strung(): boolean {
+    return this.#rigging.strung;
+  }
+
+  get label(): string {
+    const { label, ariaLabel, name, id } = this.element;
+    return label ?? ariaLabel ?? (id || name || 'the line');
+  }
+
+  /** Its items' values, in order. An item in the hand counts where it was until it is dropped. */
+  get value(): string[] {
+    return this.yard?.lineup.orderOf(this).map(({ element }) => element.value) ?? [];
+  }
+
+  /** px along the line from one item's place to the next. */
+  get pitch(): number {
+    return (this.chord.length + this.pulley.range) / (this.hanging.length + 1);
+  }
+
+  /** Where on the chord the item with this index belongs, once the line has stopped running. */
+  slot(index: number): Vector {
+    return this.chord.pointAt((index + 1) * this.pitch - this.pulley.goal);
+  }
+
+  /** The index that `item` would have if it were hung at this point. */
+  indexAt(point: Vector, item: ItemActor): number {
+    const along = this.chord.along(point);
+    return this.hanging.filter(
+      (other) => other !== item && this.chord.along(other.position) < along,
+    ).length;
+  }
+
+  /** Runs the line until the item with this index is in view, with a glimpse of its neighbour. */
+  reveal(index: number): void {
+    const { pitch, pulley, chord } = this;
+    const place = (index + 1) * pitch;
+    const margin = Math.min(pitch, chord.length / 2);
+    pulley.glideTo(clamp(pulley.goal, place + margin - chord.length, place - margin));
+  }
+
+  enlist(scene: Scene): void {
+    this.yard = Yard.of(scene);
+    const lines = scene.roster.members.filter((member) => member instanceof Line);
+    if (lines[0] === this) this.yard.lineup.update(lines);
+    const { name, internals } = this.element;
+    const entries = new FormData();
+    if (name) for (const value of this.value) entries.append(name, value);
+    internals.setFormValue(entries);
   }
 
   resolve(scene: Scene): void {
@@ -46,24 +108,36 @@ export class Line implements Member {
       const actor = id ? scene.findActor(element, end, id) : undefined;
       return actor?.box && actor;
     });
-    for (const item of this.hanging) if (!item.line) showPeg(item, false);
-    this.hanging = scene.roster.actors.filter(
-      (actor): actor is ItemActor =>
-        actor instanceof ItemActor && actor.homeLine === element && !!actor.box,
-    );
+    this.catchers = idsIn(element.dropTo).flatMap((id) => {
+      const member = scene.roster.find(id, element);
+      if (member instanceof Line) return member === this ? [] : [member];
+      scene.complain(element, 'drop-to', id, 'a <clothes-line> in this panel');
+      return [];
+    });
+    const before = this.hanging;
+    this.hanging = this.yard!.lineup.shownOn(this);
     for (const item of this.hanging) item.line = element;
+    this.#release(before.filter((item) => !item.line));
   }
 
   arrange(scene: Scene): void {
     const { hanging } = this;
-    const [from, to] = (this.#ends = this.#locateEnds(scene));
+    this.#ends = this.#locateEnds(scene);
+    const { length } = (this.chord = new Chord(this.#ends[0], this.#ends[1]));
+    const widths = hanging.map(({ box }) => box!.width);
+    const fits = hanging.length < 2 || widths.reduce((sum, width) => sum + width) <= length;
+    const pitch = widths.reduce((widest, width) => Math.max(widest, width), 0) + GAP;
+    this.pulley.setRange(fits ? 0 : pitch * (hanging.length + 1) - length);
+
     // A newcomer starts between the nearest items that are already hanging, or else the ends.
+    const [from, to] = this.#postPoints();
     let before = { point: from, index: -1 };
     for (let index = 0; index <= hanging.length; index++) {
       if (hanging[index]?.starting) continue;
       const point = index < hanging.length ? hookOf(hanging[index]) : to;
+      const gap = new Chord(before.point, point);
       for (let i = before.index + 1; i < index; i++) {
-        const peg = between(before.point, point, (i - before.index) / (index - before.index));
+        const peg = gap.pointAt((gap.length * (i - before.index)) / (index - before.index));
         const arm = rotate(hanging[i].pivot, hanging[i].startAngle);
         hanging[i].start ??= { x: peg.x - arm.x, y: peg.y - arm.y };
       }
@@ -72,77 +146,111 @@ export class Line implements Member {
   }
 
   connect(scene: Scene): void {
-    const { element, hanging } = this;
-    if (!this.#pen.shown) return this.suspend();
+    const { element, hanging, pulley, pitch } = this;
+    if (!this.#pen.shown) return this.#unstring();
     this.#pen.read();
-    const [from, to] = this.#posts.map((post, side) => {
-      if (!this.#named[side]) return post.standAt(scene.world, this.#ends[side]);
-      post.remove();
-      return this.#named[side];
+    const [from, to] = this.#postPoints().map((point, side) => {
+      const named = !pulley.range && this.#named[side];
+      if (named) this.#posts[side].remove();
+      return named || this.#posts[side].standAt(scene.world, point);
     });
-    const chain: End[] = [from, ...hanging, to];
-    const span = distance(this.#ends[0], this.#ends[1]);
     const mass = hanging.reduce(
       (sum, { body }) => sum + (body!.mass < Infinity ? body!.mass : 0),
       0,
     );
-    const { stiffness = stiffnessFor(mass, hanging.length, span) } = element;
+    const { stiffness = stiffnessFor(mass, hanging.length, this.chord.length + pulley.range) } =
+      element;
     const { damping = dampingFor(stiffness, mass, hanging.length) } = element;
-    const restLength = this.#respace(span);
-
-    const starts = new Set(chain.slice(0, -1));
-    for (const [start, connection] of this.#connections) {
-      if (starts.has(start)) continue;
-      connection.forget();
-      this.#connections.delete(start);
+    const restLength = (this.restLength = (1 - element.tautness) * pitch);
+    // With nothing on it, only a rope can show its slack.
+    const kind = hanging.length || restLength <= pitch ? 'spring' : 'rope';
+    this.#rigging.string(
+      scene,
+      [from, ...hanging, to],
+      { kind, restLength, stiffness, damping },
+      pitch - restLength,
+    );
+    for (const item of hanging) {
+      showPeg(item, true);
+      item.body!.set({ walls: pulley.range ? ['top', 'bottom'] : SIDES });
     }
-    chain.slice(0, -1).forEach((start, i) => {
-      const connection = this.#connections.get(start) ?? new Connection(element);
-      this.#connections.set(start, connection);
-      connection.pen = this.#pen;
-      connection.look = element.look;
-      connection.tie(scene, start, chain[i + 1], {
-        kind: hanging.length || restLength <= span ? 'spring' : 'rope',
-        restLength,
-        stiffness,
-        damping,
-      });
-    });
-    for (const item of hanging) showPeg(item, true);
+    this.yard!.show(this);
   }
 
   /** An end that is dragged, or follows another element, changes the span between passes. */
   follow(scene: Scene): void {
-    if (!this.#connections.size) return;
-    const ends = this.#named.map((actor, side) =>
-      actor?.body?.mass === Infinity ? hookOf(actor) : this.#ends[side],
+    if (!this.strung) return;
+    const moved = this.#named.some(
+      (actor, side) =>
+        actor?.body?.mass === Infinity && distance(hookOf(actor), this.#ends[side]) > 0,
     );
-    if (distance(ends[0], this.#ends[0]) + distance(ends[1], this.#ends[1]) > 0) scene.invalidate();
+    if (moved) scene.invalidate();
+  }
+
+  /** For a form's reset. */
+  restore(): void {
+    this.yard?.lineup.restore(this);
+    this.pulley.glideTo(0);
   }
 
   suspend(): void {
-    for (const connection of this.#connections.values()) connection.forget();
-    this.#connections.clear();
-    for (const post of this.#posts) post.remove();
+    this.#unstring();
+    this.#release(this.hanging);
+    this.hanging = [];
   }
 
   forget(): void {
     this.suspend();
-    for (const item of this.hanging) showPeg(item, false);
-    this.hanging = this.#named = [];
+    this.pulley.reset();
+    this.yard?.lineup.restore(this);
+    this.yard?.scene.invalidate();
+    this.yard = undefined;
+    this.#named = this.catchers = [];
     this.restLength = 0;
   }
 
-  #respace(span: number): number {
-    return (this.restLength = ((1 - this.element.tautness) * span) / (this.hanging.length + 1));
+  #unstring(): void {
+    this.#rigging.clear();
+    for (const post of this.#posts) post.remove();
+    this.yard?.show(this);
+  }
+
+  #release(items: ItemActor[]): void {
+    for (const item of items) {
+      showPeg(item, false);
+      item.body?.set({ walls: SIDES });
+    }
+  }
+
+  #postPoints(): Vector[] {
+    const { chord, pulley } = this;
+    if (!pulley.range) return this.#ends;
+    return [-pulley.offset, chord.length + pulley.range - pulley.offset].map((along) =>
+      chord.pointAt(along),
+    );
+  }
+
+  #slide(by: number): void {
+    const { direction } = this.chord;
+    const { scene } = this.yard!;
+    const step = { x: direction.x * by, y: direction.y * by };
+    for (const { body } of this.#posts) if (body) shift(body, step);
+    for (const item of this.hanging) {
+      if (!item.body) continue;
+      shift(item.body, step);
+      // Air holds a card's lower edge back. A jump of the line must not spin it, though.
+      item.body.angularVelocity += SWAY * clamp(step.x, -40, 40);
+    }
+    this.yard!.show(this);
+    scene.clock.refresh();
   }
 
   #locateEnds({ space }: Scene): Vector[] {
     const y = resolveLength(this.element.y, space.height, this.element);
     return this.#named.map((actor, side) => {
       if (!actor?.start) return { x: side * space.width, y };
-      // An end that can be pulled in counts from its start, or the line would reel itself up.
       if (actor.body?.mass === Infinity) return hookOf(actor);
+      // An end that can be pulled in counts from its start, or the line would reel itself up.
       const arm = rotate(actor.pivot, actor.startAngle);
       return { x: actor.start.x + arm.x, y: actor.start.y + arm.y };
     });

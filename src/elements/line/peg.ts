@@ -3,6 +3,11 @@ import { addToShadow } from '../../render/shadow.js';
 import type { ItemActor } from '../item/item-actor.js';
 
 const pegStyles = css`
+  :host(:state(chosen)) {
+    z-index: 1;
+    outline: 2px solid Highlight;
+    outline-offset: 3px;
+  }
   .peg {
     position: absolute;
     z-index: 1;

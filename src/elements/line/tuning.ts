@@ -19,3 +19,8 @@ export function stiffnessFor(mass: number, count: number, span: number): number 
 
 export const dampingFor = (stiffness: number, mass: number, count: number): number =>
   2 * DAMPING_RATIO * Math.sqrt((stiffness * mass) / Math.max(count, 1));
+
+/** px between neighbours on a line that runs past its ends. */
+export const GAP = 12;
+/** Degrees a second that a card gains for each px that its line is pulled along. */
+export const SWAY = 0.45;

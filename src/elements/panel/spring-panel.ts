@@ -42,6 +42,9 @@ const messages: ValueType<Partial<Messages>> = {
  * @tag spring-panel
  * @slot - Anchors, items, links, lines and any other content.
  * @csspart springs - The canvas behind the items.
+ * @csspart actions - The group of buttons that a click on an item of a line shows.
+ * @csspart action - Each of those buttons.
+ * @csspart runner - A button that runs a line that is too long.
  * @cssprop [--spring-color=currentColor] - Colour of the springs.
  * @cssprop [--spring-width=2px] - Thickness of the springs.
  * @cssprop [--spring-panel-height=300px] - Least height of a panel to which CSS gives none.

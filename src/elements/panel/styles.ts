@@ -1,19 +1,24 @@
 import { css } from '@lit/reactive-element';
 
 // The float gives a panel of automatic height a least height, and unlike `min-height` it yields
-// to any height that the author sets. In a flex or grid panel it would be an item, so there it
-// stays only while nothing else is in flow.
+// to any height that the author sets. It goes where it would disturb the layout: beside flex or
+// grid items, and before content that clears floats.
 export const panelStyles = css`
   :host {
     display: flow-root;
     position: relative;
     contain: layout;
     overflow: clip;
+    min-height: 0;
+  }
+  :host(:state(widthless)) {
+    width: 600px;
+    max-width: 100%;
   }
   :host(:state(dragging)) {
     cursor: grabbing;
   }
-  :host(:not(:state(laid-out))) .strut {
+  .strut {
     float: left;
     height: var(--spring-panel-height, 300px);
   }

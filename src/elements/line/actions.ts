@@ -1,0 +1,159 @@
+import { clamp, type Vector } from '../../engine/math.js';
+import { OWNS_CLICKS, OWNS_DRAGS } from '../../input/gesture.js';
+import { phrase, type Announcement } from '../../input/messages.js';
+import { startTicking, stopTicking, type Ticker } from '../../render/frame-loop.js';
+import { addToShadow } from '../../render/shadow.js';
+import { emit } from '../../scene/events.js';
+import type { ItemActor } from '../item/item-actor.js';
+import { createButton } from './button.js';
+import type { Line } from './line.js';
+import type { Place } from './lineup.js';
+import type { Yard } from './yard.js';
+
+/** px between an item and its buttons. */
+const SPACE = 8;
+
+/** Moving items by single clicks: a click on one shows buttons for all that a drag could do. */
+export class Actions implements Ticker {
+  chosen?: ItemActor;
+  readonly #yard: Yard;
+  readonly #bar: HTMLElement;
+  #open?: AbortController;
+  #size = { width: 0, height: 0 };
+
+  constructor(yard: Yard) {
+    const { panel } = yard.scene;
+    this.#yard = yard;
+    this.#bar = addToShadow(panel, 'div', 'actions');
+    this.#bar.part.add('actions');
+    this.#bar.role = 'group';
+    this.#bar.hidden = true;
+    panel.addEventListener('click', (event) => {
+      const item = yard.itemIn(event);
+      if (!item) return;
+      const path = event.composedPath();
+      const onControl = path
+        .slice(0, path.indexOf(item.element))
+        .some((node) => node instanceof Element && node.matches(`${OWNS_CLICKS},${OWNS_DRAGS}`));
+      const again = item === this.chosen;
+      this.close();
+      if (!again && !onControl && !event.defaultPrevented) this.#choose(item);
+    });
+  }
+
+  mayHangOn(line: Line): boolean {
+    return !!this.chosen?.line?.member?.catchers.includes(line);
+  }
+
+  /** For a click on a line's track. */
+  hangAt(line: Line, point: Vector): void {
+    if (this.mayHangOn(line)) this.#transfer({ line, index: line.indexAt(point, this.chosen!) });
+    else this.close();
+  }
+
+  close(): void {
+    if (!this.chosen) return;
+    this.chosen.element.setState('chosen', false);
+    this.chosen = undefined;
+    this.#open?.abort();
+    this.#bar.hidden = true;
+    this.#bar.replaceChildren();
+    stopTicking(this);
+    this.#showTracks();
+  }
+
+  /** Keeps the buttons under their item, or above it where there is no room. */
+  update(): void {
+    const { chosen } = this;
+    if (!chosen) return;
+    if (!chosen.box || !chosen.body) return this.close();
+    const { space } = this.#yard.scene;
+    const { width, height } = this.#size;
+    const { x, y } = chosen.position;
+    const reach = chosen.box.height / 2 + SPACE;
+    const top =
+      y + reach + height <= space.height ? y + reach : Math.max(0, y - reach - height - SPACE);
+    Object.assign(this.#bar.style, {
+      left: `${clamp(x - width / 2, 0, space.width - width)}px`,
+      top: `${top}px`,
+    });
+    startTicking(this);
+  }
+
+  finish(): boolean {
+    const { clock, world } = this.#yard.scene;
+    return !!this.chosen && clock.running && !world.atRest;
+  }
+
+  #choose(item: ItemActor): void {
+    const { scene, lineup } = this.#yard;
+    const line = item.line?.member ?? lineup.fallen.get(item);
+    if (!line?.strung || item.grab === 'none') return;
+    this.chosen = item;
+    item.element.setState('chosen', true);
+    this.#render(item, line);
+    this.#showTracks();
+    if (item.line) line.reveal(line.hanging.indexOf(item));
+
+    this.#open = new AbortController();
+    const { signal } = this.#open;
+    const onPress = (event: Event): void => {
+      const inShadow = (event.composedPath()[0] as Node).getRootNode() === scene.panel.shadowRoot;
+      if (!inShadow && !event.composedPath().includes(item.element)) this.close();
+    };
+    addEventListener('pointerdown', onPress, { signal, capture: true });
+    addEventListener('keydown', () => this.close(), { signal, capture: true });
+    scene.connected.addEventListener('abort', () => this.close(), { signal });
+  }
+
+  #render(item: ItemActor, line: Line): void {
+    const { scene } = this.#yard;
+    const words = (message: Announcement, about = line) =>
+      phrase(scene, message, { label: item.label, line: about.label });
+    const index = line.hanging.indexOf(item);
+    const stepButton = (arrow: string, way: number): HTMLButtonElement => {
+      const step = line.chord.direction.x < 0 ? -way : way;
+      const move = (): void => {
+        this.#yard.drop(item, { line, index: index + step });
+        if (this.chosen === item) this.#render(item, line);
+      };
+      const button = createButton(arrow, move, 'action');
+      button.ariaLabel = words(step < 0 ? 'moveEarlier' : 'moveLater');
+      button.disabled = !line.hanging[index + step];
+      return button;
+    };
+    const destinations = (item.line ? line.catchers : [line]).filter(({ strung }) => strung);
+    const buttons = destinations.map((to) =>
+      createButton(
+        words('moveTo', to),
+        () => this.#transfer({ line: to, index: to.hanging.length }),
+        'action',
+      ),
+    );
+    if (!buttons.length && line.element.pickDistance !== undefined) {
+      buttons.push(createButton(words('takeOff'), () => this.#transfer(null), 'action'));
+    }
+    this.#bar.replaceChildren(
+      ...(item.line ? [stepButton('←', -1), ...buttons, stepButton('→', 1)] : buttons),
+    );
+    this.#bar.ariaLabel = item.label;
+    this.#bar.hidden = false;
+    this.#size = { width: this.#bar.offsetWidth, height: this.#bar.offsetHeight };
+    this.update();
+  }
+
+  #transfer(place: Place | null): void {
+    const item = this.chosen!;
+    const from = item.line;
+    this.close();
+    if (from) {
+      this.#yard.preview(item, null);
+      emit(item.element, 'spring-pick', { from });
+    }
+    this.#yard.drop(item, place);
+  }
+
+  #showTracks(): void {
+    for (const line of this.#yard.lineup.lines) this.#yard.show(line);
+  }
+}

@@ -1,0 +1,170 @@
+import { clamp, magnitude, type Vector } from '../../engine/math.js';
+import { resolveLength } from '../../render/lengths.js';
+import type { Drag } from '../../scene/drag.js';
+import { emit } from '../../scene/events.js';
+import type { ItemActor } from '../item/item-actor.js';
+import type { Line } from './line.js';
+import type { Place } from './lineup.js';
+import { sagOf } from './tuning.js';
+import type { Yard } from './yard.js';
+
+/** px in which a drag on a running line shows whether it means to pull the line or the item. */
+const DECIDING_DISTANCE = 8;
+/** The part of the way to a neighbour at which the two change places. */
+const PASSING = 0.75;
+
+/** One item in the hand: along its line, off it, and on to where it is let go. */
+export class Carry {
+  readonly drag: Drag;
+  readonly #yard: Yard;
+  readonly #item: ItemActor;
+  /** The line that it was taken from or, if it lay free, the last that it was on. */
+  readonly #from: Line;
+  /** Its peg when it was taken, with the line's sag taken out. */
+  readonly #origin: Vector;
+  readonly #wasFree: boolean;
+  /** Where it would hang if let go now; `null` while it is off. */
+  #place: Place | null;
+  #hauling?: boolean;
+  #hauled = 0;
+
+  constructor(yard: Yard, item: ItemActor, from: Line) {
+    const peg = item.body!.pointAt(item.pivot);
+    this.drag = item.drag!;
+    this.#yard = yard;
+    this.#item = item;
+    this.#from = from;
+    this.#wasFree = !item.line;
+    this.#origin = this.#wasFree ? peg : from.chord.pointAt(from.chord.along(peg));
+    this.#place = this.#wasFree ? null : { line: from, index: from.hanging.indexOf(item) };
+  }
+
+  get #point(): Vector {
+    const { offset } = this.drag.detail;
+    return { x: this.#origin.x + offset.x, y: this.#origin.y + offset.y };
+  }
+
+  get #catchers(): Line[] {
+    return this.#from.catchers.filter((line) => line.strung);
+  }
+
+  get #pickDistance(): number {
+    const { element } = this.#from;
+    if (element.pickDistance !== undefined) {
+      return resolveLength(element.pickDistance, this.#yard.scene.space.height, element);
+    }
+    return Math.min(...this.#catchers.map((line) => line.chord.distanceTo(this.#origin))) / 2;
+  }
+
+  /** After the pointer, or a key that `nudge` did not take, has moved it. */
+  move(): void {
+    const { chord, pulley, pitch, hanging } = this.#from;
+    const point = this.#point;
+    const { byKeyboard } = this.drag;
+    if (byKeyboard && this.#catchers.length) return;
+    const along = chord.along(point) - chord.along(this.#origin);
+    const across = Math.abs(chord.across(point));
+    if (this.#place && across >= this.#pickDistance) this.#pick(null);
+    if (!this.#place) return this.#yard.highlight(this.#landing()?.line);
+    if (byKeyboard) return;
+
+    if (pulley.range && magnitude(along, across) < DECIDING_DISTANCE && this.#hauling === undefined)
+      return;
+    if ((this.#hauling ??= pulley.range > 0 && Math.abs(along) > across)) {
+      pulley.haul(along - this.#hauled);
+      this.#hauled = along;
+      return;
+    }
+    const position = (chord.along(point) + pulley.offset) / pitch - 1;
+    const { index } = this.#place;
+    const passed = clamp(
+      index,
+      Math.floor(position + 1 - PASSING),
+      Math.ceil(position - 1 + PASSING),
+    );
+    const next = clamp(passed, 0, hanging.length - 1);
+    if (next !== index) this.#preview({ line: this.#from, index: next });
+  }
+
+  /** Takes an arrow key as a step along its line or to another, and tells whether it was one. */
+  nudge(arrow: Vector): boolean {
+    const item = this.#item;
+    if (!this.#place) return false;
+    const { line, index } = this.#place;
+    if (arrow.x) {
+      const step = line.chord.direction.x < 0 ? -arrow.x : arrow.x;
+      this.#preview({ line, index: clamp(index + step, 0, line.hanging.length - 1) });
+    } else {
+      const next = nextLine(line, [this.#from, ...this.#catchers], item.position, arrow.y);
+      if (!next) return this.#catchers.length > 0;
+      this.#pick({ line: next, index: next.indexAt(item.position, item) });
+    }
+    this.#holdInPlace();
+    return true;
+  }
+
+  /** When it has been let go. */
+  end(velocity: Vector, cancelled: boolean): void {
+    const yard = this.#yard;
+    const item = this.#item;
+    yard.highlight(undefined);
+    if (cancelled) return yard.putBack(item);
+    if (this.#place && this.#hauling) {
+      const { chord, pulley } = this.#from;
+      if (item.body) item.body.velocity = { x: 0, y: 0 };
+      pulley.flick(velocity.x * chord.direction.x + velocity.y * chord.direction.y);
+    }
+    yard.drop(item, this.#place ?? this.#landing());
+  }
+
+  /** The nearest line that may take it. With none but its own, it must be brought back to that. */
+  #landing(): Place | null {
+    const point = this.#point;
+    const away = (line: Line) => line.chord.distanceTo(point);
+    const [line] = [this.#from, ...this.#catchers].sort((a, b) => away(a) - away(b));
+    const mustBeNear = this.#wasFree || !this.#catchers.length;
+    if (
+      !line.strung ||
+      (mustBeNear && away(line) >= Math.min(this.#pickDistance, this.#wasFree ? 60 : Infinity))
+    )
+      return null;
+    return { line, index: line.indexAt(point, this.#item) };
+  }
+
+  #pick(place: Place | null): void {
+    const leaves = this.#place?.line === this.#from;
+    this.#preview(place);
+    if (leaves) emit(this.#item.element, 'spring-pick', { from: this.#from.element });
+  }
+
+  #preview(place: Place | null): void {
+    this.#yard.preview(this.#item, (this.#place = place));
+  }
+
+  #holdInPlace(): void {
+    const item = this.#item;
+    if (!this.#place || !this.drag.active) return;
+    const { line, index } = this.#place;
+    line.reveal(index);
+    const slot = line.slot(index);
+    const t = (index + 1) / (line.hanging.length + 1);
+    const sag = sagOf(line.chord.length + line.pulley.range) * 4 * t * (1 - t);
+    this.drag.moveTo({ x: slot.x - item.pivot.x, y: slot.y + sag - item.pivot.y });
+    this.#yard.say('place', item, this.#place);
+  }
+}
+
+/** The nearest of `lines` below (1) or above (−1) `line`, at about that point. */
+export function nextLine(
+  line: Line,
+  lines: Line[],
+  point: Vector,
+  direction: number,
+): Line | undefined {
+  const gap = (other: Line) =>
+    (other.chord.nearest(point).y - line.chord.nearest(point).y) * direction;
+  // Lines side by side are taken in their order from the left.
+  const step = (other: Line) =>
+    gap(other) || (other.chord.start.x - line.chord.start.x) * direction;
+  return lines.filter((other) => step(other) > 0).sort((a, b) => step(a) - step(b))[0];
+}

@@ -1,0 +1,178 @@
+import type { Scene } from '../../scene/scene.js';
+import { ItemActor } from '../item/item-actor.js';
+import type { Line } from './line.js';
+
+/** A place on a line, counted among the other items that are shown there. */
+export interface Place {
+  line: Line;
+  index: number;
+}
+
+/** Which of a panel's items hang on which line, in what order. The DOM only gives the start. */
+export class Lineup {
+  lines: Line[] = [];
+  /** Where each item in the hand is shown for now; `null` while it is off every line. */
+  readonly previews = new Map<ItemActor, Place | null>();
+  /** The line that each free item was last on. */
+  readonly fallen = new WeakMap<ItemActor, Line>();
+  readonly #scene: Scene;
+  readonly #orders = new Map<Line, ItemActor[]>();
+  /** The line that enclosed each item at the last update, in the DOM's order then. */
+  #homes = new Map<ItemActor, Line | undefined>();
+  /** Each line's last written `value`, for items that it names and that have yet to arrive. */
+  readonly #wanted = new Map<Line, string[]>();
+
+  constructor(scene: Scene) {
+    this.#scene = scene;
+  }
+
+  /** The line's items, whatever a hand is doing with them. */
+  orderOf(line: Line): ItemActor[] {
+    return (this.#orders.get(line) ?? []).filter(({ element }) =>
+      this.#scene.roster.enrolled.has(element),
+    );
+  }
+
+  lineOf(item: ItemActor): Line | undefined {
+    return this.lines.find((line) => this.#orders.get(line)!.includes(item));
+  }
+
+  /** The items that the line carries just now. */
+  shownOn(line: Line): ItemActor[] {
+    const shown = this.orderOf(line).filter((item) => item.box && !this.previews.has(item));
+    for (const [item, place] of this.previews) {
+      if (place?.line === line && item.box) shown.splice(place.index, 0, item);
+    }
+    return shown;
+  }
+
+  /** Takes in changes of the DOM, and then each line's newly written `value`. */
+  update(lines: Line[]): void {
+    const items = this.#scene.roster.actors.filter((actor) => actor instanceof ItemActor);
+    const homes = new Map(items.map((item) => [item, item.homeLine?.member]));
+    const newcomers = new Set(
+      items.filter((item) => !this.#homes.has(item) || this.#homes.get(item) !== homes.get(item)),
+    );
+    this.lines = lines;
+    for (const line of lines) if (!this.#orders.has(line)) this.#orders.set(line, []);
+    // One that is only out of the DOM for a moment keeps its place.
+    const staying = (item: ItemActor) => item.element.scene === this.#scene;
+    this.#keep((item) => staying(item) && !newcomers.has(item));
+    for (const line of lines) {
+      const ownIn = (map: typeof homes) => [...map.keys()].filter((item) => map.get(item) === line);
+      this.#followReordering(
+        line,
+        ownIn(this.#homes).filter((item) => homes.get(item) === line),
+        ownIn(homes),
+      );
+      this.#admit(line, ownIn(homes), newcomers);
+    }
+    this.#homes = new Map([
+      ...homes,
+      ...[...this.#homes].filter(([item]) => !homes.has(item) && staying(item)),
+    ]);
+    this.#applyValues(items, newcomers);
+  }
+
+  /** Hangs the item there, or with `null` nowhere. Gives the lines that changed. */
+  move(item: ItemActor, place: Place | null): Line[] {
+    const from = this.lineOf(item);
+    this.#keep((other) => other !== item);
+    if (place) {
+      const order = this.#orders.get(place.line)!;
+      const next = this.orderOf(place.line).filter(({ box }) => box)[place.index];
+      order.splice(next ? order.indexOf(next) : order.length, 0, item);
+    } else if (from) {
+      this.fallen.set(item, from);
+    }
+    const changed = this.lines.filter((line) => line === from || line === place?.line);
+    for (const line of changed) this.#wanted.delete(line);
+    return changed;
+  }
+
+  /** Returns the line, and whatever was moved on or off it, to what the markup says. */
+  restore(line: Line): void {
+    const guests = new Set(this.#orders.get(line));
+    for (const [item, home] of this.#homes)
+      if (home === line || guests.has(item)) this.#homes.delete(item);
+    this.#orders.delete(line);
+    this.#wanted.delete(line);
+    this.lines = this.lines.filter((other) => other !== line);
+  }
+
+  #keep(test: (item: ItemActor) => boolean): void {
+    for (const [line, order] of this.#orders) this.#orders.set(line, order.filter(test));
+  }
+
+  /** When the author reorders a line's children, those still on it take that order. */
+  #followReordering(line: Line, before: ItemActor[], now: ItemActor[]): void {
+    const known = new Set(before);
+    if (now.filter((item) => known.has(item)).every((item, i) => item === before[i])) return;
+    const order = this.#orders.get(line)!;
+    const present = new Set(order);
+    const sorted = now.filter((item) => present.has(item));
+    const own = new Set(sorted);
+    let next = 0;
+    this.#orders.set(
+      line,
+      order.map((item) => (own.has(item) ? sorted[next++] : item)),
+    );
+  }
+
+  /** Hangs each of `arrivals` before the next of the line's children that is on it, or last. */
+  #admit(line: Line, children: ItemActor[], arrivals: Set<ItemActor>): void {
+    const order = this.#orders.get(line)!;
+    const ahead = new Map<ItemActor, ItemActor[]>(order.map((item) => [item, []]));
+    let run: ItemActor[] = [];
+    for (const item of children) {
+      if (ahead.has(item)) {
+        ahead.set(item, run);
+        run = [];
+      } else if (arrivals.has(item)) {
+        run.push(item);
+      }
+    }
+    this.#orders.set(line, [...order.flatMap((item) => [...ahead.get(item)!, item]), ...run]);
+  }
+
+  #applyValues(items: ItemActor[], newcomers: Set<ItemActor>): void {
+    const arrived = new Set([...newcomers].map(({ element }) => element.value));
+    const evicted = new Map<ItemActor, Line>();
+    const claimed = new Set<ItemActor>();
+    for (const line of this.lines) {
+      const written = line.element.takeWritten();
+      const wanted = written ?? this.#wanted.get(line);
+      if (!wanted || (!written && !wanted.some((value) => arrived.has(value)))) continue;
+      this.#wanted.set(line, wanted);
+      const order = this.#orders.get(line)!;
+      const named = new Set(
+        match(
+          wanted,
+          [...new Set([...order, ...items])].filter((item) => !claimed.has(item)),
+        ),
+      );
+      const others = order.filter((item) => !named.has(item));
+      this.#keep((item) => !named.has(item));
+      this.#orders.set(line, written ? [...named] : [...named, ...others]);
+      for (const item of named) claimed.add(item);
+      if (written) for (const item of others) evicted.set(item, line);
+    }
+
+    // What a line gave up and no other took goes back to its own line, or if that was it, falls.
+    for (const [item, line] of evicted) this.fallen.set(item, line);
+    for (const line of evicted.size ? this.lines : []) {
+      const children = items.filter((item) => this.#homes.get(item) === line);
+      const returning = children.filter(
+        (item) => !claimed.has(item) && (evicted.get(item) ?? line) !== line,
+      );
+      this.#admit(line, children, new Set(returning));
+    }
+  }
+}
+
+/** For each value, the first item with it that an earlier value has not used. */
+function match(values: string[], items: ItemActor[]): ItemActor[] {
+  const byValue = new Map(values.map((value): [string, ItemActor[]] => [value, []]));
+  for (const item of items.toReversed()) byValue.get(item.element.value)?.push(item);
+  return values.flatMap((value) => byValue.get(value)!.pop() ?? []);
+}

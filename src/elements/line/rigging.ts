@@ -1,0 +1,52 @@
+import type { LinkOptions } from '../../engine/index.js';
+import type { Pen } from '../../render/pen.js';
+import { Connection, type End } from '../../scene/connection.js';
+import type { Scene } from '../../scene/scene.js';
+import type { ClothesLine } from './clothes-line.js';
+
+/** The chain of springs of one line. */
+export class Rigging {
+  readonly #element: ClothesLine;
+  readonly #pen: Pen;
+  /** Each spring, by the end at its start. */
+  readonly #connections = new Map<End, Connection>();
+
+  constructor(element: ClothesLine, pen: Pen) {
+    this.#element = element;
+    this.#pen = pen;
+  }
+
+  get strung(): boolean {
+    return this.#connections.size > 0;
+  }
+
+  /** @param stretch How far past its rest length each spring is when the line is straight. */
+  string(scene: Scene, chain: End[], options: LinkOptions, stretch: number): void {
+    const changed =
+      this.strung &&
+      (this.#connections.size !== chain.length - 1 ||
+        chain.slice(1).some((end, i) => this.#connections.get(chain[i])?.ends[1] !== end));
+    const starts = new Set(chain.slice(0, -1));
+    for (const [start, connection] of this.#connections) {
+      if (starts.has(start)) continue;
+      connection.forget();
+      this.#connections.delete(start);
+    }
+    [...starts].forEach((start, i) => {
+      const connection = this.#connections.get(start) ?? new Connection(this.#element);
+      this.#connections.set(start, connection);
+      connection.pen = this.#pen;
+      connection.look = this.#element.look;
+      connection.tie(scene, start, chain[i + 1], options);
+      // A long line's springs are stiff enough to fling items to their new places. Eased, they glide.
+      const link = connection.link!;
+      if (changed && link.kind === 'spring')
+        link.easeFrom(Math.max(0, link.length - Math.max(stretch, 0)));
+    });
+  }
+
+  clear(): void {
+    for (const connection of this.#connections.values()) connection.forget();
+    this.#connections.clear();
+  }
+}

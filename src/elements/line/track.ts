@@ -1,0 +1,111 @@
+import type { Vector } from '../../engine/math.js';
+import { phrase } from '../../input/messages.js';
+import { VelocityTracker } from '../../input/velocity.js';
+import { addToShadow } from '../../render/shadow.js';
+import { createButton } from './button.js';
+import type { Line } from './line.js';
+import { sagOf } from './tuning.js';
+import type { Yard } from './yard.js';
+
+/** px of track above the line, and from each end to its button. */
+const MARGIN = 22;
+/** The part of the span by which a button runs the line. */
+const PAGE = 0.7;
+
+/** The strip behind a line: drag it or use its buttons to run a long line, click it to hang there. */
+export class Track {
+  readonly #yard: Yard;
+  readonly #line: Line;
+  readonly #strip: HTMLElement;
+  readonly #runners: HTMLButtonElement[];
+  readonly #listening = new AbortController();
+  #top = 0;
+  #bottom = 0;
+
+  constructor(yard: Yard, line: Line) {
+    const { panel } = yard.scene;
+    const { pulley } = line;
+    this.#yard = yard;
+    this.#line = line;
+    this.#strip = addToShadow(panel, 'div', 'track');
+    this.#strip.onpointerdown = (event) => this.#haul(event);
+    this.#strip.onclick = (event) => yard.actions.hangAt(line, this.#locate(event));
+    this.#runners = [-1, 1].map((way) => {
+      const runner = createButton(
+        '',
+        () => pulley.glideTo(pulley.goal + way * PAGE * line.chord.length),
+        'runner',
+      );
+      runner.className = 'runner';
+      return panel.shadowRoot!.appendChild(runner);
+    });
+    // Only sideways, and passively: the page scrolls as it always does.
+    const onWheel = (event: WheelEvent): void => {
+      if (!pulley.range || Math.abs(event.deltaX) <= Math.abs(event.deltaY)) return;
+      const { y } = this.#locate(event);
+      if (y > this.#top && y < this.#bottom) pulley.haul(-event.deltaX * line.chord.direction.x);
+    };
+    panel.addEventListener('wheel', onWheel, { passive: true, signal: this.#listening.signal });
+  }
+
+  update(): void {
+    const { chord, pulley, hanging, label } = this.#line;
+    const { scene, actions } = this.#yard;
+    const [start, end] = [chord.start, chord.pointAt(chord.length)];
+    const { chosen } = actions;
+    const open = actions.mayHangOn(this.#line);
+    const tallest = hanging.reduce(
+      (most, { box }) => Math.max(most, box?.height ?? 0),
+      chosen?.box?.height ?? 0,
+    );
+    this.#top = Math.min(start.y, end.y) - MARGIN;
+    this.#bottom = Math.max(start.y, end.y) + sagOf(chord.length + pulley.range) + tallest;
+    this.#strip.hidden = !pulley.range && !open;
+    this.#strip.classList.toggle('open', open);
+    Object.assign(this.#strip.style, {
+      left: `${Math.min(start.x, end.x) + 4}px`,
+      top: `${this.#top}px`,
+      width: `${Math.abs(end.x - start.x) - 8}px`,
+      height: `${this.#bottom - this.#top}px`,
+    });
+
+    this.#runners.forEach((runner, side) => {
+      const { x, y } = chord.pointAt(side ? chord.length - MARGIN : MARGIN);
+      runner.hidden = Math.abs(pulley.goal - side * pulley.range) < 1;
+      runner.ariaLabel = phrase(scene, side ? 'showLater' : 'showEarlier', { line: label });
+      runner.textContent = side === +(chord.direction.x >= 0) ? '›' : '‹';
+      Object.assign(runner.style, { left: `${x}px`, top: `${y}px` });
+    });
+  }
+
+  remove(): void {
+    this.#listening.abort();
+    for (const element of [this.#strip, ...this.#runners]) element.remove();
+  }
+
+  #locate({ clientX, clientY }: MouseEvent): Vector {
+    const { space } = this.#yard.scene;
+    space.locate();
+    return space.fromClient(clientX, clientY);
+  }
+
+  #haul(press: PointerEvent): void {
+    const strip = this.#strip;
+    const { chord, pulley } = this.#line;
+    if (press.button || !pulley.range) return;
+    const tracker = new VelocityTracker();
+    const start = chord.along(this.#locate(press));
+    let last = start;
+    pulley.haul(0);
+    strip.setPointerCapture(press.pointerId);
+    strip.onpointermove = (move) => {
+      const along = chord.along(this.#locate(move));
+      tracker.add({ x: along, y: 0 }, move.timeStamp);
+      if (Math.abs(along - start) > 8) this.#yard.actions.close();
+      pulley.haul(along - last);
+      last = along;
+    };
+    strip.onpointerup = (up) => pulley.flick(tracker.at(up.timeStamp).x);
+    strip.onlostpointercapture = () => (strip.onpointermove = strip.onpointerup = null);
+  }
+}

@@ -1,0 +1,198 @@
+import { clamp, distance, type Vector } from '../../engine/math.js';
+import { ARROWS } from '../../input/keyboard.js';
+import { announce, type Announcement } from '../../input/messages.js';
+import { emit } from '../../scene/events.js';
+import type { Scene } from '../../scene/scene.js';
+import { ItemActor } from '../item/item-actor.js';
+import { Actions } from './actions.js';
+import { Carry, nextLine } from './carry.js';
+import type { Line } from './line.js';
+import { Lineup, type Place } from './lineup.js';
+import { Track } from './track.js';
+import { yardStyles } from './styles.js';
+
+const yards = new WeakMap<Scene, Yard>();
+
+/** All the lines of one panel: moves items between them, by whatever input, and tells the author. */
+export class Yard {
+  readonly scene: Scene;
+  readonly lineup: Lineup;
+  readonly actions: Actions;
+  readonly #carries = new WeakMap<ItemActor, Carry>();
+  readonly #tracks = new Map<Line, Track>();
+  #pressing = false;
+
+  static of(scene: Scene): Yard {
+    if (!yards.has(scene)) yards.set(scene, new Yard(scene));
+    return yards.get(scene)!;
+  }
+
+  private constructor(scene: Scene) {
+    const { panel } = (this.scene = scene);
+    this.lineup = new Lineup(scene);
+    this.actions = new Actions(this);
+    panel.shadowRoot!.adoptedStyleSheets.push(yardStyles.styleSheet!);
+
+    // While capturing, so that an author who stops these events does not stop the line.
+    const on = <Type extends keyof HTMLElementEventMap>(
+      type: Type,
+      listener: (item: ItemActor, event: HTMLElementEventMap[Type]) => void,
+    ) =>
+      panel.addEventListener(
+        type,
+        (event) => {
+          const item = this.itemIn(event);
+          if (item) listener(item, event);
+        },
+        true,
+      );
+    on('spring-drag', (item) => this.#carryOf(item)?.move());
+    on('spring-release', (item, { detail }) => {
+      const carry = this.#carries.get(item);
+      this.#carries.delete(item);
+      if (carry) queueMicrotask(() => carry.end(detail.velocity, detail.cancelled));
+    });
+    on('keydown', (item, event) => this.#onKey(item, event));
+    on('pointerdown', () => {
+      // A card that is pressed must not slide away from under the pointer as it takes focus.
+      this.#pressing = true;
+      setTimeout(() => (this.#pressing = false));
+    });
+    on('focusin', (item) => {
+      const line = item.line?.member;
+      if (line && !this.#pressing && !item.drag) line.reveal(line.hanging.indexOf(item));
+    });
+  }
+
+  /** The item of this panel that the event happened in. */
+  itemIn(event: Event): ItemActor | undefined {
+    const members = event.composedPath().map((node) => this.scene.roster.memberOf(node));
+    return members.find((member) => member instanceof ItemActor);
+  }
+
+  /** Shows the item there, or off every line, without changing any line's `value`. */
+  preview(item: ItemActor, place: Place | null): void {
+    this.lineup.previews.set(item, place);
+    this.#resync();
+  }
+
+  putBack(item: ItemActor): void {
+    if (this.lineup.previews.delete(item)) this.#resync();
+  }
+
+  /** Hangs the item there if the author lets it, or with `null` lets it fall. */
+  drop(item: ItemActor, place: Place | null): void {
+    const { lineup } = this;
+    const from = lineup.lineOf(item);
+    const oldIndex =
+      from &&
+      lineup
+        .orderOf(from)
+        .filter(({ box }) => box)
+        .indexOf(item);
+    const wasOff = lineup.previews.get(item) === null;
+    if (place?.line === from && place?.index === oldIndex && !(wasOff && place))
+      return this.putBack(item);
+
+    if (place) {
+      const detail = { from: from?.element ?? null, to: place.line.element, index: place.index };
+      if (!emit(item.element, 'spring-drop', detail, true)) {
+        this.putBack(item);
+        return this.say('refuse', item, place);
+      }
+      // A listener may have rearranged things itself.
+      this.scene.flush();
+      if (!item.body || !lineup.lines.includes(place.line)) return this.putBack(item);
+    }
+    const changed =
+      place?.line === from && place?.index === oldIndex ? [] : lineup.move(item, place);
+    lineup.previews.delete(item);
+    this.#resync();
+    place?.line.reveal(place.index);
+    this.say(place ? 'hang' : 'fall', item, place);
+    for (const { element } of changed) {
+      element.dispatchEvent(new Event('change', { bubbles: true, composed: true }));
+    }
+  }
+
+  say(message: Announcement, { label }: ItemActor, place: Place | null): void {
+    const where = place && {
+      line: place.line.label,
+      position: place.index + 1,
+      count: place.line.hanging.length,
+    };
+    announce(this.scene, message, { label, ...where });
+  }
+
+  /** Marks the line that would catch the item in the hand. */
+  highlight(catching: Line | undefined): void {
+    for (const line of this.lineup.lines) line.element.setState('catching', line === catching);
+  }
+
+  /** Brings the controls of a line up to date with it. */
+  show(line: Line): void {
+    const track = this.#tracks.get(line);
+    if (line.strung) {
+      this.#tracks
+        .set(line, track ?? new Track(this, line))
+        .get(line)!
+        .update();
+    } else {
+      track?.remove();
+      this.#tracks.delete(line);
+    }
+    this.actions.update();
+  }
+
+  #resync(): void {
+    this.scene.invalidate();
+    this.scene.flush();
+  }
+
+  #carryOf(item: ItemActor): Carry | undefined {
+    const from = item.line?.member ?? this.lineup.fallen.get(item);
+    if (item.drag && item.body && from?.strung && this.#carries.get(item)?.drag !== item.drag) {
+      this.actions.close();
+      this.#carries.set(item, new Carry(this, item, from));
+    }
+    return this.#carries.get(item);
+  }
+
+  #onKey(item: ItemActor, event: KeyboardEvent): void {
+    const arrow = ARROWS[event.key];
+    const modified = event.altKey || event.ctrlKey || event.metaKey;
+    if (!arrow || modified || event.composedPath()[0] !== item.element) return;
+    const taken = item.drag
+      ? item.drag.byKeyboard && this.#carryOf(item)?.nudge(arrow)
+      : this.#focusNext(item, arrow);
+    if (taken) event.preventDefault();
+  }
+
+  /** Moves focus along the line as it hangs, or to the nearest item of the line above or below. */
+  #focusNext(item: ItemActor, arrow: Vector): boolean {
+    const line = item.line?.member;
+    if (!line) return false;
+    const reachable = (other: Line) => other.hanging.filter(({ grab }) => grab !== 'none');
+    const { position } = item;
+    let next: ItemActor | undefined;
+    if (arrow.x) {
+      const items = reachable(line);
+      const step = line.chord.direction.x < 0 ? -arrow.x : arrow.x;
+      next = items[clamp(items.indexOf(item) + step, 0, items.length - 1)];
+    } else {
+      const other = nextLine(
+        line,
+        this.lineup.lines.filter((each) => reachable(each).length),
+        position,
+        arrow.y,
+      );
+      next =
+        other &&
+        reachable(other).sort(
+          (a, b) => distance(a.position, position) - distance(b.position, position),
+        )[0];
+    }
+    next?.element.focus({ preventScroll: true });
+    return !!next;
+  }
+}
