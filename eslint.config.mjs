@@ -32,4 +32,5 @@ export default defineConfig(
   onlyImports('render', ['elements', 'scene', 'input']),
   onlyImports('input', ['elements', 'scene']),
   onlyImports('scene', ['elements']),
+  onlyImports('feeds', ['elements', 'scene']),
 );

@@ -1,21 +1,43 @@
+import commonjs from '@rollup/plugin-commonjs';
 import nodeResolve from '@rollup/plugin-node-resolve';
 import typescript from '@rollup/plugin-typescript';
 import { rmSync } from 'node:fs';
 import { minifyInternals, smallDecorate, squeezeStyles } from './tools/cdn-plugins.mjs';
+import { licences, withoutNodeModules } from './tools/vendor.mjs';
+
+const PARSER = ['rss-parser', 'xml2js', 'sax', 'events'];
 
 rmSync('dist', { recursive: true, force: true });
 
 export default [
+  // rss-parser is written for Node. Bundled here without those parts, it suits any browser or bundler.
+  {
+    input: 'rss-parser',
+    plugins: [
+      withoutNodeModules(),
+      nodeResolve({ preferBuiltins: false }),
+      commonjs(),
+      licences(...PARSER),
+    ],
+    output: { file: 'dist/vendor/rss-parser.js' },
+  },
   // The package: one module for each source file, with Lit left to the user's bundler.
   {
-    input: ['src/index.ts', 'src/elements/index.ts', 'src/engine/index.ts'],
-    external: [/^lit\b/, /^@lit\//],
+    input: [
+      'src/index.ts',
+      'src/elements/index.ts',
+      'src/engine/index.ts',
+      'src/feed.ts',
+      'src/cdn.ts',
+    ],
+    external: [/^lit\b/, /^@lit\//, 'client-zip', 'rss-parser'],
     plugins: [
       nodeResolve(),
       typescript({ outDir: 'dist', declaration: true, noEmitOnError: true }),
     ],
     output: {
       dir: 'dist',
+      paths: { 'rss-parser': '../vendor/rss-parser.js' },
       preserveModules: true,
       preserveModulesRoot: 'src',
       entryFileNames: ({ name }) => `${name.replace('node_modules', 'vendor')}.js`,
@@ -23,9 +45,15 @@ export default [
   },
   // The one script for a plain page, made from the package's modules.
   {
-    input: { 'spring-panel': 'dist/index.js' },
+    input: { 'spring-panel': 'dist/cdn.js' },
     preserveEntrySignatures: 'allow-extension',
-    plugins: [nodeResolve(), smallDecorate(), squeezeStyles(), minifyInternals()],
+    plugins: [
+      nodeResolve(),
+      smallDecorate(),
+      squeezeStyles(),
+      minifyInternals(),
+      licences('.', 'lit', 'client-zip', ...PARSER),
+    ],
     output: { dir: 'dist/cdn', chunkFileNames: '[name]-[hash].js' },
   },
 ];

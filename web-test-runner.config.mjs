@@ -1,6 +1,7 @@
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { launchOptions } from './test/support/browser.mjs';
-import { devtoolsPlugin } from './test/support/commands.mjs';
+import { devtoolsPlugin, downloadsPlugin } from './test/support/commands.mjs';
+import { mockSite } from './test/support/mock-site.mjs';
 
 // Each test file gets the library from the CDN script, the build that differs most from the source.
 const imports = {
@@ -14,8 +15,10 @@ export default {
   // Real mouse input needs its page in front.
   concurrency: 1,
   browsers: [chromeLauncher({ launchOptions })],
+  middleware: [mockSite],
   plugins: [
     devtoolsPlugin,
+    downloadsPlugin,
     { name: 'built-library', resolveImport: ({ source }) => imports[source] },
   ],
   testFramework: { config: { timeout: 30_000 } },

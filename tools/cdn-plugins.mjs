@@ -9,13 +9,13 @@ const PROPERTY_READ = /((?<=\.)\w+|(?<=const \{)[^}]*)/g;
 const MEMBER = /^ +(?:readonly |get )?(\w+)\??[:(<]/gm;
 const INTERNAL_MODULE = /dist[\\/](engine|scene|render|input)[\\/]/;
 /** Modules whose object keys reach users as data. */
-const PUBLIC_DATA = ['src/scene/events.ts', 'src/input/messages.ts'];
+const PUBLIC_DATA = ['src/scene/events.ts', 'src/input/messages.ts', 'src/feeds/entry.ts'];
 
 const LIBS = 'node_modules/typescript/lib/';
 const PLATFORM = readdirSync(LIBS).flatMap((file) =>
   /^lib\.(dom|es)/.test(file) ? LIBS + file : [],
 );
-const NOTICE = '/*! MIT. Includes Lit: Copyright 2017 Google LLC, BSD-3-Clause */';
+const NOTICE = '/*! See LICENSES.txt */';
 
 /** A minifier leaves the insides of templates alone. */
 export const squeezeStyles = () => ({
@@ -47,29 +47,26 @@ export function minifyInternals() {
     ...[...PUBLIC_DATA, ...PLATFORM].flatMap((file) => matches(readFileSync(file, 'utf8'), MEMBER)),
   ]);
   const short = new Set();
+  /** Passed from chunk to chunk, so that all agree on each short name. */
+  let cache;
   return {
     name: 'minify-internals',
     moduleParsed({ id, code }) {
-      if (id.includes('node_modules')) for (const word of matches(code, WORD)) kept.add(word);
+      if (/node_modules|vendor/.test(id)) for (const word of matches(code, WORD)) kept.add(word);
       for (const word of matches(code, WORD)) if (word.length <= 2) short.add(word);
       const read = INTERNAL_MODULE.test(id) ? matches(code, PROPERTY_READ).join() : '';
       for (const word of matches(read, WORD)) internal.add(word);
       for (const word of matches(code, /['"](\w+)['"]/g)) kept.add(word);
     },
-    generateBundle(_, chunks) {
+    renderChunk(code, { fileName, isEntry }, _, { chunks }) {
       for (const name of Object.values(chunks).flatMap((chunk) => chunk.exports)) kept.add(name);
       const shortened = [...internal].filter((name) => name.length > 2 && !kept.has(name));
       const include = new RegExp(`^(${shortened.join('|')})$`);
-      const reserved = [...short];
-      let cache;
-      // One after another, so that all chunks agree on each short name.
-      for (const chunk of Object.values(chunks)) {
-        const mangleProps = { include, reserved, cache };
-        const result = minifySync(chunk.fileName, chunk.code, { module: true, mangleProps });
-        if (result.errors.length) this.error(result.errors[0].message);
-        chunk.code = chunk.isEntry ? NOTICE + result.code : result.code;
-        cache = result.mangleCache;
-      }
+      const mangleProps = { include, reserved: [...short], cache };
+      const result = minifySync(fileName, code, { module: true, mangleProps });
+      if (result.errors.length) this.error(result.errors[0].message);
+      cache = result.mangleCache;
+      return isEntry ? NOTICE + result.code : result.code;
     },
   };
 }

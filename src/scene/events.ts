@@ -1,4 +1,5 @@
 import type { Vector } from '../engine/math.js';
+import type { Entry } from '../feeds/entry.js';
 
 export interface DragDetail {
   /** The item's centre. */
@@ -32,6 +33,23 @@ export interface DropDetail {
   index: number;
 }
 
+export interface LoadDetail {
+  entries: Entry[];
+}
+
+export interface DownloadFailure {
+  item: HTMLElementTagNameMap['spring-item'];
+  reason: string;
+  /** Where a person might still get it. */
+  url: string | null;
+}
+
+export interface DownloadDetail {
+  /** What was saved: the one file, or the zip. */
+  file: File | null;
+  failures: DownloadFailure[];
+}
+
 export interface ErrorDetail {
   message: string;
 }
@@ -44,6 +62,8 @@ export interface SpringEventDetails {
   'spring-break': BreakDetail;
   'spring-pick': PickDetail;
   'spring-drop': DropDetail;
+  'spring-load': LoadDetail;
+  'spring-download': DownloadDetail;
   'spring-exit': object;
   'spring-rest': object;
   'spring-wake': object;

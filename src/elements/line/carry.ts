@@ -5,7 +5,6 @@ import { emit } from '../../scene/events.js';
 import type { ItemActor } from '../item/item-actor.js';
 import type { Line } from './line.js';
 import type { Place } from './lineup.js';
-import { sagOf } from './tuning.js';
 import type { Yard } from './yard.js';
 
 /** px in which a drag on a running line shows whether it means to pull the line or the item. */
@@ -147,9 +146,7 @@ export class Carry {
     const { line, index } = this.#place;
     line.reveal(index);
     const slot = line.slot(index);
-    const t = (index + 1) / (line.hanging.length + 1);
-    const sag = sagOf(line.chord.length + line.pulley.range) * 4 * t * (1 - t);
-    this.drag.moveTo({ x: slot.x - item.pivot.x, y: slot.y + sag - item.pivot.y });
+    this.drag.moveTo({ x: slot.x - item.pivot.x, y: slot.y - item.pivot.y });
     this.#yard.say('place', item, this.#place);
   }
 }

@@ -9,14 +9,25 @@ import type { Member } from '../../scene/member.js';
 import type { Scene } from '../../scene/scene.js';
 import { idsIn } from '../base/values.js';
 import type { ItemActor } from '../item/item-actor.js';
+import type { SpringItem } from '../item/spring-item.js';
 import { Chord } from './chord.js';
 import type { ClothesLine } from './clothes-line.js';
 import { showPeg } from './peg.js';
 import { Post } from './post.js';
 import { Pulley } from './pulley.js';
 import { Rigging } from './rigging.js';
+import { emitChange, LINEUP_CHANGE } from './signals.js';
+import { Stays } from './stays.js';
 import { lineStyles } from './styles.js';
-import { dampingFor, GAP, stiffnessFor, SWAY } from './tuning.js';
+import {
+  dampingFor,
+  GAP,
+  RUNNING_STIFFNESS,
+  sagOf,
+  STAY_SAG,
+  stiffnessFor,
+  SWAY,
+} from './tuning.js';
 import { Yard } from './yard.js';
 
 const ORIGIN = { x: 0, y: 0 };
@@ -39,9 +50,11 @@ export class Line implements Member {
   readonly #pen: Pen;
   readonly #posts: Post[];
   readonly #rigging: Rigging;
+  readonly #stays = new Stays();
   /** What `from` and `to` name, where they name something. */
   #named: (Actor | undefined)[] = [];
   #ends: Vector[] = [];
+  #announced?: SpringItem[];
 
   constructor(element: ClothesLine) {
     this.element = element;
@@ -60,9 +73,13 @@ export class Line implements Member {
     return label ?? ariaLabel ?? (id || name || 'the line');
   }
 
-  /** Its items' values, in order. An item in the hand counts where it was until it is dropped. */
+  /** Its items, shown or not. One in the hand counts where it was until it is dropped. */
+  get members(): SpringItem[] {
+    return this.yard?.lineup.orderOf(this).map(({ element }) => element) ?? [];
+  }
+
   get value(): string[] {
-    return this.yard?.lineup.orderOf(this).map(({ element }) => element.value) ?? [];
+    return this.members.map(({ value }) => value);
   }
 
   /** px along the line from one item's place to the next. */
@@ -70,9 +87,16 @@ export class Line implements Member {
     return (this.chord.length + this.pulley.range) / (this.hanging.length + 1);
   }
 
-  /** Where on the chord the item with this index belongs, once the line has stopped running. */
+  /** How far its middle hangs below its ends, by default. */
+  get sag(): number {
+    return this.pulley.range ? STAY_SAG : sagOf(this.chord.length);
+  }
+
+  /** About where the peg of the item with this index belongs, once the line has stopped running. */
   slot(index: number): Vector {
-    return this.chord.pointAt((index + 1) * this.pitch - this.pulley.goal);
+    const { x, y } = this.chord.pointAt((index + 1) * this.pitch - this.pulley.goal);
+    const t = this.pulley.range ? 0.5 : (index + 1) / (this.hanging.length + 1);
+    return { x, y: y + this.sag * 4 * t * (1 - t) };
   }
 
   /** The index that `item` would have if it were hung at this point. */
@@ -99,6 +123,13 @@ export class Line implements Member {
     const entries = new FormData();
     if (name) for (const value of this.value) entries.append(name, value);
     internals.setFormValue(entries);
+
+    const { members } = this;
+    const before = this.#announced;
+    this.#announced = members;
+    if (members.length !== before?.length || members.some((item, i) => item !== before[i])) {
+      this.element.dispatchEvent(new Event(LINEUP_CHANGE));
+    }
   }
 
   resolve(scene: Scene): void {
@@ -158,8 +189,10 @@ export class Line implements Member {
       (sum, { body }) => sum + (body!.mass < Infinity ? body!.mass : 0),
       0,
     );
-    const { stiffness = stiffnessFor(mass, hanging.length, this.chord.length + pulley.range) } =
-      element;
+    const tuned = pulley.range
+      ? (RUNNING_STIFFNESS * (mass || 1)) / hanging.length
+      : stiffnessFor(mass, hanging.length, this.chord.length);
+    const { stiffness = tuned } = element;
     const { damping = dampingFor(stiffness, mass, hanging.length) } = element;
     const restLength = (this.restLength = (1 - element.tautness) * pitch);
     // With nothing on it, only a rope can show its slack.
@@ -170,6 +203,10 @@ export class Line implements Member {
       { kind, restLength, stiffness, damping },
       pitch - restLength,
     );
+    const { x, y } = this.chord.direction;
+    if (pulley.range)
+      this.#stays.hold(scene.world, from.body!, hanging, { x: x * pitch, y: y * pitch });
+    else this.#stays.clear();
     for (const item of hanging) {
       showPeg(item, true);
       item.body!.set({ walls: pulley.range ? ['top', 'bottom'] : SIDES });
@@ -185,6 +222,19 @@ export class Line implements Member {
         actor?.body?.mass === Infinity && distance(hookOf(actor), this.#ends[side]) > 0,
     );
     if (moved) scene.invalidate();
+  }
+
+  /** Returns those of these items that came from another line to that one, as a user's change. */
+  sendHome(items: SpringItem[]): void {
+    const leaving = new Set(items.filter(({ member }) => member.homeLine !== this.element));
+    const { members } = this;
+    const homes = members.flatMap(
+      (item) => (leaving.has(item) && item.member.homeLine?.member) || [],
+    );
+    if (!members.some((item) => leaving.has(item))) return;
+    this.element.value = members.filter((item) => !leaving.has(item)).map(({ value }) => value);
+    this.yard!.scene.flush();
+    emitChange([this, ...new Set(homes)]);
   }
 
   /** For a form's reset. */
@@ -204,13 +254,14 @@ export class Line implements Member {
     this.pulley.reset();
     this.yard?.lineup.restore(this);
     this.yard?.scene.invalidate();
-    this.yard = undefined;
+    this.yard = this.#announced = undefined;
     this.#named = this.catchers = [];
     this.restLength = 0;
   }
 
   #unstring(): void {
     this.#rigging.clear();
+    this.#stays.clear();
     for (const post of this.#posts) post.remove();
     this.yard?.show(this);
   }

@@ -5,7 +5,7 @@ import type { ItemActor } from '../item/item-actor.js';
 const pegStyles = css`
   :host(:state(chosen)) {
     z-index: 1;
-    outline: 2px solid Highlight;
+    outline: 2px solid #4d8ff5;
     outline-offset: 3px;
   }
   .peg {

@@ -38,7 +38,7 @@ export class Rigging {
       connection.pen = this.#pen;
       connection.look = this.#element.look;
       connection.tie(scene, start, chain[i + 1], options);
-      // A long line's springs are stiff enough to fling items to their new places. Eased, they glide.
+      // A full line's springs are stiff enough to fling items to their new places. Eased, they glide.
       const link = connection.link!;
       if (changed && link.kind === 'spring')
         link.easeFrom(Math.max(0, link.length - Math.max(stretch, 0)));

@@ -4,7 +4,6 @@ import { VelocityTracker } from '../../input/velocity.js';
 import { addToShadow } from '../../render/shadow.js';
 import { createButton } from './button.js';
 import type { Line } from './line.js';
-import { sagOf } from './tuning.js';
 import type { Yard } from './yard.js';
 
 /** px of track above the line, and from each end to its button. */
@@ -59,7 +58,7 @@ export class Track {
       chosen?.box?.height ?? 0,
     );
     this.#top = Math.min(start.y, end.y) - MARGIN;
-    this.#bottom = Math.max(start.y, end.y) + sagOf(chord.length + pulley.range) + tallest;
+    this.#bottom = Math.max(start.y, end.y) + this.#line.sag + tallest;
     this.#strip.hidden = !pulley.range && !open;
     this.#strip.classList.toggle('open', open);
     Object.assign(this.#strip.style, {

@@ -24,3 +24,8 @@ export const dampingFor = (stiffness: number, mass: number, count: number): numb
 export const GAP = 12;
 /** Degrees a second that a card gains for each px that its line is pulled along. */
 export const SWAY = 0.45;
+/** Seconds per bounce of an item on its stay, and how far (px) that lets it sag. */
+export const STAY_PERIOD = 0.9;
+export const STAY_SAG = DEFAULT_GRAVITY * (STAY_PERIOD / (2 * Math.PI)) ** 2;
+/** k per unit of mass between neighbours on a running line, which the stays hold up. */
+export const RUNNING_STIFFNESS = 200;

@@ -8,6 +8,7 @@ import { Actions } from './actions.js';
 import { Carry, nextLine } from './carry.js';
 import type { Line } from './line.js';
 import { Lineup, type Place } from './lineup.js';
+import { emitChange } from './signals.js';
 import { Track } from './track.js';
 import { yardStyles } from './styles.js';
 
@@ -110,9 +111,7 @@ export class Yard {
     this.#resync();
     place?.line.reveal(place.index);
     this.say(place ? 'hang' : 'fall', item, place);
-    for (const { element } of changed) {
-      element.dispatchEvent(new Event('change', { bubbles: true, composed: true }));
-    }
+    emitChange(changed);
   }
 
   say(message: Announcement, { label }: ItemActor, place: Place | null): void {

@@ -1,0 +1,3 @@
+import './autoload.js';
+
+export * from './index.js';

@@ -1,0 +1,90 @@
+import { origins, type Entry } from '../../feeds/entry.js';
+import { distinctNames } from '../../feeds/names.js';
+import type { SpringItem } from '../item/spring-item.js';
+import { createItem } from './card.js';
+import type { SpringFeed } from './spring-feed.js';
+
+interface Card {
+  item: HTMLElement;
+  entry: Entry;
+}
+
+/** The items that a feed has made, kept from one load to the next. */
+export class Deck {
+  readonly #feed: SpringFeed;
+  /** By what makes an entry the same one: its feed, its id there, and a count if that repeats. */
+  #cards = new Map<string, Card>();
+
+  constructor(feed: SpringFeed) {
+    this.#feed = feed;
+  }
+
+  /** Shows these entries and whatever was picked, and gives the entries with distinct ids. */
+  deal(entries: Entry[], source: string): Entry[] {
+    const keys = keysOf(entries, source);
+    const current = new Set(keys);
+    const picked = this.#picked();
+    for (const [key, { item }] of this.#cards) {
+      if (current.has(key) || picked.has(item)) continue;
+      item.remove();
+      this.#cards.delete(key);
+    }
+
+    const distinct = distinctNames((id, n) => `${id}#${n}`);
+    for (const { entry } of this.#cards.values()) distinct(entry.id);
+    const template = this.#feed.querySelector('template');
+    const cards = entries.map((fresh, i) => {
+      const old = this.#cards.get(keys[i]);
+      const entry = { ...fresh, id: old?.entry.id ?? distinct(fresh.id) };
+      const item = old?.item ?? createItem(entry, template);
+      if (old && JSON.stringify(old.entry) !== JSON.stringify(entry))
+        refresh(item, createItem(entry, template));
+      const card = { item, entry };
+      this.#cards.set(keys[i], card);
+      origins.set(item, { entry, feed: this.#feed });
+      return card;
+    });
+    this.#arrange(cards.map(({ item }) => item));
+    return cards.map(({ entry }) => entry);
+  }
+
+  /** The items that now hang on another line than the one they started on, or are in the hand. */
+  #picked(): Set<Element> {
+    const items = [...this.#cards.values()].map(({ item }) => item as Partial<SpringItem>);
+    items[0]?.scene?.flush();
+    const home = items[0]?.member?.homeLine?.member;
+    const others = home?.yard?.lineup.lines.filter((line) => line !== home) ?? [];
+    const held = items.filter(({ member }) => member?.drag) as SpringItem[];
+    return new Set([...others.flatMap((line) => line.members), ...held]);
+  }
+
+  /** Puts the items in order, moving none that already is: a move would cost it its focus. */
+  #arrange(items: HTMLElement[]): void {
+    const wanted = new Set<Element>(items);
+    const present = [...this.#feed.children].filter((child) => wanted.has(child));
+    const placed = new Set<Element>();
+    let index = 0;
+    for (const item of items) {
+      while (placed.has(present[index])) index++;
+      if (item !== present[index]) this.#feed.insertBefore(item, present[index] ?? null);
+      placed.add(item);
+    }
+  }
+}
+
+function keysOf(entries: Entry[], source: string): string[] {
+  const counts = new Map<string, number>();
+  for (const { id } of entries) counts.set(id, (counts.get(id) ?? 0) + 1);
+  const distinct = distinctNames((key, n) => `${key} ${n}`);
+  // Where a site gives many entries one id, their order may change but their addresses will not.
+  return entries.map(({ id, link, enclosure, title }) =>
+    distinct(
+      JSON.stringify(counts.get(id)! > 1 ? [source, id, link, enclosure, title] : [source, id]),
+    ),
+  );
+}
+
+function refresh(item: HTMLElement, fresh: HTMLElement): void {
+  item.setAttribute('label', fresh.getAttribute('label')!);
+  item.replaceChildren(...fresh.childNodes);
+}

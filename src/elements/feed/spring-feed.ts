@@ -1,0 +1,188 @@
+import { css } from '@lit/reactive-element';
+import { html, nothing, render } from 'lit/html.js';
+import type { Entry } from '../../feeds/entry.js';
+import { fetchXml, MEGABYTE } from '../../feeds/transfer.js';
+import { throughProxy, webUrl } from '../../feeds/urls.js';
+import { emit, report } from '../../scene/events.js';
+import { attribute, ConfiguredElement } from '../base/configured-element.js';
+import { boxlessStyles, helperStyles } from '../base/styles.js';
+import { duration, text } from '../base/values.js';
+import { cardStyles } from './card.js';
+import { Deck } from './deck.js';
+import { count, proxy } from './values.js';
+
+const MAX_FEED_BYTES = 25 * MEGABYTE;
+const MAX_ITEMS = 10_000;
+
+const statusStyles = css`
+  [part='status'] {
+    position: absolute;
+    inset: 0 12px auto;
+    z-index: 2;
+    width: fit-content;
+    margin: auto;
+    font:
+      14px/1.4 system-ui,
+      sans-serif;
+    overflow-wrap: anywhere;
+  }
+  p {
+    margin: 20px 0;
+    padding: 8px 14px;
+    border-radius: 10px;
+    background: Canvas;
+    color: CanvasText;
+    box-shadow: 0 2px 8px #0004;
+  }
+  :host(:state(error)) p {
+    border-inline-start: 4px solid #d8473a;
+  }
+`;
+
+/**
+ * Makes one item for each entry of an RSS or Atom feed. Put it in a `<clothes-line>` or a panel.
+ *
+ * @tag spring-feed
+ * @slot - An optional `<template>` for each item's content, with placeholders such as `{title}`.
+ * @slot loading - Shown while it loads.
+ * @slot empty - Shown for a feed with no entries.
+ * @slot error - Shown instead of the cause of a failure.
+ * @csspart status - Holds those three.
+ * @cssstate loading - It is loading.
+ * @cssstate empty - The feed has no entries.
+ * @cssstate error - The last load failed.
+ * @fires {CustomEvent<LoadDetail>} spring-load - The feed was read, and its items are in the page.
+ * @fires {CustomEvent<ErrorDetail>} spring-error - The feed could not be read, or an attribute has a bad value.
+ */
+export class SpringFeed extends ConfiguredElement {
+  static override styles = [helperStyles, boxlessStyles, statusStyles];
+
+  /** The feed's address. */
+  @attribute(text) src?: string;
+  /** The most entries to show. Default: all. */
+  @attribute(count) limit?: number;
+  /** An address that fetches others, for feeds without CORS. `{url}` in it stands for theirs. */
+  @attribute(proxy) proxy?: string;
+  /** Seconds of silence from the server after which it is given up. */
+  @attribute(duration, 10) timeout!: number;
+
+  readonly #deck = new Deck(this);
+  #loaded = { entries: [] as Entry[], source: '' };
+  #entries: Entry[] = [];
+  #dealtLimit?: number;
+  /** The `src` and `proxy` of the last load that was started. */
+  #asked = '';
+  #loading?: AbortController;
+  #failure = '';
+
+  /** The entries that it shows, up to `limit`. */
+  get entries(): Entry[] {
+    return [...this.#entries];
+  }
+
+  /** Reads the feed again. Items that were picked stay, even if the feed has dropped them. */
+  async reload(): Promise<void> {
+    this.#loading?.abort();
+    const { signal } = (this.#loading = new AbortController());
+    const { src = '' } = this;
+    this.#asked = this.#request;
+    this.#failure = '';
+    this.requestUpdate();
+    try {
+      const entries = src ? await this.#read(src, signal) : [];
+      if (signal.aborted) return;
+      this.#deal({ entries, source: src });
+    } catch (error) {
+      if (signal.aborted) return;
+      this.#failure = `Could not load the feed. ${(error as Error).message}`;
+    }
+    this.#loading = undefined;
+    this.requestUpdate();
+    this.performUpdate();
+    if (this.#failure) return report(this, `${this.#failure} (src="${src}")`);
+    if (this.#entries.some(({ title }) => title.includes('\ufffd'))) {
+      report(
+        this,
+        `Some letters are lost: the feed does not declare its true encoding, perhaps Latin-1. (src="${src}")`,
+      );
+    }
+    if (src) emit(this, 'spring-load', { entries: this.entries });
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { adoptedStyleSheets } = this.getRootNode() as Document | ShadowRoot;
+    if (!adoptedStyleSheets.includes(cardStyles.styleSheet!))
+      adoptedStyleSheets.unshift(cardStyles.styleSheet!);
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.requestUpdate();
+  }
+
+  protected override update(changes: Map<PropertyKey, unknown>): void {
+    if (!this.isConnected && this.#loading) {
+      this.#loading.abort();
+      this.#loading = undefined;
+      this.#asked = '';
+    }
+    if (this.isConnected && this.#request !== this.#asked) void this.reload();
+    if (this.limit !== this.#dealtLimit && this.#fits(this.#loaded.entries))
+      this.#deal(this.#loaded);
+    const state = this.#state;
+    for (const name of ['loading', 'error', 'empty']) this.setState(name, name === state);
+    const message = {
+      loading: 'Loading…',
+      empty: 'This feed has no entries.',
+      error: this.#failure,
+    };
+    render(
+      html`<div part="status" role="status">
+          ${state ? html`<p><slot name=${state}>${message[state]}</slot></p>` : nothing}
+        </div>
+        <slot></slot>`,
+      this.renderRoot,
+    );
+    super.update(changes);
+  }
+
+  get #request(): string {
+    return this.src ? JSON.stringify([this.src, this.proxy]) : '';
+  }
+
+  get #state(): 'loading' | 'error' | 'empty' | undefined {
+    if (this.#loading) return 'loading';
+    if (this.#failure) return 'error';
+    return this.src && !this.#loaded.entries.length ? 'empty' : undefined;
+  }
+
+  async #read(src: string, signal: AbortSignal): Promise<Entry[]> {
+    const url = webUrl(
+      src.replace(/^feed:(\/\/)?(?!\/|http)/i, 'https://').replace(/^feed:/i, ''),
+      this.baseURI,
+    );
+    if (!url) throw new Error('Its address is not an http(s) one.');
+    const { proxy, timeout } = this;
+    const [answer, { readEntries }] = await Promise.all([
+      fetchXml(throughProxy(url, proxy), { signal, maxBytes: MAX_FEED_BYTES, patience: timeout }),
+      import('../../feeds/entries.js'),
+    ]);
+    const entries = await readEntries(answer.text, proxy ? url : answer.url);
+    if (this.#fits(entries)) return entries;
+    throw new Error(
+      `It has ${entries.length} entries, and the most that can be shown is ${MAX_ITEMS}. Set a limit.`,
+    );
+  }
+
+  #fits(entries: Entry[]): boolean {
+    return Math.min(entries.length, this.limit ?? Infinity) <= MAX_ITEMS;
+  }
+
+  #deal(loaded: { entries: Entry[]; source: string }): void {
+    this.#loaded = loaded;
+    this.#dealtLimit = this.limit;
+    this.#entries = this.#deck.deal(loaded.entries.slice(0, this.limit), loaded.source);
+  }
+}

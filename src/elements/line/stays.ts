@@ -1,0 +1,32 @@
+import type { Body, Link, Vector } from '../../engine/index.js';
+import type { BasicWorld } from '../../engine/basic-world.js';
+import type { ItemActor } from '../item/item-actor.js';
+import { STAY_PERIOD } from './tuning.js';
+
+/**
+ * Unseen springs from each item of a running line to its place. They stand in for the pulleys:
+ * a pull bends the line nearby instead of all of it, and 500 items feel the same as five.
+ */
+export class Stays {
+  #links = new Map<Body, Link>();
+
+  /** @param step From one place to the next. The first is one step from the post. */
+  hold(world: BasicWorld, post: Body, items: ItemActor[], step: Vector): void {
+    const before = this.#links;
+    this.#links = new Map();
+    items.forEach(({ body, pivot }, i) => {
+      const kept = before.get(body!);
+      const link = kept?.exists ? kept : world.addLink(post, body!);
+      const fromOffset = { x: step.x * (i + 1), y: step.y * (i + 1) };
+      link.set({ restLength: 0, period: STAY_PERIOD, fromOffset, toOffset: pivot });
+      before.delete(body!);
+      this.#links.set(body!, link);
+    });
+    for (const link of before.values()) link.remove();
+  }
+
+  clear(): void {
+    for (const link of this.#links.values()) link.remove();
+    this.#links.clear();
+  }
+}

@@ -1,0 +1,93 @@
+import { distinctFileNames, fileNameOf } from './names.js';
+import { fetchFile, fetchPage, MEGABYTE, type TransferOptions } from './transfer.js';
+import { isSameOrigin, throughProxy, webUrl } from './urls.js';
+
+/** Something to download. */
+export interface Wish {
+  title: string;
+  enclosure: string | null;
+  link: string | null;
+  proxy?: string;
+}
+
+/** The file, or why there is none and the address at which a person might get it. */
+export type Outcome = { file: File } | { reason: string; url: string | null };
+
+export interface CollectOptions extends TransferOptions {
+  /** A selector for the file's link on the page of a wish with no enclosure. */
+  find?: string;
+}
+
+const MAX_PAGE_BYTES = 10 * MEGABYTE;
+
+/** Fetches one after another, within `maxBytes` for all. One that fails does not stop the rest. */
+export async function collect(wishes: Wish[], options: CollectOptions): Promise<Outcome[]> {
+  const outcomes: Outcome[] = [];
+  const distinct = distinctFileNames();
+  let { maxBytes } = options;
+  for (const wish of wishes) {
+    const onProgress = (fraction: number) =>
+      options.onProgress?.((outcomes.length + fraction) / wishes.length);
+    let url = wish.enclosure;
+    onProgress(0);
+    try {
+      url ??= await findFile(wish, options);
+      const { blob, disposition } = await fetchFile(routeTo(url, wish), {
+        ...options,
+        maxBytes,
+        onProgress,
+      });
+      const name = distinct(fileNameOf(url, disposition, blob.type, wish.title));
+      maxBytes -= blob.size;
+      outcomes.push({ file: new File([blob], name, { type: blob.type }) });
+    } catch (error) {
+      options.signal.throwIfAborted();
+      outcomes.push({ reason: (error as Error).message, url: url ?? wish.link });
+    }
+  }
+  return outcomes;
+}
+
+const routeTo = (url: string, { proxy }: Wish): string =>
+  isSameOrigin(url) ? url : throughProxy(url, proxy);
+
+async function findFile(wish: Wish, options: CollectOptions): Promise<string> {
+  const { link } = wish;
+  if (!link || !options.find) throw new Error('This entry has no file.');
+  const route = routeTo(link, wish);
+  const page = await fetchPage(route, {
+    ...options,
+    maxBytes: MAX_PAGE_BYTES,
+    onProgress: undefined,
+  });
+  const found = page?.querySelector(options.find);
+  const holder = found?.matches('[href], [src], [content]')
+    ? found
+    : found?.querySelector('[href], [src]');
+  const address = ['href', 'src', 'content']
+    .map((name) => holder?.getAttribute(name))
+    .find(Boolean);
+  const pageUrl = route === link ? page?.URL : link;
+  const url = webUrl(
+    address,
+    webUrl(page?.querySelector('base')?.getAttribute('href'), pageUrl) ?? pageUrl,
+  );
+  if (!url) throw new Error(`Its page has no http(s) link that matches ${options.find}.`);
+  return url;
+}
+
+/** One file as it is, or several as a zip. */
+export async function pack(files: File[], zipName: string): Promise<File> {
+  if (files.length === 1) return files[0];
+  const { downloadZip } = await import('client-zip');
+  return new File([await downloadZip(files).blob()], zipName, { type: 'application/zip' });
+}
+
+/** ms that the browser gets to start reading a file that it was asked to save. */
+const SAVE_TIME = 40_000;
+
+export function save(file: File): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), SAVE_TIME);
+}

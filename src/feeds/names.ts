@@ -1,0 +1,78 @@
+/** Gives each name that it is asked for in a form that it has not given before. */
+export function distinctNames(
+  numbered: (name: string, n: number) => string,
+  fold = (name: string) => name,
+): (name: string) => string {
+  /** For each name in use, the next number to try. */
+  const next = new Map<string, number>();
+  return (name) => {
+    let result = name;
+    while (next.has(fold(result))) {
+      const n = next.get(fold(name))!;
+      next.set(fold(name), n + 1);
+      result = numbered(name, n);
+    }
+    next.set(fold(result), 2);
+    return result;
+  };
+}
+
+const EXTENSION = /(\.tar)?\.[a-z\d]{1,8}$/i;
+const IRREGULAR_EXTENSIONS = new Map([
+  ['audio/mpeg', 'mp3'],
+  ['audio/mp4', 'm4a'],
+  ['image/jpeg', 'jpg'],
+  ['text/plain', 'txt'],
+]);
+/** Code points in a name's stem: within the 255 bytes of most file systems, whatever they are. */
+const LONGEST_STEM = 55;
+
+/** Distinct also where letter case does not count. */
+export const distinctFileNames = (): ((name: string) => string) =>
+  distinctNames(
+    (name, n) => name.replace(new RegExp(`${EXTENSION.source}|$`, 'i'), ` (${n})$&`),
+    (name) => name.toLowerCase(),
+  );
+
+/** A name that is one plain file on any system: no path, device, hidden file or disguised ending. */
+export function safeFileName(name: string): string {
+  const cleaned = name
+    .normalize()
+    .replace(/[\p{Cc}\p{Cf}\p{Cs}]/gu, '')
+    .replace(/[/\\:*?"<>|]/g, '_');
+  const [extension = ''] = EXTENSION.exec(cleaned) ?? [];
+  const stem = [...cleaned.slice(0, cleaned.length - extension.length).replace(/^[.\s-]+/, '')]
+    .slice(0, LONGEST_STEM)
+    .join('')
+    .replace(/[.\s]+$/, '')
+    .replace(/^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i, '_$&');
+  return (stem || 'file') + extension;
+}
+
+function decoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+/** The server's name for a file, or its address's, or else its entry's title with a fitting ending. */
+export function fileNameOf(
+  url: string,
+  disposition: string | null,
+  type: string,
+  title: string,
+): string {
+  const served =
+    /filename\*=utf-8''([^;]+)/i.exec(disposition ?? '') ??
+    /filename="([^"]+)"/i.exec(disposition ?? '') ??
+    /filename=([^;]+)/i.exec(disposition ?? '');
+  const name = decoded(served?.[1].trim() ?? new URL(url).pathname.split('/').pop()!);
+  if (served || (EXTENSION.test(name) && !/\.(php|aspx?|jsp|cgi)$/i.test(name)))
+    return safeFileName(name);
+  const extension =
+    IRREGULAR_EXTENSIONS.get(type) ?? /^\w+\/(?:x-)?([a-z\d]{2,4})(\+|$)/.exec(type)?.[1];
+  // A title must not choose the ending, or "Setup.exe" would be one.
+  return safeFileName(`${title || name}.${extension ?? 'bin'}`);
+}

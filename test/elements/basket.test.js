@@ -1,0 +1,140 @@
+import { expect } from '@open-wc/testing';
+import { executeServerCommand } from '@web/test-runner-commands';
+import { absolute, elsewhere, feedScene, rss, serve, shownIn } from '../support/feeds.js';
+import { mouse } from '../support/input.js';
+import { item, record, until } from '../support/scenes.js';
+
+const entry = (id, url) => `<guid>${id}</guid><title>Title ${id}</title><enclosure url="${url}"/>`;
+const part = (basket, name) => basket.shadowRoot.querySelector(`[part="${name}"]`);
+const bytesOf = (text) => [...new TextEncoder().encode(text)];
+/** The files that the browser has saved since the last call, with a zip's files inside it. */
+const saved = (count) => executeServerCommand('downloads', { count });
+
+async function basketOf(entries, options) {
+  const scene = await feedScene(await serve('shop.xml', rss(...entries)), options);
+  scene.picked.value = scene.top.value;
+  await scene.panel.updateComplete;
+  return scene;
+}
+
+describe('a basket', () => {
+  before(() => saved(0));
+
+  it('saves the exact bytes of two cards that were picked by hand, in one zip', async () => {
+    const noise = crypto.getRandomValues(new Uint8Array(3000));
+    const urls = [
+      await serve('one/file.bin', noise),
+      await serve('left.txt', 'left'),
+      await serve('two/FILE.bin', 'second'),
+    ];
+    const { panel, top, basket, picked } = await feedScene(
+      await serve('shop.xml', rss(...urls.map((url, i) => entry(i, url)))),
+    );
+    const [first, , third] = top.items;
+    for (const card of [first, third]) {
+      panel.settle();
+      await mouse.drag(card, 0, 200);
+    }
+    expect([basket.count, part(basket, 'count').textContent.trim()]).to.deep.equal([
+      2,
+      '2 picked.',
+    ]);
+    const changes = record(panel, 'change');
+    await mouse.click(part(basket, 'download'));
+    expect(await saved(1)).to.deep.equal({
+      'basket.zip': { 'file.bin': [...noise], 'FILE (2).bin': bytesOf('second') },
+    });
+    expect([picked.value, top.value, changes.length]).to.deep.equal([[], ['0', '1', '2'], 2]);
+  });
+
+  it('saves one file as it is, and keeps those that fail, each with its reason and a link', async () => {
+    const { basket, picked } = await basketOf(
+      [
+        entry('gone', '/mock/gone.pdf'),
+        entry('good', await serve('good.txt', 'hello')),
+        entry('far', elsewhere('/mock/good.txt')),
+        entry('big', await serve('big.bin', new Uint8Array(20_000))),
+        '<guid>bare</guid><title>&lt;b>Bare</title><link>/page</link>',
+      ],
+      { basket: 'max-size="10 kB"' },
+    );
+    await basket.download();
+    expect(await saved(1)).to.deep.equal({ 'good.txt': bytesOf('hello') });
+    expect(picked.value).to.deep.equal(['gone', 'far', 'big', 'bare']);
+    const rows = [...part(basket, 'failures').children];
+    [/Title gone.*404/s, /CORS/, /size limit/, /<b>Bare.*no file/s].forEach((reason, i) =>
+      expect(rows[i].textContent).to.match(reason),
+    );
+    expect(rows.map((row) => row.querySelector('a').href)).to.deep.equal([
+      absolute('/mock/gone.pdf'),
+      elsewhere('/mock/good.txt'),
+      absolute('/mock/big.bin'),
+      absolute('/page'),
+    ]);
+    picked.value = [];
+    await until(() => !part(basket, 'failures'));
+  });
+
+  it("finds a file on an entry's page, through the feed's proxy", async () => {
+    await serve('site/files/paper.pdf', 'paper');
+    const html = { headers: { 'content-type': 'text/html' } };
+    const page = await serve(
+      'site/page',
+      '<a href="/">Home</a><a class="pdf" href="files/paper.pdf">PDF</a>',
+      html,
+    );
+    const hostile = await serve(
+      'site/bad',
+      '<a class="pdf" href="javascript:alert(1)">PDF</a>',
+      html,
+    );
+    const { basket, feed } = await basketOf(
+      [page, hostile].map((path) => `<link>${elsewhere(path)}</link>`),
+      { basket: 'find="a.pdf"' },
+    );
+    feed.proxy = '/mock/proxy?u=';
+    await basket.download();
+    expect(await saved(1)).to.deep.equal({ 'paper.pdf': bytesOf('paper') });
+    expect(shownIn(basket)).to.contain('no http(s) link that matches a.pdf');
+  });
+
+  it('shows progress, and on Cancel saves nothing and keeps everything', async () => {
+    const slow = await serve('slow.bin', new Uint8Array(50_000), {
+      stall: true,
+      headers: { 'content-length': 100_000 },
+    });
+    const { basket, picked } = await basketOf([
+      entry('a', await serve('a.txt', 'a')),
+      entry('b', slow),
+    ]);
+    const downloads = record(basket, 'spring-download');
+    const done = basket.download();
+    await until(() => part(basket, 'progress')?.value === 0.75);
+    await mouse.click(part(basket, 'cancel'));
+    await done;
+    expect([picked.value, downloads, part(basket, 'progress'), await saved(0)]).to.deep.equal([
+      ['a', 'b'],
+      [],
+      null,
+      {},
+    ]);
+  });
+
+  it("downloads an author's own item by its download link", async () => {
+    const { basket, top, picked } = await basketOf([]);
+    top.insertAdjacentHTML(
+      'beforeend',
+      item('id="own"', `<a download href="${await serve('own.txt', 'mine')}">Mine</a>`),
+    );
+    picked.value = ['own'];
+    await basket.download();
+    expect(await saved(1)).to.deep.equal({ 'own.txt': bytesOf('mine') });
+  });
+
+  it('reports a bad selector, and a line that is not there', async () => {
+    const { basket, events } = await basketOf([]);
+    Object.assign(basket, { find: 'a >> b', for: 'nowhere' });
+    await until(() => events.some(({ detail }) => detail.message?.includes('for="nowhere"')));
+    expect(events.some(({ detail }) => detail.message?.includes('find="a >> b"'))).to.equal(true);
+  });
+});
