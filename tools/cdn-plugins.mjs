@@ -22,7 +22,10 @@ export const squeezeStyles = () => ({
   name: 'squeeze-styles',
   transform: (code) =>
     code.replace(/\bcss ?`[^`]*`/g, (styles) =>
-      styles.replace(/\s+/g, ' ').replace(/ ?([{};,`]) ?|(:) /g, '$1$2'),
+      styles
+        .replace(/;\s*\}/g, '}')
+        .replace(/\s+/g, ' ')
+        .replace(/ ?([{};,`]) ?|(:) /g, '$1$2'),
     ),
 });
 

@@ -10,14 +10,16 @@ export { ClothesLine } from './line/clothes-line.js';
 export { SpringLink } from './link/spring-link.js';
 export { SpringPanel } from './panel/spring-panel.js';
 
-export type { LinkKind, Turn, Vector } from '../engine/index.js';
+export type { LinkKind, Side, Turn, Vector } from '../engine/index.js';
 export type { Grab } from '../input/draggable.js';
 export type { Messages } from '../input/messages.js';
 export type { Length } from '../render/lengths.js';
 export type { Look, Spring } from '../scene/connection.js';
 export type {
   BreakDetail,
+  CollideDetail,
   DragDetail,
+  SnapDetail,
   DropDetail,
   ErrorDetail,
   PickDetail,

@@ -24,8 +24,10 @@ export interface BodyOptions {
   gravity?: Vector | null;
   /** Its own air drag, or `null` for the world's. */
   airDrag?: number | null;
-  friction?: number;
-  restitution?: number;
+  /** With `null`, the default, it goes by what it touches, or else 0.4. */
+  friction?: number | null;
+  /** The same, with 0.25. */
+  restitution?: number | null;
   /** Those of the world's walls that stop this body. Default: all. */
   walls?: readonly Side[];
 }
@@ -165,6 +167,7 @@ export class Body extends Handle<BodyColumn> {
     state.replan();
     this.#wakeWithNeighbours();
     for (const link of [...state.linksOf(this.id)]) state.removeLink(link);
+    state.contacts?.disturb(this.id, true);
     state.bodies.remove(this.id);
   }
 
@@ -183,6 +186,7 @@ export class Body extends Handle<BodyColumn> {
     const { state } = this;
     const { from, to, broken } = state.links.columns;
     state.wake(this.id);
+    state.contacts?.disturb(this.id);
     for (const link of state.linksOf(this.id)) {
       if (!broken[link]) state.wake(from[link] + to[link] - this.id);
     }

@@ -40,7 +40,7 @@ export abstract class Handle<Column extends string> {
   }
 
   #live(): Table<Column> {
-    if (!this.exists) throw new Error('This body or link has been removed from its world');
+    if (!this.exists) throw new Error('It was removed');
     return this.#table;
   }
 }

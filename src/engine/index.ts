@@ -6,3 +6,4 @@ export { restoreWorld, saveWorld, type Snapshot } from './snapshot.js';
 export { STEP } from './tuning.js';
 export type { WorldOptions } from './basic-world.js';
 export { World, type NewBodyOptions, type WorldEvent } from './world.js';
+export type { ColliderOptions } from './contacts/collider.js';

@@ -23,6 +23,8 @@ export class Island {
   /** Seconds in a sub-step. */
   h = STEP / SUB_STEPS;
   mass = 0;
+  /** How hard a pointer pulls, as a part of its full stiffness. */
+  pull = 1;
   /** Summed k of its springs. */
   stiffness = 0;
   /** Whether a link ties it to a body of infinite mass. */

@@ -88,12 +88,6 @@ export class Link extends Handle<LinkColumn> {
     return !!this.read('broken');
   }
 
-  /** Takes this rest length for now and glides from it to its own, so that a new link does not snap. */
-  easeFrom(restLength: number): void {
-    this.write({ easing: restLength - this.restLength });
-    this.#replan();
-  }
-
   /** Breaks it now, with no event. */
   cut(): void {
     if (this.write({ broken: 1 })) this.#replan();

@@ -19,7 +19,10 @@ export function settle(state: State): void {
     for (const island of islandsOf(state)) {
       const first = island.bodies[0];
       if (!awake[first]) continue;
-      work += island.bodies.length + island.softLinks.length + 10 * island.stiffLinks.length;
+      work +=
+        (state.contacts ? 8 : 1) * island.bodies.length +
+        island.softLinks.length +
+        10 * island.stiffLinks.length;
       if (slowingTime[first] && (island.links.length || steps > NATURAL_STEPS)) {
         for (const body of island.bodies) halt(state, body);
         motion[first] = 0;

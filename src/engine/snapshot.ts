@@ -1,3 +1,4 @@
+import { loadContacts, saveContacts, type StoredContacts } from './contacts/stored.js';
 import { orient } from './integrate.js';
 import { islandsOf } from './islands.js';
 import { DERIVED_BODY_COLUMNS, DERIVED_LINK_COLUMNS, State } from './state.js';
@@ -21,6 +22,7 @@ export interface Snapshot {
   settings: Record<string, Stored>;
   bodies: StoredTable;
   links: StoredTable;
+  contacts?: StoredContacts;
 }
 
 const store = (value: number): Stored =>
@@ -49,6 +51,7 @@ export function saveWorld({ state }: World): Snapshot {
     ),
     bodies: saveTable(state.bodies, DERIVED_BODY_COLUMNS),
     links: saveTable(state.links, DERIVED_LINK_COLUMNS),
+    ...(state.contacts && { contacts: saveContacts(state.contacts) }),
   };
 }
 
@@ -77,6 +80,10 @@ export function restoreWorld({ state }: World, snapshot: Snapshot): void {
     'a link has no body',
   );
 
+  const contacts = snapshot.contacts && loadContacts(state, snapshot.contacts, serial);
+  check(contacts || !snapshot.contacts, 'its contacts are damaged');
+
+  state.contacts = contacts;
   Object.assign(state.settings, settings);
   Object.assign(state.bodies, bodies);
   Object.assign(state.links, links);

@@ -1,12 +1,7 @@
 import type * as Advanced from './advanced/index.js';
+import type { Contacts } from './contacts/contacts.js';
 import { Table } from './table.js';
-import {
-  DEFAULT_BOUNCE,
-  DEFAULT_FRICTION,
-  DEFAULT_GRAVITY,
-  DEFAULT_PERIOD,
-  DEFAULT_RESTITUTION,
-} from './tuning.js';
+import { DEFAULT_BOUNCE, DEFAULT_GRAVITY, DEFAULT_PERIOD } from './tuning.js';
 import type { Island } from './islands.js';
 
 export const TURNS = ['upright', 'free', 'none'] as const;
@@ -44,8 +39,8 @@ const BODY_COLUMNS = {
   gravityX: UNSET,
   gravityY: UNSET,
   airDrag: UNSET,
-  friction: DEFAULT_FRICTION,
-  restitution: DEFAULT_RESTITUTION,
+  friction: UNSET,
+  restitution: UNSET,
   walls: ALL_SIDES,
 
   held: 0,
@@ -73,6 +68,8 @@ const BODY_COLUMNS = {
   motion: 0,
   peakSpeed: 0,
   strain: 0,
+  creepTime: 0,
+  jamTime: 0,
 };
 
 const LINK_COLUMNS = {
@@ -139,6 +136,8 @@ export class State {
 
   /** Without it nothing breaks, eases or leaves, and an island with stiff links waits. */
   advanced?: typeof Advanced;
+  /** Once there, it does the stepping. */
+  contacts?: Contacts;
 
   /** The islands, or nothing after an edit that may have changed them. */
   islands?: Island[];

@@ -6,7 +6,7 @@ import { drift, kick } from './integrate.js';
 import { islandsOf, type Island } from './islands.js';
 import { project } from './project.js';
 import { Rows } from './rows.js';
-import { trackRest } from './sleep.js';
+import { snap, trackRest } from './sleep.js';
 import { solveRows } from './solve-rows.js';
 import { applySprings } from './springs.js';
 import type { State } from './state.js';
@@ -16,38 +16,45 @@ const rows = new Rows();
 
 /** Advances every island that is awake by one step. */
 export function step(state: State): void {
+  if (state.contacts) return state.contacts.step();
   const islands = islandsOf(state);
   const { awake } = state.bodies.columns;
   for (let i = 0; i < islands.length; i++) {
-    const island = islands[i];
-    if (!awake[island.bodies[0]] || (island.stiffLinks.length && !state.advanced)) continue;
-    stepIsland(state, island);
+    if (awake[islands[i].bodies[0]]) stepIsland(state, islands[i]);
   }
 }
 
-function stepIsland(state: State, island: Island): void {
-  const { x, y, angle, previousX, previousY, previousAngle } = state.bodies.columns;
-  const { bodies } = island;
-  for (let i = 0; i < bodies.length; i++) {
-    const body = bodies[i];
-    previousX[body] = x[body];
-    previousY[body] = y[body];
-    previousAngle[body] = angle[body];
-  }
+export function stepIsland(state: State, island: Island): void {
+  if (island.stiffLinks.length && !state.advanced) return;
+  for (let i = 0; i < island.bodies.length; i++) snap(state, island.bodies[i]);
   island.strained = false;
   for (let remaining = island.subSteps; remaining > 0; remaining--) {
-    subStep(state, island, remaining);
+    accelerate(state, island);
+    constrain(state, island, remaining, MAX_CORRECTION);
+    drift(state, island);
   }
   trackRest(state, island);
   state.advanced?.afterStep(state, island);
 }
 
-function subStep(state: State, island: Island, remaining: number): void {
+/** The first part of a sub-step: forces change velocities. */
+export function accelerate(state: State, island: Island): void {
   applySprings(state, island);
   applyUpright(state, island);
-  state.advanced?.sumSpinStiffness(state, island);
+  state.advanced?.beforeKick(state, island);
   kick(state, island);
+}
 
+/**
+ * The second part: velocities are made to satisfy the island's rows.
+ * @param correction The most error, in px, that rigid rows may remove through velocity.
+ */
+export function constrain(
+  state: State,
+  island: Island,
+  remaining: number,
+  correction: number,
+): void {
   island.contradictory = false;
   if (collectRows(state, island, rows, false)) {
     island.strained = true;
@@ -61,7 +68,7 @@ function subStep(state: State, island: Island, remaining: number): void {
   if (rows.count) {
     // Correcting small errors through velocity is what keeps a pendulum's energy. Errors that
     // projection could not remove are contradictions, and pushing at those would never end.
-    setRigidBias(island, rows, island.contradictory ? 0 : MAX_CORRECTION);
+    setRigidBias(island, rows, island.contradictory ? 0 : correction);
     solveRows(state, island, rows);
     const { tension } = state.links.columns;
     for (let i = 0; i < rows.count; i++) {
@@ -70,5 +77,4 @@ function subStep(state: State, island: Island, remaining: number): void {
       if (row.load && !row.isFriction && row.weight) island.strained = true;
     }
   }
-  drift(state, island);
 }

@@ -65,6 +65,9 @@ export const MAX_STRAIN = 9;
 /** Time constant in which an eased spring comes to its rest length. */
 export const EASING_TIME = 0.1;
 
+/** Radians a second of a fence's spring. A throw at 3,000 px/s overshoots it by 80 px. */
+export const FENCE_FREQUENCY = 14;
+
 export const DEFAULT_GRAVITY = 980;
 export const DEFAULT_PERIOD = 0.6;
 export const DEFAULT_BOUNCE = 0.7;

@@ -1,6 +1,10 @@
 import * as advanced from './advanced/index.js';
 import { BasicWorld, type WorldOptions } from './basic-world.js';
 import { Body, type BodyOptions } from './body.js';
+import type { ColliderOptions } from './contacts/collider.js';
+import { Contacts } from './contacts/contacts.js';
+import type { Side } from './options.js';
+import { SIDES } from './state.js';
 import { Link, type LinkOptions } from './link.js';
 
 export interface NewBodyOptions extends BodyOptions {
@@ -9,7 +13,10 @@ export interface NewBodyOptions extends BodyOptions {
   rotation?: number;
 }
 
-export type WorldEvent = { type: 'break'; link: Link } | { type: 'exit'; body: Body };
+export type WorldEvent =
+  | { type: 'break'; link: Link }
+  | { type: 'exit'; body: Body }
+  | { type: 'collide'; body: Body; other: Body | Side; speed: number };
 
 /** A simulation of bodies and links, in px, seconds and degrees, with y downwards. */
 export class World extends BasicWorld {
@@ -40,9 +47,8 @@ export class World extends BasicWorld {
   }
 
   override addLink(from: Body, to: Body, options: LinkOptions = {}): Link {
-    if (![from, to].every((body) => body.state === this.state && body.exists)) {
-      throw new RangeError('A link needs two bodies of its own world');
-    }
+    this.#checkOwn(from);
+    this.#checkOwn(to);
     const link = super.addLink(from, to);
     this.#links[link.id] = link;
     return configured(link, () => {
@@ -51,7 +57,13 @@ export class World extends BasicWorld {
     });
   }
 
-  /** What broke and what left since the last call. */
+  /** Lets the body meet others that have a collider. `null` takes it out again. */
+  setCollider(body: Body, options: ColliderOptions | null = {}): void {
+    this.#checkOwn(body);
+    (this.state.contacts ??= new Contacts(this.state)).set(body, options);
+  }
+
+  /** What broke, left and collided since the last call. */
   takeEvents(): WorldEvent[] {
     const { broke, exited } = this.state;
     // A row may have been removed, or given to another, since.
@@ -62,10 +74,27 @@ export class World extends BasicWorld {
       ? this.bodies.filter((body) => body.parked && exited.includes(body.id))
       : [];
     broke.length = exited.length = 0;
+    const { serial } = this.state.bodies.columns;
+    const impacts =
+      this.state.contacts?.impacts.splice(0).filter(({ a, b }) => serial[a] && serial[b]) ?? [];
     return [
+      ...impacts.map(
+        ({ a, b, side, speed }) =>
+          ({
+            type: 'collide',
+            body: this.#body(b),
+            other: SIDES[side] ?? this.#body(a),
+            speed,
+          }) as const,
+      ),
       ...links.map((link) => ({ type: 'break', link }) as const),
       ...bodies.map((body) => ({ type: 'exit', body }) as const),
     ];
+  }
+
+  #checkOwn(body: Body): void {
+    if (body.state !== this.state || !body.exists)
+      throw new RangeError('Expected a body of its own world');
   }
 
   #body(id: number): Body {

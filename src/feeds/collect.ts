@@ -1,4 +1,4 @@
-import { distinctFileNames, fileNameOf } from './names.js';
+import { distinctFileNames, nameAfter, nameIn, safeFileName, servedName } from './names.js';
 import { fetchFile, fetchPage, MEGABYTE, type TransferOptions } from './transfer.js';
 import { isSameOrigin, throughProxy, webUrl } from './urls.js';
 
@@ -8,6 +8,8 @@ export interface Wish {
   enclosure: string | null;
   link: string | null;
   proxy?: string;
+  /** The name that the author asks for. */
+  name?: string;
 }
 
 /** The file, or why there is none and the address at which a person might get it. */
@@ -32,12 +34,18 @@ export async function collect(wishes: Wish[], options: CollectOptions): Promise<
     onProgress(0);
     try {
       url ??= await findFile(wish, options);
-      const { blob, disposition } = await fetchFile(routeTo(url, wish), {
-        ...options,
-        maxBytes,
-        onProgress,
-      });
-      const name = distinct(fileNameOf(url, disposition, blob.type, wish.title));
+      const route = routeTo(url, wish);
+      const answer = await fetchFile(route, { ...options, maxBytes, onProgress });
+      const { blob } = answer;
+      const given =
+        servedName(answer.disposition) ??
+        wish.name ??
+        nameIn(url) ??
+        (route === url ? nameIn(answer.url) : undefined);
+      if (blob.type === 'text/html' && given && !/\.x?html?$/i.test(given)) {
+        throw new Error('The server sent a web page instead of the file. It may want a login.');
+      }
+      const name = distinct(safeFileName(given ?? nameAfter(wish.title, blob.type)));
       maxBytes -= blob.size;
       outcomes.push({ file: new File([blob], name, { type: blob.type }) });
     } catch (error) {

@@ -15,7 +15,10 @@ export async function readEntries(text: string, base: string): Promise<Entry[]> 
   return items.map((item) => {
     const title = titleOf(item);
     const link = linkOf(item);
-    const enclosure = first(enclosuresOf(item), addressOf);
+    const enclosure = first(
+      enclosuresOf(item).sort((a, b) => +isPicture(a) - +isPicture(b)),
+      addressOf,
+    );
     const id = first(item.all('guid', 'id'), (tag) => tag.text) ?? item.attribute('rdf:about');
     return {
       id: id || link || enclosure || title || 'entry',
@@ -43,16 +46,21 @@ const parseHtml = (html: string): Document => new DOMParser().parseFromString(ht
 
 function plainText(tag: Tag, atom: boolean): string {
   let { text } = tag;
-  // RSS does not say whether it holds HTML. With no end tag or entity, "Vec<T>" is taken as typed.
-  const isHtml = atom
-    ? /^(text\/)?html$/.test(tag.attribute('type') ?? '')
-    : /<\/\w|<(br|img)\b|&#?\w+;/i.test(text);
-  if (isHtml) {
+  const declared = /^(text\/)?html$/.test(tag.attribute('type') ?? '');
+  // RSS does not say whether a title is HTML. With no end tag, "The <img> element" is taken as typed.
+  const hasTags = atom ? declared : !tag.name.endsWith('title') || /<\/\w|\/>/.test(text);
+  if (!hasTags && !atom && /&#?\w+;/.test(text))
+    text = parseHtml(text.replaceAll('<', '&lt;')).body.textContent;
+  if (hasTags) {
     const { body } = parseHtml(text);
     for (const hidden of body.querySelectorAll('script, style')) hidden.remove();
     for (const block of body.querySelectorAll('br, p, div, li')) block.after(' ');
     text = body.textContent;
   }
+  // As in HTML, &#146; and its like mean the Windows characters, not controls.
+  text = text.replace(/[\x80-\x9f]/g, (code) =>
+    new TextDecoder('windows-1252').decode(Uint8Array.of(code.charCodeAt(0))),
+  );
   return text.replace(/\s+/g, ' ').trim();
 }
 
@@ -71,7 +79,7 @@ function titleOf(item: Tag): string {
 
 const linksOf = (item: Tag, rel: string): Tag[] =>
   item
-    .all('link', 'atom:link')
+    .all('link', 'atom:link', 'a10:link')
     .filter((link) => (link.attribute('rel') || 'alternate').toLowerCase() === rel);
 
 function linkOf(item: Tag): string | null {
@@ -121,9 +129,23 @@ function pictureIn(body: Tag): string | null {
   });
 }
 
+/** Zones that feeds name and browsers do not know. */
+const ZONES = new Map(
+  Object.entries({ BST: 1, CET: 1, CEST: 2, EET: 2, EEST: 3, MSK: 3, JST: 9, AEST: 10, AEDT: 11 }),
+);
+
 function dateOf(item: Tag): string | null {
-  return first(item.all('pubdate', 'published', 'dc:date', 'updated', 'atom:updated'), ({ text }) =>
-    // Without a year, browsers find a date in almost anything.
-    /\d{4}|\d\d [a-z]{3} \d\d/i.test(text) ? new Date(text).toJSON() : null,
+  return first(
+    item.all('pubdate', 'published', 'dc:date', 'updated', 'atom:updated', 'a10:updated'),
+    ({ text }) => {
+      // Browsers find a date in almost anything, and would guess at the order of 02/01/2026.
+      if (!/^\d{4}-\d\d|\d,? [a-z]{3,9},? \d\d|[a-z]{3} \d\d?,? .*\d{4}/i.test(text.slice(0, 60)))
+        return null;
+      return new Date(
+        text.replace(/\b[A-Z]{3,4}$/, (zone) =>
+          ZONES.has(zone) ? `GMT+${ZONES.get(zone)}` : zone,
+        ),
+      ).toJSON();
+    },
   );
 }

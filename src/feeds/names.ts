@@ -17,12 +17,15 @@ export function distinctNames(
   };
 }
 
-const EXTENSION = /(\.tar)?\.[a-z\d]{1,8}$/i;
+const EXTENSION = /(\.tar)?\.\d?[a-z][a-z\d]{0,7}$/i;
 const IRREGULAR_EXTENSIONS = new Map([
   ['audio/mpeg', 'mp3'],
   ['audio/mp4', 'm4a'],
   ['image/jpeg', 'jpg'],
   ['text/plain', 'txt'],
+  ['application/msword', 'doc'],
+  ['application/vnd.openxmlformats-officedocument.wordprocessingml.document', 'docx'],
+  ['application/vnd.openxmlformats-officedocument.spreadsheetml.sheet', 'xlsx'],
 ]);
 /** Code points in a name's stem: within the 255 bytes of most file systems, whatever they are. */
 const LONGEST_STEM = 55;
@@ -57,22 +60,31 @@ function decoded(text: string): string {
   }
 }
 
-/** The server's name for a file, or its address's, or else its entry's title with a fitting ending. */
-export function fileNameOf(
-  url: string,
-  disposition: string | null,
-  type: string,
-  title: string,
-): string {
-  const served =
-    /filename\*=utf-8''([^;]+)/i.exec(disposition ?? '') ??
-    /filename="([^"]+)"/i.exec(disposition ?? '') ??
-    /filename=([^;]+)/i.exec(disposition ?? '');
-  const name = decoded(served?.[1].trim() ?? new URL(url).pathname.split('/').pop()!);
-  if (served || (EXTENSION.test(name) && !/\.(php|aspx?|jsp|cgi)$/i.test(name)))
-    return safeFileName(name);
+/** The file name in a Content-Disposition header. */
+export function servedName(header: string): string | undefined {
+  const encoded = /filename\*=utf-8'[^']*'([^;]+)/i.exec(header)?.[1].trim();
+  if (encoded) return decoded(encoded);
+  const [, quoted, bare] = /filename=(?:"((?:\\.|[^"])*)"|([^;]+))/i.exec(header) ?? [];
+  // Headers arrive as Latin-1, but a server that sends other letters means UTF-8.
+  const name = (quoted?.replace(/\\(.)/g, '$1') ?? bare?.trim())?.replace(
+    /[\x80-\xff]+/g,
+    (bytes) => {
+      const escaped = [...bytes].map((byte) => `%${byte.charCodeAt(0).toString(16)}`).join('');
+      return decoded(escaped) === escaped ? bytes : decoded(escaped);
+    },
+  );
+  return name || undefined;
+}
+
+/** The file name at the end of an address, unless that is a page or a program. */
+export function nameIn(url: string): string | undefined {
+  const name = decoded(new URL(url).pathname.split('/').pop()!);
+  return EXTENSION.test(name) && !/\.(php|aspx?|jsp|cgi)$/i.test(name) ? name : undefined;
+}
+
+/** For a file with no name. The type chooses the ending, or the title "Setup.exe" would. */
+export function nameAfter(title: string, type: string): string {
   const extension =
     IRREGULAR_EXTENSIONS.get(type) ?? /^\w+\/(?:x-)?([a-z\d]{2,4})(\+|$)/.exec(type)?.[1];
-  // A title must not choose the ending, or "Setup.exe" would be one.
-  return safeFileName(`${title || name}.${extension ?? 'bin'}`);
+  return `${title || 'file'}.${extension ?? 'bin'}`;
 }

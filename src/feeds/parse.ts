@@ -4,6 +4,12 @@ import { Tag, type XmlNode } from './xml.js';
 /** Far deeper than any feed, and shallow enough for recursion. */
 const MAX_DEPTH = 500;
 
+/** Characters in which the root element must start. */
+const PROLOGUE = 100_000;
+const COMMENT = /<!--[^]*?(?:-->|$)/g;
+/** Outside CDATA: a `<` that starts no tag, and an enclosure that is not closed. */
+const SLIPS = /<!\[CDATA\[[^]*?(?:\]\]>|$)|<(?=[\s\d=])|(<enclosure\s[^<>]*[^<>/])>/g;
+
 export interface Feed {
   /** The channel, or in Atom the feed itself. */
   channel: Tag;
@@ -17,13 +23,19 @@ interface Internals {
 
 /** Finds the entries of an RSS or Atom feed. Fails with a sentence for the user. */
 export async function parseFeed(text: string, base: string): Promise<Feed> {
-  const root = /<(?:!doctype html|html)\b|<(rss|feed|rdf:rdf)[\s>/]/i.exec(text);
+  const root = /<(?:!doctype html|html)\b|<(rss|feed|rdf:rdf)[\s>/]/i.exec(
+    text.slice(0, PROLOGUE).replace(COMMENT, (comment) => ' '.repeat(comment.length)),
+  );
   if (!text.trim()) throw new Error('The answer is empty.');
   if (root ? !root[1] : /<(head|body|div|p)\b/i.test(text))
     throw new Error('It is an HTML page, not an RSS or Atom feed.');
   if (!root) throw new Error('It is not an RSS or Atom feed.');
   // Servers put warnings before the XML.
-  const xml = text.slice(root.index);
+  const xml = text
+    .slice(root.index)
+    .replace(SLIPS, (match, open?: string) =>
+      open ? `${open}/>` : match === '<' ? '&lt;' : match,
+    );
   if (!new RegExp(`</${root[1]}\\s*>|^[^>]*/>`, 'i').test(xml)) {
     throw new Error('The XML is incomplete: it is cut off before its end.');
   }

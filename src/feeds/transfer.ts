@@ -29,12 +29,12 @@ export async function fetchPage(url: string, options: TransferOptions): Promise<
 export async function fetchFile(
   url: string,
   options: TransferOptions,
-): Promise<{ blob: Blob; disposition: string | null }> {
+): Promise<{ blob: Blob; disposition: string; url: string }> {
   const request = await transfer(url, options, (request) => (request.responseType = 'blob'));
   // Asking for a header that CORS hides would log an error.
   const disposition =
-    /^content-disposition:(.*)/im.exec(request.getAllResponseHeaders())?.[1] ?? null;
-  return { blob: request.response as Blob, disposition };
+    /^content-disposition:(.*)/im.exec(request.getAllResponseHeaders())?.[1] ?? '';
+  return { blob: request.response as Blob, disposition, url: request.responseURL };
 }
 
 /** By XMLHttpRequest, since `fetch` reads all text as UTF-8. Fails with a sentence for the user. */
@@ -87,7 +87,8 @@ function transfer(
 
 /** A browser reports a CORS refusal like a dead server. Only the latter also fails an opaque request. */
 async function diagnose(url: string, signal: AbortSignal): Promise<string> {
-  const unreachable = 'Network error: the server could not be reached.';
+  const unreachable =
+    'Network error: the server could not be reached or hung up, or this page may not ask it.';
   if (isSameOrigin(url)) return unreachable;
   if (location.protocol === 'https:' && url.startsWith('http:')) {
     return 'An https page may not load an http address. It needs a proxy.';

@@ -22,6 +22,8 @@ export interface Draggable {
   readonly grab: Grab;
   /** Whether something holds it up, so that a finger on it means to pull it, not to scroll. */
   readonly hung: boolean;
+  /** Whether it is loose and on the move, so that a press means to catch it. */
+  readonly flying: boolean;
   readonly position: Vector;
   readonly label: string;
   /** Nothing if it is already held, or the author cancels `spring-grab`. */

@@ -42,11 +42,12 @@ export function beginGesture(
   };
   const start = locate(event);
   const pressedAt = target.position;
+  const { flying } = target;
   let latest = event;
   let hold: Hold | undefined;
   let dragged = false;
   /** Whether the page must not scroll with this pointer. */
-  let claimed = !touch || onHandle || target.hung;
+  let claimed = !touch || onHandle || target.hung || (flying && target.grab === 'both');
 
   const stop = (): void => {
     listening.abort();
@@ -61,12 +62,13 @@ export function beginGesture(
     // The item may have moved on since the press, and is still taken by the point pressed.
     const { x, y } = target.position;
     hold = target.take({ x: start.x + x - pressedAt.x, y: start.y + y - pressedAt.y });
-    claimed = true;
     if (!hold) stop();
   };
-  const timer = claimed
-    ? 0
-    : setTimeout(() => (hits(OWNS_CLICKS) ? (claimed = true) : take()), HOLD_TIME);
+  const onHold = (): void => {
+    claimed = true;
+    if (!hits(OWNS_CLICKS)) take();
+  };
+  const timer = claimed ? 0 : setTimeout(onHold, HOLD_TIME);
   const on = <Type extends keyof WindowEventMap>(
     type: Type,
     listener: (event: WindowEventMap[Type]) => void,
@@ -90,8 +92,8 @@ export function beginGesture(
         return hold?.moveTo(point);
       }
       const axis = Math.abs(point.x - start.x) > Math.abs(point.y - start.y) ? 'x' : 'y';
-      if (!claimed && axis !== target.grab) return stop();
-      dragged = true;
+      if (!claimed && axis !== target.grab) return cancel();
+      claimed = dragged = true;
       take();
       // On the panel, because an item that its framework moves in the DOM would lose it.
       if (hold && move.isTrusted) panel.setPointerCapture(pointerId);
@@ -122,7 +124,7 @@ export function beginGesture(
   stopped.addEventListener('abort', () => cancel(), options);
 
   tracker.add(start, event.timeStamp);
-  if (claimed && !hits(OWNS_CLICKS)) take();
+  if (flying || (claimed && !hits(OWNS_CLICKS))) take();
 }
 
 /** Stops the click that follows the end of a drag in the same task. */

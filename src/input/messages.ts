@@ -4,6 +4,7 @@ const ANNOUNCEMENTS = {
   move: '{label} at {x}, {y}.',
   drop: 'Dropped {label}.',
   cancel: 'Put {label} back.',
+  snap: '{label}: {position}.',
   place: '{label}: {position} of {count} on {line}.',
   hang: 'Hung {label} on {line}, {position} of {count}.',
   refuse: '{line} did not take {label}.',

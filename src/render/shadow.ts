@@ -1,3 +1,5 @@
+import { unsafeCSS, type CSSResult } from '@lit/reactive-element';
+
 /** Adds a helper element to a host's shadow root. Its `name` is the class that styles it. */
 export function addToShadow<Tag extends 'div' | 'canvas' | 'slot'>(
   host: Element,
@@ -8,3 +10,6 @@ export function addToShadow<Tag extends 'div' | 'canvas' | 'slot'>(
   element.className = name;
   return host.shadowRoot!.appendChild(element);
 }
+
+/** Lit's `css` for styles with no substitutions, without the code that checks those. */
+export const css = ([text]: TemplateStringsArray): CSSResult => unsafeCSS(text);

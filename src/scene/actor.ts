@@ -16,6 +16,15 @@ export interface ActorElement extends MemberHost {
   readonly y?: Length;
   readonly grab: Grab;
   readonly label?: string;
+  /** Only an anchor has this. */
+  readonly solid?: boolean;
+  /** Only an item has these, and it always has `sensor`. */
+  readonly sensor?: boolean;
+  readonly group?: string;
+  readonly collidesWith?: string;
+  readonly snap?: string;
+  readonly bounds?: string;
+  readonly airDrag?: number;
   readonly scene?: Scene;
   readonly internals: ElementInternals;
   setState(name: string, on: boolean): void;
@@ -23,6 +32,8 @@ export interface ActorElement extends MemberHost {
 
 /** A measured home that moved by less than this (px) did not move: that is the reading's noise. */
 export const NOISE = 0.02;
+/** px/s above which a press catches a loose item at once. */
+const FLYING_SPEED = 60;
 const LONGEST_LABEL = 80;
 
 /** An element with a body: measures its home, keeps the body in step, and shows where that is. */
@@ -40,6 +51,10 @@ export abstract class Actor<E extends ActorElement = ActorElement>
   pivot: Vector = { x: 0, y: 0 };
   restarted = false;
   hung = false;
+  /** Set by `snap` and `bounds`: what they change of its body and its `grab`, and how they hear of a push. */
+  overrides: BodyOptions = {};
+  axis?: Grab;
+  onDisturb?: () => void;
   readonly #pose: Pose;
   #drag?: Drag;
   /** The clock's reading when it was last put at its start; NaN once anything has moved it. */
@@ -69,11 +84,17 @@ export abstract class Actor<E extends ActorElement = ActorElement>
 
   get grab(): Grab {
     const { box, body } = this;
-    return box?.width && box.height && body && !body.parked ? this.element.grab : 'none';
+    return box?.width && box.height && body && !body.parked
+      ? (this.axis ?? this.element.grab)
+      : 'none';
   }
 
   get position(): Vector {
     return this.body?.position ?? { ...(this.#left?.position ?? this.home) };
+  }
+
+  get flying(): boolean {
+    return !this.hung && !!this.body && distance(this.body.velocity, { x: 0, y: 0 }) > FLYING_SPEED;
   }
 
   get rotation(): number {
@@ -113,7 +134,7 @@ export abstract class Actor<E extends ActorElement = ActorElement>
   get rehomed(): boolean {
     const moved =
       distance(this.home, this.#placedHome) > 0 || this.startAngle !== this.#placedAngle;
-    return moved && this.bodyOptions().mass === Infinity && !this.drag;
+    return moved && !!this.box && this.bodyOptions().mass === Infinity && !this.drag;
   }
 
   /** Has this pass put it at its start, wherever it is. */
@@ -132,6 +153,7 @@ export abstract class Actor<E extends ActorElement = ActorElement>
   disturb(act: (body: Body) => void): void {
     this.scene?.whenCurrent(() => {
       this.#placedAt = NaN;
+      this.onDisturb?.();
       if (this.body) act(this.body);
       this.scene?.clock.refresh();
     });
@@ -177,12 +199,11 @@ export abstract class Actor<E extends ActorElement = ActorElement>
       this.suspend();
       return this.drag?.cancel();
     }
-    const options = this.bodyOptions();
     const start = (this.start ??= this.home);
     const isNew = !this.body;
     this.restarted = this.starting;
     const body = (this.body ??= scene.world.addBody());
-    body.set({ width: box.width, height: box.height, radius: box.radius, ...options });
+    this.configure();
 
     if (isNew && this.#left) {
       body.moveTo(this.#left.position.x, this.#left.position.y, this.#left.rotation);
@@ -196,6 +217,10 @@ export abstract class Actor<E extends ActorElement = ActorElement>
     if (this.drag) return;
     this.#placedHome = this.home;
     this.#placedAngle = startAngle;
+  }
+
+  configure(): void {
+    this.body?.set({ ...this.box, ...this.bodyOptions(), ...this.overrides });
   }
 
   /** Tells assistive technology, and the cursor, whether it can be moved. */

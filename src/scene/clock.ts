@@ -51,6 +51,12 @@ export class Clock implements Ticker {
     this.#perform(() => this.#calm());
   }
 
+  /** Like `refresh`, for a change that nothing needs to see before the next frame. */
+  resume(): void {
+    if (this.running && !this.surroundings.reducedMotion) startTicking(this);
+    else this.refresh();
+  }
+
   advance(seconds: number): void {
     this.#command(() => this.#advance(seconds));
   }

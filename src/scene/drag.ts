@@ -19,7 +19,7 @@ export class Drag implements Hold {
   readonly #actor: Actor;
   readonly #scene: Scene;
   readonly #origin: Vector;
-  readonly #takenAt: Vector;
+  readonly takenAt: Vector;
   readonly #takenAngle: number;
   #movedAt = -Infinity;
 
@@ -27,7 +27,7 @@ export class Drag implements Hold {
     this.#actor = actor;
     this.#scene = scene;
     this.#origin = this.target = point;
-    this.#takenAt = actor.position;
+    this.takenAt = actor.position;
     this.#takenAngle = actor.rotation;
     this.byKeyboard = byKeyboard;
   }
@@ -48,7 +48,7 @@ export class Drag implements Hold {
   /** Takes hold of the actor's body, also of a new one that replaces it in mid-drag. */
   attach(): void {
     const body = this.#actor.body!;
-    const arm = { x: this.#origin.x - this.#takenAt.x, y: this.#origin.y - this.#takenAt.y };
+    const arm = { x: this.#origin.x - this.takenAt.x, y: this.#origin.y - this.takenAt.y };
     const point = body.pointAt(rotate(arm, -this.#takenAngle));
     body.grab(point.x, point.y);
     body.dragTo(this.target.x, this.target.y);
@@ -60,7 +60,7 @@ export class Drag implements Hold {
     this.target = target;
     this.#movedAt = this.#scene.world.time;
     this.#actor.body?.dragTo(target.x, target.y);
-    this.#scene.clock.refresh();
+    this.#scene.clock.resume();
     emit(this.#actor.element, 'spring-drag', this.detail);
   }
 
@@ -76,7 +76,7 @@ export class Drag implements Hold {
 
   cancel(restore = false): void {
     if (!this.active) return;
-    if (restore) this.#actor.body?.moveTo(this.#takenAt.x, this.#takenAt.y, this.#takenAngle);
+    if (restore) this.#actor.body?.moveTo(this.takenAt.x, this.takenAt.y, this.#takenAngle);
     this.#end(STILL, true);
   }
 

@@ -1,4 +1,4 @@
-import type { Vector } from '../engine/math.js';
+import type { Side, Vector } from '../engine/index.js';
 import type { Entry } from '../feeds/entry.js';
 
 export interface DragDetail {
@@ -33,6 +33,20 @@ export interface DropDetail {
   index: number;
 }
 
+export interface CollideDetail {
+  /** An item, a solid anchor, or for a wall the panel. */
+  other: HTMLElement;
+  wall: Side | null;
+  /** How fast the two were closing, in px/s. */
+  speed: number;
+}
+
+export interface SnapDetail {
+  /** `null` on a grid. */
+  target: Element | null;
+  index: number;
+}
+
 export interface LoadDetail {
   entries: Entry[];
 }
@@ -64,6 +78,8 @@ export interface SpringEventDetails {
   'spring-drop': DropDetail;
   'spring-load': LoadDetail;
   'spring-download': DownloadDetail;
+  'spring-collide': CollideDetail;
+  'spring-snap': SnapDetail;
   'spring-exit': object;
   'spring-rest': object;
   'spring-wake': object;

@@ -1,4 +1,4 @@
-import { distance, rotate, type Vector } from '../engine/math.js';
+import { rotate, type Vector } from '../engine/math.js';
 import type { Size } from '../render/lengths.js';
 import type { Actor } from './actor.js';
 
@@ -9,68 +9,25 @@ export interface Hanging {
   restLength: number;
 }
 
-/** Degrees between items that hang from the same thing, and the widest that they fan out. */
-const FAN_STEP = 35;
-const FAN_WIDTH = 150;
-
-/**
- * Gives a start to each that can be reached from something with one, outwards from there.
- * With `all`, a cluster that hangs on nothing else starts from the middle of the panel.
- */
-export function startHanging(hangings: Hanging[], bounds: Size, all: boolean): void {
-  const dependents = new Map<Actor, Hanging[]>();
-  for (const hanging of hangings) {
-    for (const target of hanging.targets) {
-      if (!dependents.has(target)) dependents.set(target, []);
-      dependents.get(target)!.push(hanging);
-    }
-  }
-  const spreadFrom = (queue: Actor[]): void => {
-    for (const target of queue) {
-      const waiting = dependents.get(target)?.filter(({ actor }) => !actor.start) ?? [];
-      const lone = waiting.filter(({ targets }) => targets.length === 1);
-      const step = Math.min(FAN_STEP, FAN_WIDTH / lone.length);
-      let turn = (step * (lone.length + 1)) / 2;
-      for (const hanging of waiting) {
-        hanging.actor.start = startOf(
-          hanging,
-          hanging.targets.length === 1 ? (turn -= step) : 0,
-          bounds,
-        );
-        queue.push(hanging.actor);
-      }
-    }
-  };
-  spreadFrom([...dependents.keys()].filter((target) => target.start));
-  for (const { actor } of all ? hangings : []) {
-    if (actor.start) continue;
-    actor.start = { x: bounds.width / 2, y: bounds.height / 2 };
-    spreadFrom([actor]);
-  }
+/** Where the item's centre is if it hangs by `arm` from the point. */
+export function hungAt({ pivot, startAngle }: Actor, point: Vector, arm: Vector): Vector {
+  const turned = rotate(pivot, startAngle);
+  return { x: point.x + arm.x - turned.x, y: point.y + arm.y - turned.y };
 }
 
-function startOf({ actor, targets, restLength }: Hanging, turn: number, bounds: Size): Vector {
-  const points = targets.filter((target) => target.start).map(hookOf);
-  const middle = {
-    x: points.reduce((sum, point) => sum + point.x, 0) / points.length,
-    y: points.reduce((sum, point) => sum + point.y, 0) / points.length,
-  };
-  const [first, second] = points;
-  const drop = Math.sqrt(Math.max(0, restLength ** 2 - distance(first, middle) ** 2));
-  // Between two targets only the perpendicular is equally far from both.
-  const between = points.length === 2 && distance(first, second) > 0;
-  if (between) turn = (Math.atan((second.y - first.y) / (second.x - first.x)) * 180) / Math.PI;
+export const fitsIn = ({ width, height }: Size, { box }: Actor, { x, y }: Vector): boolean =>
+  x >= 0 && x <= width && y >= 0 && y + box!.height / 2 <= height;
 
-  const pivot = rotate(actor.pivot, actor.startAngle);
-  const candidates = (between ? [0, 180] : [0, -30, 30, -60, 60, -90, 90, -135, 135, 180]).map(
-    (detour) => {
-      const arm = rotate({ x: 0, y: drop }, turn + detour);
-      return { x: middle.x + arm.x - pivot.x, y: middle.y + arm.y - pivot.y };
-    },
+/** Starts the simplest case, one item with room below its one target, and tells whether it was that. */
+export function startAlone([hanging, second]: Hanging[], bounds: Size): boolean {
+  if (!hanging) return true;
+  const { actor, targets, restLength } = hanging;
+  if (second || targets.length !== 1 || !targets[0].start) return false;
+  return fitsIn(
+    bounds,
+    actor,
+    (actor.start = hungAt(actor, hookOf(targets[0]), { x: 0, y: restLength })),
   );
-  const fits = ({ x, y }: Vector) =>
-    x >= 0 && x <= bounds.width && y >= 0 && y + actor.box!.height / 2 <= bounds.height;
-  return candidates.find(fits) ?? candidates[0];
 }
 
 /** Where springs attach to the actor, as it will stand after this pass. */

@@ -10,13 +10,15 @@ import { Clock } from './clock.js';
 import { Complaints } from './complaints.js';
 import type { Connection, Look } from './connection.js';
 import { Controls } from './controls.js';
-import { startHanging, type Hanging } from './hang.js';
+import { startAlone, type Hanging } from './hang.js';
 import { extrasCode, type Lazy } from './lazy.js';
 import { Roster } from './roster.js';
 
 /** What a scene needs of its panel. */
 export interface ScenePanel extends HTMLElement {
   readonly gravity: Vector;
+  readonly airDrag: number;
+  readonly collide: boolean;
   readonly paused: boolean;
   readonly timeScale: number;
   readonly look: Look;
@@ -222,17 +224,19 @@ export class Scene {
     this.hangings = [];
     for (const member of members) member.measure?.(this);
     for (const member of members) member.resolve?.(this);
-    startHanging(this.hangings, space, false);
+    const extras = extrasCode.module;
+    const isBasic = !extras && startAlone(this.hangings, space);
+    extras?.startHanging(this.hangings, space, false);
     for (const member of members) member.arrange?.(this);
-    startHanging(this.hangings, space, true);
+    extras?.startHanging(this.hangings, space, true);
     for (const member of members) member.place?.(this);
     this.connections.clear();
     for (const member of members) member.connect?.(this);
-    const drawsCurves = [...this.connections.values()].some(
-      ({ look = panel.look }) => look === 'coil',
-    );
-    this.world.state.advanced = extrasCode.module?.advanced;
-    if (!extrasCode.module && (drawsCurves || this.world.needsAdvanced))
+    const drawsCoils = () =>
+      [...this.connections.values()].some(({ look = panel.look }) => look === 'coil');
+    this.world.state.advanced = extras?.advanced;
+    extras?.update(this);
+    if (!extras && (!isBasic || panel.collide || drawsCoils() || this.world.needsAdvanced))
       this.require(extrasCode, panel);
     for (const { link, ends } of this.connections.values()) {
       for (const end of ends) if (end instanceof Actor && !link!.broken) end.hung = true;

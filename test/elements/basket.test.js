@@ -124,11 +124,24 @@ describe('a basket', () => {
     const { basket, top, picked } = await basketOf([]);
     top.insertAdjacentHTML(
       'beforeend',
-      item('id="own"', `<a download href="${await serve('own.txt', 'mine')}">Mine</a>`),
+      item(
+        'id="own"',
+        `<a download="Report.txt" href="${await serve('own.txt', 'mine')}">Mine</a>`,
+      ),
     );
     picked.value = ['own'];
     await basket.download();
-    expect(await saved(1)).to.deep.equal({ 'own.txt': bytesOf('mine') });
+    expect(await saved(1)).to.deep.equal({ 'Report.txt': bytesOf('mine') });
+  });
+
+  it('does not take a login page for the file', async () => {
+    const page = await serve('song.mp3', '<p>Log in', {
+      headers: { 'content-type': 'text/html; charset=utf-8' },
+    });
+    const { basket } = await basketOf([entry('a', page)]);
+    await basket.download();
+    expect([basket.count, await saved(0)]).to.deep.equal([1, {}]);
+    expect(shownIn(basket)).to.contain('web page');
   });
 
   it('reports a bad selector, and a line that is not there', async () => {

@@ -74,16 +74,22 @@ describe("a line's value", () => {
     expect([top.value, basket.value]).to.deep.equal([['c'], ['a']]);
   });
 
+  it('survives its items being made anew, and takes a new first child first', async () => {
+    const { panel, top, basket } = await twoLines();
+    [top.value, basket.value] = [['c', 'a'], ['b']];
+    await panel.updateComplete;
+    top.innerHTML = card('new') + top.innerHTML;
+    expect([top.value, basket.value]).to.deep.equal([['new', 'c', 'a'], ['b']]);
+  });
+
   it('is submitted by a form, also from a hidden panel, and restored by its reset', async () => {
     const { form, panel, top, basket, a } = await twoLines();
     const { x, y } = (panel.settle(), a.position);
     form.hidden = true;
     basket.value = ['c', 'a'];
-    await basket.updateComplete;
     expect(entries(form)).to.deep.equal(['picked=c', 'picked=a']);
     form.hidden = false;
     form.reset();
-    await basket.updateComplete;
     expect([top.value, entries(form)]).to.deep.equal([['a', 'b', 'c'], []]);
     panel.measure();
     panel.settle();

@@ -30,6 +30,8 @@ describe('entries', () => {
         '<link type="application/pdf" href="https://a.test/p"/><link href="https://a.test/1"/><published>soon</published><updated>2026-03-01T10:00:00Z</updated>' +
         '<content type="xhtml"><div><img src="https://a.test/t.gif" width="1" height="1"/><p><img src="https://a.test/1.jpg"/></p></div></content>',
     ),
+    'an unclosed enclosure': rss(item.replace('mpeg"/>', 'mpeg">')),
+    'a comment about HTML first': `<!-- see the <html> version -->${rss(item)}`,
     'a bare ampersand': rss(item.replace('&amp;', '&')),
     'CDATA and loose white space': rss(
       item
@@ -81,6 +83,40 @@ describe('entries', () => {
         ),
       ),
     ).to.deep.equal(['a <b>c</b>', 'a c d']);
+  });
+
+  it('keep angle brackets that are not HTML, and read Windows quotes', async () => {
+    const titles = [
+      'The &lt;img&gt; element',
+      '<![CDATA[Vec<T> &#8211; a tour]]>',
+      'a < b',
+      'It&#146;s',
+    ];
+    expect(
+      await column(
+        'title',
+        rss(...titles.map((title) => `<title>${title}</title><link>/a</link>`)),
+      ),
+    ).to.deep.equal(['The <img> element', 'Vec<T> – a tour', 'a < b', 'It’s']);
+  });
+
+  it('take the file, not the picture, from two enclosures', async () => {
+    const [entry] = await entriesOf(
+      rss('<enclosure url="/a.jpg"></enclosure><enclosure url="/a.mp3"/>'),
+    );
+    expect([entry.image, entry.enclosure]).to.deep.equal([absolute('/a.jpg'), absolute('/a.mp3')]);
+  });
+
+  it('read named zones, and do not guess at the order of day and month', async () => {
+    const dates = [
+      'Mon, 02 Jan 2023 10:00:00 CEST',
+      'January 2, 2023 08:00 GMT',
+      '02.01.2023',
+      '02/01/2023',
+    ];
+    expect(
+      await column('date', rss(...dates.map((date) => `<pubDate>${date}</pubDate>`))),
+    ).to.deep.equal(['2023-01-02T08:00:00.000Z', '2023-01-02T08:00:00.000Z', null, null]);
   });
 
   it('lose only their date to a bad one', async () => {

@@ -1,9 +1,19 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { distinctFileNames, fileNameOf, safeFileName } from '/dist/feeds/names.js';
+import {
+  distinctFileNames,
+  nameAfter,
+  nameIn,
+  safeFileName,
+  servedName,
+} from '/dist/feeds/names.js';
 
 describe('file names', () => {
   const cases = [
+    ['https://a.test/pdf/2301.01234v2', null, 'Setup.exe.mp3'],
+    ['https://a.test/a.7z', 'attachment; filename=""', 'a.7z'],
+    ['https://a.test/1', 'attachment; filename="rÃ©sumÃ© \\"b\\".pdf"', 'résumé _b_.pdf'],
+    ['https://a.test/1', "inline; filename*=UTF-8'en'na%C3%AFve.pdf", 'naïve.pdf'],
     ['https://a.test/x/My%20song.mp3?key=1', null, 'My song.mp3'],
     ['https://a.test/100%.pdf', null, '100%.pdf'],
     ['https://a.test/..%2F..%2Fetc%2Fcron.d', null, '_.._etc_cron.d'],
@@ -19,7 +29,11 @@ describe('file names', () => {
   ];
   for (const [url, disposition, name] of cases) {
     it(`${disposition ?? url} is saved as ${name}`, () => {
-      expect(fileNameOf(url, disposition, 'audio/mpeg', 'Setup.exe')).to.equal(name);
+      expect(
+        safeFileName(
+          servedName(disposition ?? '') ?? nameIn(url) ?? nameAfter('Setup.exe', 'audio/mpeg'),
+        ),
+      ).to.equal(name);
     });
   }
 

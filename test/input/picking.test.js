@@ -130,6 +130,25 @@ describe('picking with a pointer', () => {
     expect([top.value, basket.value]).to.deep.equal([['a', 'b', 'c'], []]);
   });
 
+  it('keeps a drop when the author renders both values after each change', async () => {
+    const { panel, top, basket, b } = await twoLines();
+    const state = { top: top.value, basket: basket.value };
+    panel.addEventListener('change', ({ target }) => {
+      state[target.id] = target.value;
+      [top.value, basket.value] = [state.top, state.basket];
+    });
+    await mouse.drag(b, 0, 200);
+    expect([top.value, basket.value]).to.deep.equal([['a', 'c'], ['b']]);
+  });
+
+  it('fires change on both lines when the author moves the node on spring-drop', async () => {
+    const { panel, top, basket, b } = await twoLines();
+    const changes = record(panel, 'change');
+    b.addEventListener('spring-drop', ({ detail }) => detail.to.append(b));
+    await mouse.drag(b, 0, 200);
+    expect(changes.map(({ target }) => target)).to.deep.equal([top, basket]);
+  });
+
   it('survives the removal of the item in the hand', async () => {
     const { top, basket, b } = await twoLines();
     await mouse.down(b);

@@ -1,10 +1,11 @@
 import type { Vector } from '../../engine/index.js';
 import type { Grab } from '../../input/draggable.js';
 import type { Length } from '../../render/lengths.js';
+import { extrasCode } from '../../scene/lazy.js';
 import { attribute } from '../base/configured-element.js';
 import { MemberElement } from '../base/member-element.js';
 import { actorStyles, helperStyles } from '../base/styles.js';
-import { grab, id, length, pivot, text } from '../base/values.js';
+import { flag, grab, id, length, pivot, text } from '../base/values.js';
 import { AnchorActor, followerCode } from './anchor-actor.js';
 
 /**
@@ -31,6 +32,8 @@ export class SpringAnchor extends MemberElement {
   @attribute(id) for?: string;
   /** As in `transform-origin`: the point of the `for` element to follow, or else its own point at which springs attach. */
   @attribute(pivot, 'center') pivot!: string;
+  /** Its box is an obstacle to items, with or without the panel's `collide`. */
+  @attribute(flag, false) solid!: boolean;
   /** Its name in announcements. Default: its text. */
   @attribute(text) label?: string;
 
@@ -47,6 +50,7 @@ export class SpringAnchor extends MemberElement {
 
   protected override willUpdate(): void {
     if (this.for) this.scene?.require(followerCode, this);
+    if (this.solid) this.scene?.require(extrasCode, this);
     this.setState('placed', !!this.scene && (this.member.positioned || !!this.for));
   }
 }

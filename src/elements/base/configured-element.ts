@@ -27,7 +27,7 @@ export class ConfiguredElement extends ReactiveElement {
     } else if (this.#refused.get(name) !== text) {
       this.#refused.set(name, text);
       this.#faults.push(
-        `${attributeName(name)}="${text}" is not valid, so the default applies. Expected ${type.expected}.`,
+        `${attributeName(name)}="${text}" is not valid. Expected ${type.expected}.`,
       );
     }
     const old = this.#values.get(name);

@@ -81,8 +81,8 @@ export abstract class MemberElement extends ConfiguredElement {
     const carrier = this.hasBody && detail.members.find((member) => member.hasBody);
     const scene = carrier ? undefined : detail.scene;
     this.orphanFault = carrier
-      ? `is inside a <${carrier.localName}>. Expected it beside that, which needs an end tag: "/>" does not close it.`
-      : 'is not inside a <spring-panel>, so nothing moves it.';
+      ? `is inside a <${carrier.localName}>. Is that one's end tag missing?`
+      : 'is not inside a <spring-panel>.';
     clearTimeout(this.#leaving);
     if (scene !== this.scene) this.#quit();
     this.scene = scene;

@@ -1,4 +1,4 @@
-import { css } from '@lit/reactive-element';
+import { css } from '../../render/shadow.js';
 
 /** For the hidden helpers that `render/` adds to a shadow root. */
 export const helperStyles = css`
@@ -21,11 +21,15 @@ export const actorStyles = css`
     display: inline-block;
     position: relative;
     box-sizing: border-box;
+    outline-offset: 3px;
   }
   :host(:state(placed)) {
     position: absolute;
     top: 0;
     left: 0;
+  }
+  :host(:state(cover)) {
+    width: max-content;
   }
   :host(:state(grabbable)) {
     cursor: grab;
@@ -37,9 +41,6 @@ export const actorStyles = css`
   :host(:state(grabbed)) {
     cursor: grabbing;
     z-index: 1;
-  }
-  :host(:focus-visible) {
-    outline-offset: 3px;
   }
   :host(:state(grabbed):focus-visible) {
     outline: 3px dashed Highlight;

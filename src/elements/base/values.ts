@@ -32,6 +32,7 @@ export const number = (
 const isAmount = (value: number): boolean => value >= 0 && value < Infinity;
 
 export const amount = number('a number, 0 or more', isAmount);
+export const fraction = number('a number from 0 to 1', (value) => value >= 0 && value <= 1);
 export const speed = number('a speed in px/s, 0 or more', (value) => value >= 0);
 export const mass = number('a number above 0, or Infinity', (value) => value > 0);
 export const bounce = number('a number up to 1', (value) => isAmount(1 - value));
@@ -53,16 +54,16 @@ const lengthType = (expected: string, accepts: (value: number) => boolean): Valu
 });
 
 export const length = lengthType('a length, such as 120, 50% or 3rem', Number.isFinite);
-export const size = lengthType('a length of 0 or more, such as 120, 50% or 3rem', isAmount);
+export const size = lengthType(`${length.expected}, 0 or more`, isAmount);
 export const limit = lengthType(size.expected, (value) => value >= 0);
 
 export const pivot: ValueType<string> = {
-  expected: 'a position as in transform-origin, such as "top" or "50% 10px"',
+  expected: 'a position as in transform-origin',
   parse: (text) => (splitPivot(text)?.every(isCssLength) ? text : undefined),
 };
 
 export const vector: ValueType<Vector> = {
-  expected: 'two numbers, "x y", or one for downwards',
+  expected: 'one or two numbers',
   parse(text, raw) {
     const given = raw instanceof Object && 'x' in raw && 'y' in raw ? [raw.x, raw.y].join() : text;
     const numbers = splitList(given).map((part) => toNumber(part, { px: 1 }));

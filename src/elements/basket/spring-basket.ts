@@ -204,7 +204,14 @@ export class SpringBasket extends ConfiguredElement {
       enclosure: address('a[download]'),
       link: address('a[href]'),
     };
-    return { title: item.member.label, enclosure, link, proxy: this.proxy ?? origin?.feed.proxy };
+    const name = item.querySelector('a[download]')?.getAttribute('download') || undefined;
+    return {
+      title: item.member.label,
+      name,
+      enclosure,
+      link,
+      proxy: this.proxy ?? origin?.feed.proxy,
+    };
   }
 
   #finish(): void {

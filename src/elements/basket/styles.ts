@@ -1,4 +1,4 @@
-import { css } from '@lit/reactive-element';
+import { css } from '../../render/shadow.js';
 
 export const basketStyles = css`
   :host {

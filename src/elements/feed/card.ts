@@ -1,4 +1,4 @@
-import { css } from '@lit/reactive-element';
+import { css } from '../../render/shadow.js';
 import type { Entry } from '../../feeds/entry.js';
 import { dayOf, fillTemplate } from './template.js';
 
@@ -11,6 +11,7 @@ export const cardStyles = css`
     gap: 5px;
     width: 124px;
     height: 164px;
+    content-visibility: auto;
     padding: 7px;
     border-radius: 3px;
     background: light-dark(#fffdf8, #3a404c);

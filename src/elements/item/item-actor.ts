@@ -35,8 +35,27 @@ export class ItemActor extends Actor<SpringItem> {
   }
 
   protected bodyOptions(): BodyOptions & { mass: number } {
-    const { mass, turn, gravity = null, airDrag = null } = this.element;
-    return { mass: this.#waiting ? Infinity : mass, turn, gravity, airDrag };
+    const {
+      mass,
+      turn,
+      shape,
+      gravity = null,
+      airDrag = null,
+      friction = null,
+      restitution = null,
+    } = this.element;
+    const { width, height, radius } = this.box!;
+    const size = Math.max(width, height);
+    return {
+      ...(shape === 'circle' && { width: size, height: size }),
+      radius: shape ? (shape === 'box' ? 0 : size) : radius,
+      mass: this.#waiting ? Infinity : mass,
+      turn,
+      gravity,
+      airDrag,
+      friction,
+      restitution,
+    };
   }
 
   override measure(scene: Scene): void {

@@ -2,10 +2,23 @@ import type { Turn, Vector } from '../../engine/index.js';
 import type { Grab } from '../../input/draggable.js';
 import type { Length } from '../../render/lengths.js';
 import type { Spring } from '../../scene/connection.js';
+import { extrasCode } from '../../scene/lazy.js';
 import { attribute } from '../base/configured-element.js';
 import { SpringSettingsElement } from '../base/spring-settings.js';
 import { actorStyles, helperStyles } from '../base/styles.js';
-import { amount, angle, grab, keyword, length, mass, pivot, text, vector } from '../base/values.js';
+import {
+  amount,
+  angle,
+  flag,
+  fraction,
+  grab,
+  keyword,
+  length,
+  mass,
+  pivot,
+  text,
+  vector,
+} from '../base/values.js';
 import type { ClothesLine } from '../line/clothes-line.js';
 import { ItemActor } from './item-actor.js';
 
@@ -27,6 +40,8 @@ import { ItemActor } from './item-actor.js';
  * @fires {CustomEvent<BreakDetail>} spring-break - A spring of its `to` broke.
  * @fires {CustomEvent<PickDetail>} spring-pick - It came off its line.
  * @fires {CustomEvent<DropDetail>} spring-drop - It is about to join a line or change place. Cancelled, it goes back.
+ * @fires {CustomEvent<CollideDetail>} spring-collide - It began to touch an item, a solid or a wall.
+ * @fires {CustomEvent<SnapDetail>} spring-snap - It landed on a target of its `snap`.
  * @fires {CustomEvent} spring-exit - It left the panel for good, and is parked and hidden.
  * @fires {CustomEvent<ErrorDetail>} spring-error - An attribute has a bad value, or it has no panel.
  */
@@ -53,6 +68,22 @@ export class SpringItem extends SpringSettingsElement {
   @attribute(pivot, 'center') pivot!: string;
   /** `upright` rights itself and never passes ±60°, `free` tumbles, `none` never turns. */
   @attribute(keyword('upright', 'free', 'none'), 'upright') turn!: Turn;
+  /** Its outline in contacts. Default: its border box, with its own or its only child's `border-radius`. */
+  @attribute(keyword('box', 'pill', 'circle')) shape?: 'box' | 'pill' | 'circle';
+  /** Sliding friction. Default: that of what it touches, or else 0.4. */
+  @attribute(amount) friction?: number;
+  /** The part of its speed that a bounce keeps. Default: that of what it hits, or else 0.25. */
+  @attribute(fraction) restitution?: number;
+  /** The names of the groups that it is in. */
+  @attribute(text) group?: string;
+  /** The groups whose items it collides with, or `none`. Default: all items. */
+  @attribute(text) collidesWith?: string;
+  /** It reports what touches it, and pushes nothing. */
+  @attribute(flag, false) sensor!: boolean;
+  /** A selector for targets, or a grid pitch. Every release lands on one. */
+  @attribute(text) snap?: string;
+  /** `cover`: larger than the panel, it keeps covering it, with elastic ends. */
+  @attribute(keyword('cover')) bounds?: 'cover';
   /** Its name in announcements. Default: its text. */
   @attribute(text) label?: string;
   /** What stands for it in its line's `value` and form entries. Default: its `id`. */
@@ -98,8 +129,17 @@ export class SpringItem extends SpringSettingsElement {
     this.member.disturb((body) => body.applyImpulse(+x, +y));
   }
 
+  /** Glides to the target of its `snap` with this index. */
+  snapTo(index: number): void {
+    this.scene?.whenCurrent(() =>
+      extrasCode.module?.kineticsCode.module?.snapTo(this.member, +index),
+    );
+  }
+
   protected override willUpdate(): void {
     const { member } = this;
+    if (this.sensor || this.snap || this.bounds) this.scene?.require(extrasCode, this);
+    this.setState('cover', !!this.bounds);
     this.setState('placed', !!this.scene && !!(member.positioned || this.to || member.homeLine));
   }
 

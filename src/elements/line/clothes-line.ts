@@ -63,7 +63,7 @@ export class ClothesLine extends MemberElement {
   set value(values: Iterable<string> | string | null | undefined) {
     this.#written =
       typeof values === 'string' ? splitList(values) : Array.from(values ?? [], String);
-    this.changed();
+    this.#changedValue();
   }
 
   /** The items that hang on it, in order. */
@@ -92,7 +92,7 @@ export class ClothesLine extends MemberElement {
   formResetCallback(): void {
     this.#written = undefined;
     this.#line?.restore();
-    this.changed();
+    this.#changedValue();
   }
 
   protected override firstUpdated(): void {
@@ -102,6 +102,12 @@ export class ClothesLine extends MemberElement {
 
   protected override willUpdate(): void {
     for (const needed of [code, extrasCode, keyboardCode]) this.scene?.require(needed, this);
+  }
+
+  /** A form may be read straight after, as with any other field. */
+  #changedValue(): void {
+    this.changed();
+    if (this.internals.form) this.scene?.flush();
   }
 
   #current(): Line | undefined {

@@ -16,7 +16,7 @@ import { showPeg } from './peg.js';
 import { Post } from './post.js';
 import { Pulley } from './pulley.js';
 import { Rigging } from './rigging.js';
-import { emitChange, LINEUP_CHANGE } from './signals.js';
+import { LINEUP_CHANGE } from './signals.js';
 import { Stays } from './stays.js';
 import { lineStyles } from './styles.js';
 import {
@@ -228,13 +228,12 @@ export class Line implements Member {
   sendHome(items: SpringItem[]): void {
     const leaving = new Set(items.filter(({ member }) => member.homeLine !== this.element));
     const { members } = this;
-    const homes = members.flatMap(
-      (item) => (leaving.has(item) && item.member.homeLine?.member) || [],
-    );
     if (!members.some((item) => leaving.has(item))) return;
-    this.element.value = members.filter((item) => !leaving.has(item)).map(({ value }) => value);
-    this.yard!.scene.flush();
-    emitChange([this, ...new Set(homes)]);
+    const { lineup, scene } = this.yard!;
+    lineup.changing(() => {
+      this.element.value = members.filter((item) => !leaving.has(item)).map(({ value }) => value);
+      scene.flush();
+    });
   }
 
   /** For a form's reset. */

@@ -22,6 +22,8 @@ export class Lineup {
   /** Each line's last written `value`, for items that it names and that have yet to arrive. */
   readonly #wanted = new Map<Line, string[]>();
 
+  #holdingWrites = false;
+
   constructor(scene: Scene) {
     this.#scene = scene;
   }
@@ -50,6 +52,7 @@ export class Lineup {
   update(lines: Line[]): void {
     const items = this.#scene.roster.actors.filter((actor) => actor instanceof ItemActor);
     const homes = new Map(items.map((item) => [item, item.homeLine?.member]));
+    this.#adoptReplacements(homes);
     const newcomers = new Set(
       items.filter((item) => !this.#homes.has(item) || this.#homes.get(item) !== homes.get(item)),
     );
@@ -74,8 +77,8 @@ export class Lineup {
     this.#applyValues(items, newcomers);
   }
 
-  /** Hangs the item there, or with `null` nowhere. Gives the lines that changed. */
-  move(item: ItemActor, place: Place | null): Line[] {
+  /** Hangs the item there, or with `null` nowhere. */
+  move(item: ItemActor, place: Place | null): void {
     const from = this.lineOf(item);
     this.#keep((other) => other !== item);
     if (place) {
@@ -85,9 +88,26 @@ export class Lineup {
     } else if (from) {
       this.fallen.set(item, from);
     }
-    const changed = this.lines.filter((line) => line === from || line === place?.line);
-    for (const line of changed) this.#wanted.delete(line);
-    return changed;
+    for (const line of [from, place?.line]) this.#wanted.delete(line!);
+  }
+
+  /**
+   * Makes a change, and fires `change` on each line that it left different. Values written meanwhile
+   * wait for the last event: an author who renders after the first still has the other line's old one.
+   */
+  changing(change: () => void): void {
+    const before = new Map(this.lines.map((line) => [line, this.orderOf(line)]));
+    change();
+    const changed = this.lines.filter((line) => {
+      const [old, now] = [before.get(line) ?? [], this.orderOf(line)];
+      return old.length !== now.length || old.some((item, i) => item !== now[i]);
+    });
+    for (const { element } of changed) {
+      this.#holdingWrites = true;
+      element.dispatchEvent(new Event('change', { bubbles: true, composed: true }));
+    }
+    this.#holdingWrites = false;
+    if (changed.length) this.#scene.invalidate();
   }
 
   /** Returns the line, and whatever was moved on or off it, to what the markup says. */
@@ -98,6 +118,21 @@ export class Lineup {
     this.#orders.delete(line);
     this.#wanted.delete(line);
     this.lines = this.lines.filter((other) => other !== line);
+  }
+
+  /** An item that is made anew, with the same value in the same line, takes the old one's place. */
+  #adoptReplacements(homes: Map<ItemActor, Line | undefined>): void {
+    const gone = [...this.#homes.keys()].filter((item) => !homes.has(item) && item.element.value);
+    const byValue = new Map(gone.map((item) => [item.element.value, item]));
+    const heirs = new Map<ItemActor, ItemActor>();
+    for (const [item, home] of gone.length ? homes : []) {
+      const old = !this.#homes.has(item) && byValue.get(item.element.value);
+      if (old && !heirs.has(old) && this.#homes.get(old) === home) heirs.set(old, item);
+    }
+    if (!heirs.size) return;
+    const heirOf = (item: ItemActor) => heirs.get(item) ?? item;
+    this.#homes = new Map([...this.#homes].map(([item, home]) => [heirOf(item), home]));
+    for (const [line, order] of this.#orders) this.#orders.set(line, order.map(heirOf));
   }
 
   #keep(test: (item: ItemActor) => boolean): void {
@@ -119,20 +154,26 @@ export class Lineup {
     );
   }
 
-  /** Hangs each of `arrivals` before the next of the line's children that is on it, or last. */
+  /** Hangs each of `arrivals` first or last, as in the DOM, or else before the next child on the line. */
   #admit(line: Line, children: ItemActor[], arrivals: Set<ItemActor>): void {
     const order = this.#orders.get(line)!;
     const ahead = new Map<ItemActor, ItemActor[]>(order.map((item) => [item, []]));
     let run: ItemActor[] = [];
+    let leading: ItemActor[] | undefined;
     for (const item of children) {
       if (ahead.has(item)) {
-        ahead.set(item, run);
+        if (leading) ahead.set(item, run);
+        leading ??= run;
         run = [];
       } else if (arrivals.has(item)) {
         run.push(item);
       }
     }
-    this.#orders.set(line, [...order.flatMap((item) => [...ahead.get(item)!, item]), ...run]);
+    this.#orders.set(line, [
+      ...(leading ?? []),
+      ...order.flatMap((item) => [...ahead.get(item)!, item]),
+      ...run,
+    ]);
   }
 
   #applyValues(items: ItemActor[], newcomers: Set<ItemActor>): void {
@@ -140,7 +181,7 @@ export class Lineup {
     const evicted = new Map<ItemActor, Line>();
     const claimed = new Set<ItemActor>();
     for (const line of this.lines) {
-      const written = line.element.takeWritten();
+      const written = this.#holdingWrites ? undefined : line.element.takeWritten();
       const wanted = written ?? this.#wanted.get(line);
       if (!wanted || (!written && !wanted.some((value) => arrived.has(value)))) continue;
       this.#wanted.set(line, wanted);

@@ -1,5 +1,4 @@
-import { css } from '@lit/reactive-element';
-import { addToShadow } from '../../render/shadow.js';
+import { addToShadow, css } from '../../render/shadow.js';
 import type { ItemActor } from '../item/item-actor.js';
 
 const pegStyles = css`

@@ -1,3 +1,4 @@
+import { easeFrom } from '../../engine/advanced/easing.js';
 import type { LinkOptions } from '../../engine/index.js';
 import type { Pen } from '../../render/pen.js';
 import { Connection, type End } from '../../scene/connection.js';
@@ -41,7 +42,7 @@ export class Rigging {
       // A full line's springs are stiff enough to fling items to their new places. Eased, they glide.
       const link = connection.link!;
       if (changed && link.kind === 'spring')
-        link.easeFrom(Math.max(0, link.length - Math.max(stretch, 0)));
+        easeFrom(link, Math.max(0, link.length - Math.max(stretch, 0)));
     });
   }
 

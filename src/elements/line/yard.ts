@@ -8,7 +8,6 @@ import { Actions } from './actions.js';
 import { Carry, nextLine } from './carry.js';
 import type { Line } from './line.js';
 import { Lineup, type Place } from './lineup.js';
-import { emitChange } from './signals.js';
 import { Track } from './track.js';
 import { yardStyles } from './styles.js';
 
@@ -95,23 +94,22 @@ export class Yard {
     if (place?.line === from && place?.index === oldIndex && !(wasOff && place))
       return this.putBack(item);
 
-    if (place) {
-      const detail = { from: from?.element ?? null, to: place.line.element, index: place.index };
-      if (!emit(item.element, 'spring-drop', detail, true)) {
-        this.putBack(item);
-        return this.say('refuse', item, place);
-      }
+    lineup.changing(() => {
+      const detail = place && {
+        from: from?.element ?? null,
+        to: place.line.element,
+        index: place.index,
+      };
+      const accepted = !detail || emit(item.element, 'spring-drop', detail, true);
       // A listener may have rearranged things itself.
       this.scene.flush();
-      if (!item.body || !lineup.lines.includes(place.line)) return this.putBack(item);
-    }
-    const changed =
-      place?.line === from && place?.index === oldIndex ? [] : lineup.move(item, place);
-    lineup.previews.delete(item);
-    this.#resync();
-    place?.line.reveal(place.index);
-    this.say(place ? 'hang' : 'fall', item, place);
-    emitChange(changed);
+      const possible = item.body && (!place || lineup.lines.includes(place.line));
+      if (accepted && possible) lineup.move(item, place);
+      lineup.previews.delete(item);
+      this.#resync();
+      if (accepted && possible) place?.line.reveal(place.index);
+      if (possible) this.say(accepted ? (place ? 'hang' : 'fall') : 'refuse', item, place);
+    });
   }
 
   say(message: Announcement, { label }: ItemActor, place: Place | null): void {

@@ -15,7 +15,7 @@ import { SpringLink } from '../link/spring-link.js';
 import { panelStyles } from './styles.js';
 
 const walls: ValueType<string> = {
-  expected: 'all, none, or a list of top, right, bottom and left',
+  expected: `all, none, or some of ${SIDES.join(', ')}`,
   parse(text) {
     const list = splitList(text.toLowerCase()).join(' ');
     return /^(all|none|((top|right|bottom|left)( |$))+)$/.test(list) ? list : undefined;
@@ -62,6 +62,8 @@ export class SpringPanel extends ConfiguredElement {
   @attribute(amount, DEFAULT_AIR_DRAG) airDrag!: number;
   /** `all`, `none`, or a list of sides. Side walls go on above an open top. */
   @attribute(walls, 'right bottom left') walls!: string;
+  /** Items collide with each other. */
+  @attribute(flag, false) collide!: boolean;
   /** Stops the clock. `advance()` still works. */
   @attribute(flag, false) paused!: boolean;
   /** Speed of the clock. */

@@ -37,6 +37,8 @@ export function solveDirectly(
     settled = true;
     for (let i = 0; i < rows.count; i++) {
       const row = rows.all[i];
+      // Friction that will not settle is wedging, and its last guess could be any size: let it slip.
+      if (row.isFriction && round >= MAX_SOLVER_ROUNDS - 4) row.ratio = 0;
       let speed = row.speed(state);
       for (let j = gather(state, row); j--;) speed += jacobian[j] * vector[indices[j]];
       if (revise(state, row, row.bias + row.weight * speed)) settled = false;

@@ -1,4 +1,5 @@
 import type { Island } from '../islands.js';
+import type { Link } from '../link.js';
 import type { State } from '../state.js';
 import { EASING_TIME, STEP } from '../tuning.js';
 
@@ -9,4 +10,12 @@ export function fadeEasing(state: State, { links }: Island): void {
     const left = easing[links[i]];
     if (left) easing[links[i]] = Math.abs(left) > 0.01 ? left * (1 - STEP / EASING_TIME) : 0;
   }
+}
+
+/** Gives a spring this rest length for now, from which it glides to its own, so that it does not snap. */
+export function easeFrom({ state, id }: Link, length: number): void {
+  const { easing, restLength, from, to } = state.links.columns;
+  easing[id] = length - restLength[id];
+  state.wake(from[id]);
+  state.wake(to[id]);
 }

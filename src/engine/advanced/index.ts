@@ -5,12 +5,18 @@ import type { State } from '../state.js';
 import { breakLinks } from './breaking.js';
 import { fadeEasing } from './easing.js';
 import { parkIfGone } from './exits.js';
+import { applyFences } from './fences.js';
+import { sumSpinStiffness } from './spin-stiffness.js';
 import { isOverdue } from './strain.js';
 
 export { solveDirectly } from './direct.js';
 export { addLinkRows } from './link-rows.js';
 export { matrixOf } from './ordering.js';
-export { sumSpinStiffness } from './spin-stiffness.js';
+
+export function beforeKick(state: State, island: Island): void {
+  sumSpinStiffness(state, island);
+  applyFences(state, island);
+}
 
 export function afterStep(state: State, island: Island): void {
   if (isOverdue(state, island)) putToSleep(state, island);

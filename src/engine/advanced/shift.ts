@@ -8,3 +8,10 @@ export function shift({ state, id }: Body, { x: dx, y: dy }: Vector): void {
   for (const column of [y, previousY, pullY]) column[id] += dy;
   state.wake(id);
 }
+
+/** Takes the last trace of error out of a sleeping body's place, and leaves it asleep. */
+export function correct({ state, id }: Body, place: Vector): void {
+  const { x, y, previousX, previousY } = state.bodies.columns;
+  x[id] = previousX[id] = place.x;
+  y[id] = previousY[id] = place.y;
+}

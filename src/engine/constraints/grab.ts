@@ -18,7 +18,7 @@ export function measureGrip(state: State, body: number): void {
 
 /** The pointer is a critically damped spring of stiffness mass / h², on a leash. */
 export function pullForce(island: Island): number {
-  return (island.mass * Math.min(grip.lag, LEASH)) / (island.h * island.h);
+  return (island.pull * island.mass * Math.min(grip.lag, LEASH)) / (island.h * island.h);
 }
 
 /** @param remaining Sub-steps left in this step, over which the pull glides to the pointer. */
@@ -37,7 +37,7 @@ export function addGrabRows(state: State, island: Island, rows: Rows, remaining:
     for (let axis = 0; axis < 2; axis++) {
       const row = rows.add(body).along(1 - axis, axis, armX, armY);
       const share = Math.min(1, row.maxWeight(state) / (RIGIDITY * island.mass));
-      row.weight = 3 * island.mass * share;
+      row.weight = (island.pull + 2 * Math.sqrt(island.pull)) * island.mass * share;
       row.bias = lag && (-impulse * share * (axis ? lagY : lagX)) / lag;
       if (axis) impulse *= share;
     }

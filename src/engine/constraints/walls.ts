@@ -1,8 +1,9 @@
+import { ownOr } from '../integrate.js';
 import type { Island } from '../islands.js';
 import type { Rows } from '../rows.js';
 import { cornerRadius, reach } from '../shape.js';
 import type { State } from '../state.js';
-import { MIN_BOUNCE_SPEED, SLOP } from '../tuning.js';
+import { DEFAULT_FRICTION, DEFAULT_RESTITUTION, MIN_BOUNCE_SPEED, SLOP } from '../tuning.js';
 import { makeLimit } from './rigid.js';
 
 /** Outward normals, in the order of `SIDES`. */
@@ -61,11 +62,11 @@ export function addWallRows(state: State, island: Island, rows: Rows, rigidOnly:
         const contact = rows.add(body).along(nx, ny, armX, armY);
         makeLimit(state, island, contact, centre + armX * nx + armY * ny, SLOP);
         // In the hand a body glides: the pointer presses it to the wall with unbounded force.
-        if (rigidOnly || held[body] || !friction[body]) continue;
+        if (rigidOnly || held[body]) continue;
         const slide = rows.add(body).along(-ny, nx, armX, armY);
         slide.weight = contact.weight;
         slide.load = contact;
-        slide.ratio = friction[body];
+        slide.ratio = ownOr(friction[body], DEFAULT_FRICTION);
         slide.isFriction = true;
         slide.clamped = contact.clamped;
       }
@@ -91,10 +92,11 @@ function bounce(state: State, island: Island, rows: Rows, first: number): void {
     speed += approach;
     lever += row.bSpin;
   }
-  if (!hits || !restitution[body]) return;
+  const bounciness = ownOr(restitution[body], DEFAULT_RESTITUTION);
+  if (!hits || !bounciness) return;
   lever /= hits;
   const give = inverseMass[body] + inverseInertia[body] * lever * lever;
-  const impulse = ((1 + restitution[body]) * speed) / hits / give;
+  const impulse = ((1 + bounciness) * speed) / hits / give;
   vx[body] -= impulse * inverseMass[body] * nx;
   vy[body] -= impulse * inverseMass[body] * ny;
   spin[body] -= impulse * inverseInertia[body] * lever;

@@ -1,0 +1,47 @@
+// The contact solver's tolerances. Units: px, s, radians.
+
+/** Contacts are stiff, overdamped springs. At this frequency a body's weight sinks 0.002 px. */
+export const CONTACT_HERTZ = 120;
+/** Past this depth a contact stiffens, so that a light body can carry a heavy one. */
+export const STIFFENING_DEPTH = 0.25;
+export const CONTACT_DAMPING_RATIO = 6;
+/** Bodies that overlap by more than this are moved apart at this speed, and gain none from it. */
+export const DEEP_OVERLAP = 1;
+export const EASING_SPEED = 240;
+/** Corners are rounded by at least this, so that boxes which touch still have separate cores. */
+export const MIN_RADIUS = 0.5;
+
+/** Each body looks this far for contacts, plus the way it will travel, up to `MAX_LOOKAHEAD`. */
+export const MIN_MARGIN = 1;
+export const MAX_LOOKAHEAD = 32;
+/** A contact is linearised, so it is found again when a body has turned this much. */
+export const MAX_TURN = 0.3;
+/** A pair begins to touch at the first gap, and stops at the second. */
+export const TOUCH_GAP = 0.05;
+export const PARTED_GAP = 1;
+/** A body that is this far through a wall, as after a resize, is put back at once. */
+export const MAX_WALL_DEPTH = 1;
+
+/** Torque over normal force and radius that resists rolling, so that a ball comes to a stop. */
+export const ROLLING_RESISTANCE = 0.04;
+/** Next to an obstacle the pointer pulls this much as hard, which a contact can withstand. */
+export const PULL_IN_CONTACT = 0.02;
+export const PULL_GAP = 2;
+
+/**
+ * A large pile creeps and sways on its soft contacts long after it looks settled. So once one that
+ * rests on something is slower than `CREEP_SPEED`, the speed below which it sleeps rises steadily.
+ */
+export const LARGE_PILE = 4;
+export const CREEP_SPEED = 60;
+export const CREEP_TOLERANCE = 5;
+/** In a heap of this many, creeping is also braked, by this much a step for each second of it. */
+export const HEAP = 24;
+export const HEAP_BRAKING = 0.4;
+
+/** px/s by which contacts may make a body faster than any was before the sub-step. */
+export const SPEED_ALLOWANCE = 100;
+/** Beyond this, contacts only pass speed on: a light body rattling under a heavy one gains no more. */
+export const MAX_CONTACT_SPEED = 4000;
+/** Seconds after which a pile that is wedged, and so cannot come right, is stopped. */
+export const MAX_JAM_TIME = 8;

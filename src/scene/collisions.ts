@@ -1,0 +1,78 @@
+import { Contacts } from '../engine/contacts/contacts.js';
+import { SIDES } from '../engine/state.js';
+import { splitList } from '../render/lengths.js';
+import type { Actor } from './actor.js';
+import { emit } from './events.js';
+import type { Scene } from './scene.js';
+
+// Bits of a collider's group. Only names that some `collides-with` lists need one of their own.
+const SOLID = 1;
+const SENSOR = 2;
+const ITEM = 4;
+const FIRST_NAMED = 8;
+const MAX_NAMES = 28;
+
+const namesIn = (list = ''): string[] => splitList(list.toLowerCase());
+const isSolid = ({ element, box }: Actor): boolean =>
+  !!element.solid && !!box?.width && !!box.height;
+
+/** Gives each body the collider that its attributes and the panel's ask for. */
+export function update(scene: Scene): void {
+  const { panel, world, roster } = scene;
+  const contacts = (world.state.contacts ??= new Contacts(world.state));
+  const bits = new Map<string, number>();
+  for (const { element } of roster.actors) {
+    for (const name of namesIn(element.collidesWith)) {
+      if (bits.has(name) || name === 'all' || name === 'none') continue;
+      if (bits.size < MAX_NAMES) bits.set(name, FIRST_NAMED << bits.size);
+      else
+        scene.complaints.add(
+          element,
+          `collides-with="${name}" is ignored. A panel's lists can name ${MAX_NAMES} groups.`,
+          true,
+        );
+    }
+  }
+  const maskOf = (names: string[]): number =>
+    names.reduce((mask, name) => mask | (bits.get(name) ?? 0), 0);
+  const hasObstacles = roster.actors.some((actor) => isSolid(actor) || actor.element.sensor);
+
+  for (const actor of roster.actors) {
+    const { body, box, element } = actor;
+    if (!body || !box) continue;
+    const { sensor } = element;
+    if (sensor === undefined) {
+      contacts.set(body, isSolid(actor) ? { group: SOLID } : null);
+      continue;
+    }
+    const wanted = namesIn(element.collidesWith ?? 'all');
+    // A particle, such as a knot in a rope, meets only solids.
+    const meetsItems = (panel.collide || sensor) && box.width > 0 && box.height > 0;
+    const items = wanted.includes('all') ? ITEM | SENSOR : maskOf(wanted);
+    const collidesWith =
+      SOLID | (meetsItems ? items : box.width && wanted.includes('all') ? SENSOR : 0);
+    const group = (sensor ? SENSOR : ITEM) | maskOf(namesIn(element.group));
+    // What covers the panel would only ever push everything else out of it.
+    const takesPart = (panel.collide || hasObstacles) && !element.bounds;
+    contacts.set(body, takesPart ? { group, collidesWith, sensor } : null);
+  }
+}
+
+/** A `spring-collide` for each item of each pair that has begun to touch. */
+export function takeIncidents(scene: Scene): (() => void)[] {
+  const impacts = scene.world.state.contacts?.impacts.splice(0);
+  if (!impacts?.length) return [];
+  const elements = new Map(scene.roster.actors.map(({ body, element }) => [body?.id, element]));
+  return impacts.map(({ a, b, side, speed }) => () => {
+    const [first, second] = [elements.get(a), elements.get(b)];
+    if (!first || !second) return;
+    if (side >= 0)
+      return void emit(first, 'spring-collide', { other: scene.panel, wall: SIDES[side], speed });
+    for (const [item, other] of [
+      [first, second],
+      [second, first],
+    ]) {
+      if (item.sensor !== undefined) emit(item, 'spring-collide', { other, wall: null, speed });
+    }
+  });
+}

@@ -1,0 +1,224 @@
+import { setFence, type Fence } from '../../engine/advanced/fences.js';
+import { correct } from '../../engine/advanced/shift.js';
+import type { Body } from '../../engine/index.js';
+import { distance, magnitude, type Vector } from '../../engine/math.js';
+import { SIDES } from '../../engine/state.js';
+import type { Actor } from '../actor.js';
+import { emit } from '../events.js';
+import type { Scene } from '../scene.js';
+import { stopsOf, within, type Stop, type Stops } from './stops.js';
+import { frequencyFor, Tether } from './tether.js';
+
+const WEIGHTLESS = { x: 0, y: 0 };
+/** Per second, for a scroller with no `air-drag` given: about that of native ones. */
+const SCROLLER_DRAG = 2.5;
+/** With less drag than this a throw would end too far away to aim by. */
+const LEAST_DRAG = 0.5;
+/** It has landed, for `spring-snap`, within this many px and below this many px/s. */
+const LANDED_DISTANCE = 0.5;
+const LANDED_SPEED = 10;
+/** The most, in px, that a drag can pull a cover past its end. */
+const GIVE = 140;
+
+/** The motion of one item with `snap` or `bounds`: where it may be, and where it is heading. */
+export class Glider {
+  readonly actor: Actor;
+  /** Where its centre can be: by its cover, or else by the walls. */
+  range!: Fence;
+  readonly #scene: Scene;
+  readonly #tether: Tether;
+  #goal?: { point: Vector; stop?: Stop; frequency: number; announced?: boolean };
+  #body?: Body;
+
+  constructor(actor: Actor, scene: Scene) {
+    this.actor = actor;
+    this.#scene = scene;
+    this.#tether = new Tether(scene.world);
+  }
+
+  get covers(): boolean {
+    return !!this.actor.element.bounds;
+  }
+
+  /** Where it will come to rest. */
+  get destination(): Vector {
+    return this.#goal?.point ?? within(this.actor.position, this.range);
+  }
+
+  get stops(): Stops | undefined {
+    return this.actor.element.snap ? stopsOf(this.actor, this.#scene, this.range) : undefined;
+  }
+
+  /** After each pass, when sizes and targets may have changed. */
+  update(): void {
+    const { actor } = this;
+    const { element } = actor;
+    const body = actor.body!;
+    const before = this.range;
+    this.range = this.covers ? this.#coverRange() : this.#wallRange();
+    if (actor.restarted || actor.drag) this.#goal = undefined;
+    this.#body = body;
+    setFence(body, this.covers ? this.range : undefined);
+
+    const { stops } = this;
+    if (element.snap && !stops) {
+      this.#scene.complaints.add(
+        element,
+        `snap="${element.snap}" is not valid. Expected a selector, or a grid pitch above 0.`,
+        true,
+      );
+    } else if (stops && !stops.nearest(actor.position)) {
+      this.#scene.complaints.add(
+        element,
+        `snap="${element.snap}" matches nothing. Expected a selector for its targets.`,
+      );
+    }
+    const goal = this.#goal;
+    if (goal?.stop) {
+      // Its target may have moved, or gone.
+      const { target, point } = goal.stop;
+      goal.stop = target ? stops?.holding(target) : stops?.nearest(point);
+      if (!goal.stop) this.#goal = undefined;
+      else if (distance(goal.stop.point, goal.point) > 0.02) goal.point = goal.stop.point;
+    } else if (goal) {
+      goal.point = within(goal.point, this.range);
+    }
+
+    // A cover that no longer covers, as after a resize, must not be seen sliding back.
+    const resized = actor.restarted || JSON.stringify(before) !== JSON.stringify(this.range);
+    const place = this.destination;
+    if (this.covers && resized && !actor.drag && distance(place, actor.position) > 0)
+      body.moveTo(place.x, place.y);
+    this.#apply();
+  }
+
+  /** Lets go of where it was heading, for a grab, a push or a move from outside. */
+  free(): void {
+    if (!this.#goal) return;
+    this.#goal = undefined;
+    this.#apply();
+  }
+
+  /** While it is dragged: the further a cover is pulled past its end, the less it follows. */
+  resist(): void {
+    const { body, drag } = this.actor;
+    if (!this.covers || !body || !drag) return;
+    const { takenAt, target, detail } = drag;
+    const wanted = { x: takenAt.x + detail.offset.x, y: takenAt.y + detail.offset.y };
+    const allowed = within(wanted, this.range);
+    const along = (axis: 'x' | 'y'): number => {
+      // Taken while already past its end, it must not jump.
+      const already = takenAt[axis] - within(takenAt, this.range)[axis];
+      const excess = wanted[axis] - allowed[axis];
+      const fresh =
+        excess * already > 0 && Math.abs(excess) <= Math.abs(already)
+          ? 0
+          : excess - (excess * already > 0 ? already : 0);
+      return target[axis] - fresh + (fresh * GIVE) / (2 * GIVE + Math.abs(fresh));
+    };
+    body.dragTo(along('x'), along('y'));
+  }
+
+  /** On release: heads for the stop nearest to where the throw would end. */
+  land(): void {
+    const { body, position } = this.actor;
+    if (!body) return;
+    const drag = Math.max(this.#airDrag, LEAST_DRAG);
+    const stop = this.stops?.nearest({
+      x: position.x + body.velocity.x / drag,
+      y: position.y + body.velocity.y / drag,
+    });
+    if (stop) this.glideTo(stop.point, stop);
+  }
+
+  glideTo(point: Vector, stop?: Stop, frequency?: number): void {
+    const { actor } = this;
+    actor.disturb((body) => {
+      const goal = within(point, this.range);
+      this.#goal = { point: goal, stop, frequency: frequency ?? frequencyFor(body, goal) };
+      // A pinned item takes no force, and has only its place to go by.
+      if (body.mass === Infinity) body.moveTo(goal.x, goal.y);
+      this.#apply();
+    });
+  }
+
+  /** After time has moved: puts it exactly in place once it rests, and tells when it has landed. */
+  takeIncident(): (() => void) | undefined {
+    const { body, element, drag } = this.actor;
+    const goal = this.#goal;
+    if (!body || drag || (!goal && !this.covers)) return undefined;
+    const place = this.destination;
+    const off = distance(body.position, place);
+    if (off > LANDED_DISTANCE || magnitude(body.velocity.x, body.velocity.y) > LANDED_SPEED)
+      return undefined;
+    if (!body.awake) correct(body, place);
+    if (!goal?.stop || goal.announced) return undefined;
+    const { target, index } = goal.stop;
+    goal.announced = true;
+    return () => emit(element, 'spring-snap', { target, index });
+  }
+
+  /** When the item no longer has either attribute, or has left. */
+  stop(): void {
+    this.#tether.cut();
+    if (this.#body?.exists) setFence(this.#body);
+    if (this.#body?.exists && this.actor.overrides.walls) this.#body.set({ walls: SIDES });
+    this.actor.overrides = {};
+    this.actor.axis = undefined;
+    this.actor.configure();
+  }
+
+  get #airDrag(): number {
+    const { panel } = this.#scene;
+    return (
+      this.actor.element.airDrag ??
+      panel.chosenAirDrag ??
+      (this.covers ? SCROLLER_DRAG : panel.airDrag)
+    );
+  }
+
+  #apply(): void {
+    const { actor, range } = this;
+    const goal = this.#goal;
+    if (!actor.body) return;
+    const cover = { gravity: WEIGHTLESS, airDrag: this.#airDrag, walls: [], turn: 'none' } as const;
+    actor.overrides = {
+      ...(this.covers && cover),
+      ...(goal && { gravity: WEIGHTLESS, airDrag: 2 * goal.frequency, friction: 0 }),
+    };
+    const [alongX, alongY] = [range.min.x < range.max.x, range.min.y < range.max.y];
+    actor.axis =
+      this.covers && actor.element.grab === 'both' && alongX !== alongY
+        ? alongX
+          ? 'x'
+          : 'y'
+        : undefined;
+    actor.configure();
+    if (goal) this.#tether.tie(actor.body, goal.point, goal.frequency);
+    else this.#tether.cut();
+  }
+
+  #coverRange(): Fence {
+    const { box, home } = this.actor;
+    const { width, height } = this.#scene.space;
+    const along = (size: number, room: number, otherwise: number) =>
+      size > room + 0.5 ? [room - size / 2, size / 2] : [otherwise, otherwise];
+    const [left, right] = along(box!.width, width, home.x);
+    const [top, bottom] = along(box!.height, height, home.y);
+    return { min: { x: left, y: top }, max: { x: right, y: bottom } };
+  }
+
+  #wallRange(): Fence {
+    const { space, panel } = this.#scene;
+    const { width, height } = this.actor.box!;
+    const inset = (side: (typeof panel.sides)[number], size: number, room: number) =>
+      panel.sides.includes(side) && size <= room ? size / 2 : -Infinity;
+    return {
+      min: { x: inset('left', width, space.width), y: inset('top', height, space.height) },
+      max: {
+        x: space.width - inset('right', width, space.width),
+        y: space.height - inset('bottom', height, space.height),
+      },
+    };
+  }
+}

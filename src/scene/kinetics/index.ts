@@ -1,0 +1,90 @@
+// `snap` and `bounds`, as a feature of a scene.
+import type { Actor } from '../actor.js';
+import { report } from '../events.js';
+import type { Scene } from '../scene.js';
+import { Glider } from './glider.js';
+import { onFocus, onKey, onWheel } from './scrolling.js';
+
+interface Entry {
+  glider: Glider;
+  listening: AbortController;
+}
+
+const scenes = new WeakMap<Scene, Map<Actor, Entry>>();
+
+export function update(scene: Scene): void {
+  const entries = scenes.get(scene) ?? new Map<Actor, Entry>();
+  scenes.set(scene, entries);
+  const wants = ({ element }: Actor) => element.scene === scene && (element.snap ?? element.bounds);
+  for (const [actor, { glider, listening }] of entries) {
+    if (wants(actor)) continue;
+    listening.abort();
+    glider.stop();
+    entries.delete(actor);
+  }
+  for (const actor of scene.roster.actors) {
+    if (!actor.body || !wants(actor)) continue;
+    if (!entries.has(actor)) entries.set(actor, adopt(actor, scene));
+    entries.get(actor)!.glider.update();
+  }
+}
+
+export function takeIncidents(scene: Scene): (() => void)[] {
+  return [...(scenes.get(scene)?.values() ?? [])].flatMap(
+    ({ glider }) => glider.takeIncident() ?? [],
+  );
+}
+
+export function snapTo(actor: Actor, index: number): void {
+  const glider = scenes.get(actor.scene!)?.get(actor)?.glider;
+  const stop = glider?.stops?.at(index);
+  if (stop) glider!.glideTo(stop.point, stop);
+  else
+    report(
+      actor.element,
+      `snapTo(${index}) names no target. Expected the index of one that snap matches.`,
+    );
+}
+
+function adopt(actor: Actor, scene: Scene): Entry {
+  const { element } = actor;
+  const glider = new Glider(actor, scene);
+  const listening = new AbortController();
+  // Only the item's own: one of these events may come from a panel inside it.
+  const on = <Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    listener: (event: HTMLElementEventMap[Type]) => void,
+    own = true,
+  ) =>
+    element.addEventListener(
+      type,
+      (event) => (!own || event.composedPath()[0] === element) && actor.body && listener(event),
+      {
+        signal: listening.signal,
+        capture: own,
+        passive: false,
+      },
+    );
+  let pressed = false;
+  actor.onDisturb = () => glider.free();
+  listening.signal.addEventListener('abort', () => (actor.onDisturb = undefined));
+  on('spring-drag', () => glider.resist());
+  on('spring-release', () => glider.land());
+  on('keydown', (event) => onKey(glider, scene, event));
+  on('wheel', (event) => event.defaultPrevented || onWheel(glider, scene, event), false);
+  on(
+    'pointerdown',
+    () => {
+      // What is pressed must not slide away from under the pointer as it takes focus.
+      pressed = true;
+      setTimeout(() => (pressed = false));
+    },
+    false,
+  );
+  on(
+    'focusin',
+    (event) => pressed || onFocus(glider, scene, event.composedPath()[0] as Element),
+    false,
+  );
+  return { glider, listening };
+}

@@ -1,0 +1,129 @@
+import type { Fence } from '../../engine/advanced/fences.js';
+import { clamp, distance, type Vector } from '../../engine/math.js';
+import { resolveLength, splitList } from '../../render/lengths.js';
+import { Actor } from '../actor.js';
+import type { Scene } from '../scene.js';
+
+/** Somewhere an item can land. */
+export interface Stop {
+  /** Where the item's centre is then. */
+  point: Vector;
+  /** `null` on a grid. */
+  target: Element | null;
+  index: number;
+}
+
+export interface Stops {
+  nearest(point: Vector): Stop | undefined;
+  at(index: number): Stop | undefined;
+  /** The one whose target is, or has inside it, this element. */
+  holding(element: Element): Stop | undefined;
+  /** The nearest that lies in that direction. */
+  next(point: Vector, direction: Vector): Stop | undefined;
+}
+
+export const within = ({ x, y }: Vector, { min, max }: Fence): Vector => ({
+  x: clamp(x, min.x, max.x),
+  y: clamp(y, min.y, max.y),
+});
+
+/**
+ * What an item's `snap` offers just now, or nothing if it is neither a pitch nor a selector.
+ * @param range Where the item's centre can be.
+ */
+export function stopsOf(actor: Actor, scene: Scene, range: Fence): Stops | undefined {
+  const { element } = actor;
+  const snap = element.snap!;
+  const parts = splitList(snap).map((part) => (isNaN(+part) ? part : `${part}px`));
+  if (parts.length <= 2 && parts.every((part) => CSS.supports('left', `calc(${part})`))) {
+    const { width, height } = scene.space;
+    const pitch = {
+      x: resolveLength(parts[0], width, element),
+      y: resolveLength(parts.at(-1)!, height, element),
+    };
+    return pitch.x > 0 && pitch.y > 0 ? grid(actor, pitch, range) : undefined;
+  }
+  if (!CSS.supports(`selector(:is(${snap}))`)) return undefined;
+  const found = [element, scene.panel, element.getRootNode() as ParentNode]
+    .map((scope) =>
+      [...scope.querySelectorAll(snap)].filter(
+        (target) => target !== element && target.checkVisibility(),
+      ),
+    )
+    .find((targets) => targets.length);
+  scene.space.locate();
+  return list(
+    (found ?? []).map((target, index) => ({
+      target,
+      index,
+      point: within(pointFor(actor, scene, target), range),
+    })),
+  );
+}
+
+function pointFor(
+  { element, box, position, grab }: Actor,
+  { space, roster }: Scene,
+  target: Element,
+): Vector {
+  const member = roster.memberOf(target);
+  const centreOf = (of: Element): Vector => {
+    const { x, y, width, height } = of.getBoundingClientRect();
+    return space.fromClient(x + width / 2, y + height / 2);
+  };
+  let point = member instanceof Actor ? member.position : centreOf(target);
+  if (element.contains(target) && box) {
+    const own = centreOf(element);
+    point = { x: space.width / 2 + own.x - point.x, y: space.height / 2 + own.y - point.y };
+    if (grab === 'x') point.y = position.y;
+    if (grab === 'y') point.x = position.x;
+  }
+  return point;
+}
+
+function list(stops: Stop[]): Stops {
+  const nearestOf = (some: Stop[], point: Vector) =>
+    some.reduce<Stop | undefined>(
+      (best, stop) =>
+        !best || distance(stop.point, point) < distance(best.point, point) ? stop : best,
+      undefined,
+    );
+  return {
+    nearest: (point) => nearestOf(stops, point),
+    at: (index) => stops[index],
+    holding: (element) => stops.findLast(({ target }) => target!.contains(element)),
+    next: (from, { x, y }) =>
+      nearestOf(
+        stops.filter(({ point }) => (point.x - from.x) * x + (point.y - from.y) * y > 1),
+        from,
+      ),
+  };
+}
+
+/** Multiples of the pitch from the panel's corner. They are counted along x, or along y for `grab="y"`. */
+function grid({ grab, position }: Actor, pitch: Vector, range: Fence): Stops {
+  const counted = grab === 'y' ? 'y' : 'x';
+  const nearest = (near: Vector): Stop => {
+    const along = (axis: 'x' | 'y'): number => {
+      if (grab === (axis === 'x' ? 'y' : 'x')) return position[axis];
+      const steps = clamp(
+        Math.round(near[axis] / pitch[axis]),
+        Math.ceil(range.min[axis] / pitch[axis]),
+        Math.floor(range.max[axis] / pitch[axis]),
+      );
+      return steps * pitch[axis];
+    };
+    const point = within({ x: along('x'), y: along('y') }, range);
+    return { point, target: null, index: Math.round(point[counted] / pitch[counted]) };
+  };
+  return {
+    nearest,
+    holding: () => undefined,
+    at: (index) =>
+      Number.isInteger(index)
+        ? nearest({ ...position, [counted]: index * pitch[counted] })
+        : undefined,
+    next: (from, { x, y }) =>
+      nearest({ x: from.x + 0.51 * x * pitch.x, y: from.y + 0.51 * y * pitch.y }),
+  };
+}

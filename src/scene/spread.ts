@@ -1,0 +1,62 @@
+import { distance, rotate, type Vector } from '../engine/math.js';
+import type { Size } from '../render/lengths.js';
+import type { Actor } from './actor.js';
+import { fitsIn, hookOf, hungAt, type Hanging } from './hang.js';
+
+/** Degrees between items that hang from the same thing, and the widest that they fan out. */
+const FAN_STEP = 35;
+const FAN_WIDTH = 150;
+
+/**
+ * Gives a start to each that can be reached from something with one, outwards from there.
+ * With `all`, a cluster that hangs on nothing else starts from the middle of the panel.
+ */
+export function startHanging(hangings: Hanging[], bounds: Size, all: boolean): void {
+  const dependents = new Map<Actor, Hanging[]>();
+  for (const hanging of hangings) {
+    for (const target of hanging.targets) {
+      if (!dependents.has(target)) dependents.set(target, []);
+      dependents.get(target)!.push(hanging);
+    }
+  }
+  const spreadFrom = (queue: Actor[]): void => {
+    for (const target of queue) {
+      const waiting = dependents.get(target)?.filter(({ actor }) => !actor.start) ?? [];
+      const lone = waiting.filter(({ targets }) => targets.length === 1);
+      const step = Math.min(FAN_STEP, FAN_WIDTH / lone.length);
+      let turn = (step * (lone.length + 1)) / 2;
+      for (const hanging of waiting) {
+        hanging.actor.start = startOf(
+          hanging,
+          hanging.targets.length === 1 ? (turn -= step) : 0,
+          bounds,
+        );
+        queue.push(hanging.actor);
+      }
+    }
+  };
+  spreadFrom([...dependents.keys()].filter((target) => target.start));
+  for (const { actor } of all ? hangings : []) {
+    if (actor.start) continue;
+    actor.start = { x: bounds.width / 2, y: bounds.height / 2 };
+    spreadFrom([actor]);
+  }
+}
+
+function startOf({ actor, targets, restLength }: Hanging, turn: number, bounds: Size): Vector {
+  const points = targets.filter((target) => target.start).map(hookOf);
+  const middle = {
+    x: points.reduce((sum, point) => sum + point.x, 0) / points.length,
+    y: points.reduce((sum, point) => sum + point.y, 0) / points.length,
+  };
+  const [first, second] = points;
+  const drop = Math.sqrt(Math.max(0, restLength ** 2 - distance(first, middle) ** 2));
+  // Between two targets only the perpendicular is equally far from both.
+  const between = points.length === 2 && distance(first, second) > 0;
+  if (between) turn = (Math.atan((second.y - first.y) / (second.x - first.x)) * 180) / Math.PI;
+
+  const candidates = (between ? [0, 180] : [0, -30, 30, -60, 60, -90, 90, -135, 135, 180]).map(
+    (detour) => hungAt(actor, middle, rotate({ x: 0, y: drop }, turn + detour)),
+  );
+  return candidates.find((point) => fitsIn(bounds, actor, point)) ?? candidates[0];
+}
