@@ -7,7 +7,7 @@ const WORD = /([A-Za-z_]\w*)/g;
 /** A key that is never read by its name, only looked up, is data and must stay. */
 const PROPERTY_READ = /((?<=\.)\w+|(?<=const \{)[^}]*)/g;
 const MEMBER = /^ +(?:readonly |get )?(\w+)\??[:(<]/gm;
-const INTERNAL_MODULE = /dist[\\/](engine|scene|render|input)[\\/]/;
+const INTERNAL_MODULE = /dist[\\/](?!feeds|vendor)\w+[\\/]/;
 /** Modules whose object keys reach users as data. */
 const PUBLIC_DATA = ['src/scene/events.ts', 'src/input/messages.ts', 'src/feeds/entry.ts'];
 
@@ -46,6 +46,8 @@ export const smallDecorate = () => ({
 export function minifyInternals() {
   const internal = new Set();
   const kept = new Set([
+    // The browser reads this one, but its types do not list it.
+    'formAssociated',
     ...matches(readFileSync('custom-elements.json', 'utf8'), /"name": "(\w+)"/g),
     ...[...PUBLIC_DATA, ...PLATFORM].flatMap((file) => matches(readFileSync(file, 'utf8'), MEMBER)),
   ]);

@@ -1,3 +1,4 @@
+import { disjointSets } from './disjoint-sets.js';
 import { gyration } from './shape.js';
 import { NO_TURN, SPRING, type State } from './state.js';
 import {
@@ -49,19 +50,12 @@ function plan(state: State): Island[] {
   const links = state.links.rows().filter((link) => !broken[link] && from[link] !== to[link]);
   for (const body of bodies) weigh(state, body);
 
-  const parent = Array.from({ length: state.bodies.size }, (_, body) => body);
-  const rootOf = (body: number): number => {
-    while (parent[body] !== body) body = parent[body] = parent[parent[body]];
-    return body;
-  };
+  const { join, rootOf } = disjointSets(state.bodies.size);
   for (const link of links) {
     deriveSpring(state, link);
     linkCount[from[link]]++;
     linkCount[to[link]]++;
-    if (!inverseMass[from[link]] || !inverseMass[to[link]]) continue;
-    const a = rootOf(from[link]);
-    const b = rootOf(to[link]);
-    parent[Math.max(a, b)] = Math.min(a, b);
+    if (inverseMass[from[link]] && inverseMass[to[link]]) join(from[link], to[link]);
   }
 
   const islands: Island[] = [];

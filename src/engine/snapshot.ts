@@ -41,7 +41,8 @@ function load(name: string, stored: unknown, byDefault: number): number {
   return value;
 }
 
-export function saveWorld({ state }: World): Snapshot {
+export function saveWorld(world: World): Snapshot {
+  const { state } = world;
   // Planning folds fresh edits into the columns, so that equal worlds give equal snapshots.
   islandsOf(state);
   return {
@@ -59,7 +60,8 @@ export function saveWorld({ state }: World): Snapshot {
  * Makes the world exactly what it was, or another world a copy of it. Bodies and links that
  * existed then work again. A snapshot that is damaged throws and leaves the world as it is.
  */
-export function restoreWorld({ state }: World, snapshot: Snapshot): void {
+export function restoreWorld(world: World, snapshot: Snapshot): void {
+  const { state } = world;
   check(typeof snapshot?.version === 'number' && snapshot.settings, 'it is not from saveWorld()');
   check(snapshot.version <= VERSION, `format ${snapshot.version} needs a newer spring-panel`);
   const { settings, bodies, links } = new State();

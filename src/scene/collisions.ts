@@ -3,18 +3,20 @@ import { SIDES } from '../engine/state.js';
 import { splitList } from '../render/lengths.js';
 import type { Actor } from './actor.js';
 import { emit } from './events.js';
+import { landing } from './landing.js';
 import type { Scene } from './scene.js';
 
 // Bits of a collider's group. Only names that some `collides-with` lists need one of their own.
 const SOLID = 1;
 const SENSOR = 2;
 const ITEM = 4;
-const FIRST_NAMED = 8;
-const MAX_NAMES = 28;
+const LANDING = 8;
+const FIRST_NAMED = 16;
+const MAX_NAMES = 27;
 
 const namesIn = (list = ''): string[] => splitList(list.toLowerCase());
-const isSolid = ({ element, box }: Actor): boolean =>
-  !!element.solid && !!box?.width && !!box.height;
+const isSolid = ({ element, box, overrides }: Actor): boolean =>
+  !!element.solid && !!(overrides.width ?? box?.width) && !!(overrides.height ?? box?.height);
 
 /** Gives each body the collider that its attributes and the panel's ask for. */
 export function update(scene: Scene): void {
@@ -48,10 +50,13 @@ export function update(scene: Scene): void {
     const wanted = namesIn(element.collidesWith ?? 'all');
     // A particle, such as a knot in a rope, meets only solids.
     const meetsItems = (panel.collide || sensor) && box.width > 0 && box.height > 0;
-    const items = wanted.includes('all') ? ITEM | SENSOR : maskOf(wanted);
+    const items = wanted.includes('all')
+      ? ITEM | SENSOR | (landing.has(actor) ? 0 : LANDING)
+      : maskOf(wanted);
     const collidesWith =
       SOLID | (meetsItems ? items : box.width && wanted.includes('all') ? SENSOR : 0);
-    const group = (sensor ? SENSOR : ITEM) | maskOf(namesIn(element.group));
+    const group =
+      (sensor ? SENSOR : landing.has(actor) ? LANDING : ITEM) | maskOf(namesIn(element.group));
     // What covers the panel would only ever push everything else out of it.
     const takesPart = (panel.collide || hasObstacles) && !element.bounds;
     contacts.set(body, takesPart ? { group, collidesWith, sensor } : null);

@@ -82,7 +82,7 @@ describe('the clock', () => {
     expect(typesOf(events)).to.deep.equal(['spring-rest', 'spring-wake', 'spring-rest']);
     expect(bob.matches(':state(moving)')).to.equal(false);
 
-    const quiet = sleep(1000);
+    const quiet = sleep(5000);
     const names = ['requestAnimationFrame', 'setTimeout', 'setInterval'];
     const real = names.map((name) => window[name]);
     const calls = [];

@@ -58,6 +58,25 @@ describe('collide', () => {
     expect(hits[2].detail).to.include({ other: panel, wall: 'right' });
   });
 
+  it('does not report a touch again when an item in it changes', async () => {
+    const { panel, upper } = await tower('', '');
+    panel.advance(4);
+    const hits = record(panel, 'spring-collide');
+    upper.friction = 0.5;
+    upper.firstChild.style.width = '62px';
+    panel.advance(2);
+    expect(hits).to.deep.equal([]);
+  });
+
+  it('lands an item on any element that a solid anchor is for', async () => {
+    const { panel, a } = await stage(
+      '<div id="title" style="position: absolute; left: 200px; top: 200px; width: 200px; height: 40px"></div><spring-anchor solid for="title"></spring-anchor>' +
+        item('id="a" x="360" y="50"'),
+    );
+    panel.advance(4);
+    expectAt(a.position, 360, 180);
+  });
+
   it('lets a sensor report a fast item that passes through, even without collide', async () => {
     const { panel, gate, dart } = await stage(
       item('id="gate" x="300" y="200" mass="Infinity" sensor', block(2, 100)) +

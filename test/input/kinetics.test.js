@@ -103,6 +103,33 @@ describe('snap', () => {
     ).to.deep.equal(['snapTo(2)', 'snap=">>"']);
   });
 
+  it('lands two colliding items on one target, and keeps a pinned one on a target that moves', async () => {
+    const { panel, a, b, pin } = await stage(
+      dot(300, 100) +
+        dot(100, 100) +
+        item('id="a" x="400" y="380" snap=".dot"') +
+        item('id="b" x="500" y="380" snap=".dot"') +
+        item('id="pin" x="50" y="300" snap=".dot" mass="Infinity"'),
+      'paused collide',
+    );
+    for (const [element, index] of [
+      [a, 0],
+      [b, 0],
+      [pin, 1],
+    ]) {
+      element.snapTo(index);
+      panel.advance(4);
+    }
+    panel.children[1].style.top = '195px';
+    panel.measure();
+    for (const [element, ...at] of [
+      [a, 300, 100],
+      [b, 300, 100],
+      [pin, 100, 200],
+    ])
+      expectAt(element.position, ...at, 0.01);
+  });
+
   it('takes an item in the hand from target to target by arrow keys', async () => {
     const { panel, a } = await stage(
       dot(100, 200) + dot(300, 200) + dot(500, 200) + item('id="a" x="100" y="200" snap=".dot"'),
@@ -184,6 +211,33 @@ describe('bounds="cover"', () => {
     await press('Tab');
     await restsAt(0);
     expect(snaps.map(({ detail }) => detail.index)).to.deep.equal([1, 2, 3, 0]);
+  });
+
+  it('keeps its place when its content grows', async () => {
+    const { strip: element, restsAt } = await strip();
+    await mouse.wheel({ x: 300, y: 200 }, 250, 0);
+    await restsAt(250);
+    element.firstChild.insertAdjacentHTML('beforeend', slides);
+    await frames();
+    await restsAt(250);
+  });
+
+  it('goes to its last slide by End in right-to-left text too', async () => {
+    const { panel, strip: element } = await strip('snap="section"');
+    panel.dir = 'rtl';
+    element.focus();
+    await press('End');
+    panel.advance(5);
+    expectAt(centre(element.firstChild.lastChild, panel), 300, 200);
+  });
+
+  it('stays in view when something far down inside it takes focus', async () => {
+    const { panel } = await mount(panelOf(item('bounds="cover"', slides), '') + block(10, 3000));
+    const last = [...panel.querySelectorAll('button')].at(-1);
+    await frames(3);
+    last.focus();
+    expect(scrollY).to.equal(0);
+    expect(centre(last).y).to.be.within(0, 400);
   });
 
   it('still covers after the panel grows, and falls once it has no bounds', async () => {

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 
@@ -28,4 +29,16 @@ test('the engine imports nothing from outside itself', () => {
       );
     }
   }
+});
+
+test('the published types compile on their own', () => {
+  const files = Object.values(exports).flatMap((target) => target.types ?? []);
+  const options = ['--ignoreConfig', '--noEmit', '--strict', '--module', 'nodenext'];
+  const tsc = spawnSync(process.execPath, [
+    'node_modules/typescript/bin/tsc',
+    ...options,
+    ...files,
+  ]);
+  assert.equal(tsc.stdout.toString(), '');
+  assert.equal(tsc.status, 0);
 });

@@ -35,6 +35,7 @@ export class Follower implements Ticker {
   stop(): void {
     this.#watching?.abort();
     this.#target = this.#scene = this.#watching = undefined;
+    this.#anchor.member.overrides = {};
     stopTicking(this);
   }
 
@@ -51,6 +52,9 @@ export class Follower implements Ticker {
     const size = degrees
       ? { width: target.offsetWidth, height: target.offsetHeight }
       : { width: 2 * Math.abs(corner.x - centre.x), height: 2 * Math.abs(corner.y - centre.y) };
+    // A solid anchor with no box of its own stands for the target's.
+    const { member, solid } = this.#anchor;
+    member.overrides = solid && !member.box?.width ? size : {};
     const arm = rotate(resolvePivot(this.#anchor.pivot, size, this.#anchor), degrees);
     return { x: centre.x + arm.x, y: centre.y + arm.y };
   }

@@ -32,7 +32,7 @@ export class SpringAnchor extends MemberElement {
   @attribute(id) for?: string;
   /** As in `transform-origin`: the point of the `for` element to follow, or else its own point at which springs attach. */
   @attribute(pivot, 'center') pivot!: string;
-  /** Its box is an obstacle to items, with or without the panel's `collide`. */
+  /** Its box, or if it is empty that of its `for` element, is an obstacle, with or without `collide`. */
   @attribute(flag, false) solid!: boolean;
   /** Its name in announcements. Default: its text. */
   @attribute(text) label?: string;

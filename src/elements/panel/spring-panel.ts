@@ -93,7 +93,7 @@ export class SpringPanel extends ConfiguredElement {
     return this.#current()?.clock.atRest ?? true;
   }
 
-  /** Simulated seconds since the start or the last `reset()`. */
+  /** Simulated seconds since the start or the last `reset()`. `settle()` adds none. */
   get time(): number {
     return this.#scene ? this.#scene.world.time - this.#scene.clock.zero : 0;
   }

@@ -47,7 +47,7 @@ export class Contacts {
     for (const [key, { a, b }] of contacts) {
       if (a !== body && b !== body) continue;
       state.wake(a + b - body);
-      contacts.delete(key);
+      if (removed) contacts.delete(key);
     }
     if (removed) this.colliders[body] = undefined;
     // A pinned body is never awake to find its own contacts.

@@ -1,3 +1,4 @@
+import { disjointSets } from '../disjoint-sets.js';
 import { Island } from '../islands.js';
 import { scaleVelocities } from '../project.js';
 import { putToSleep, trackRest } from '../sleep.js';
@@ -20,16 +21,10 @@ export function findPiles(
   contacts: Iterable<Contact>,
 ): Island[][] {
   const { islandOf } = state;
-  const parent = new Int32Array(state.bodies.size).map((_, body) => body);
-  const rootOf = (body: number): number => {
-    while (parent[body] !== body) body = parent[body] = parent[parent[body]];
-    return body;
-  };
+  const { join, rootOf } = disjointSets(state.bodies.size);
   for (const { a, b, count, isSensor } of contacts) {
     if (!count || isSensor || !islandOf[a] || !islandOf[b]) continue;
-    const rootA = rootOf(islandOf[a].bodies[0]);
-    const rootB = rootOf(islandOf[b].bodies[0]);
-    parent[Math.max(rootA, rootB)] = Math.min(rootA, rootB);
+    join(islandOf[a].bodies[0], islandOf[b].bodies[0]);
   }
   const piles = new Map<number, Island[]>();
   for (const island of islands) {

@@ -6,7 +6,7 @@ export const CONTACT_HERTZ = 120;
 export const STIFFENING_DEPTH = 0.25;
 export const CONTACT_DAMPING_RATIO = 6;
 /** Bodies that overlap by more than this are moved apart at this speed, and gain none from it. */
-export const DEEP_OVERLAP = 1;
+export const DEEP_OVERLAP = 0.7;
 export const EASING_SPEED = 240;
 /** Corners are rounded by at least this, so that boxes which touch still have separate cores. */
 export const MIN_RADIUS = 0.5;

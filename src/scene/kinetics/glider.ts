@@ -1,10 +1,12 @@
 import { setFence, type Fence } from '../../engine/advanced/fences.js';
-import { correct } from '../../engine/advanced/shift.js';
+import { correct, shift } from '../../engine/advanced/shift.js';
 import type { Body } from '../../engine/index.js';
 import { distance, magnitude, type Vector } from '../../engine/math.js';
 import { SIDES } from '../../engine/state.js';
+import type { Size } from '../../render/lengths.js';
 import type { Actor } from '../actor.js';
 import { emit } from '../events.js';
+import { landing } from '../landing.js';
 import type { Scene } from '../scene.js';
 import { stopsOf, within, type Stop, type Stops } from './stops.js';
 import { frequencyFor, Tether } from './tether.js';
@@ -29,6 +31,7 @@ export class Glider {
   readonly #tether: Tether;
   #goal?: { point: Vector; stop?: Stop; frequency: number; announced?: boolean };
   #body?: Body;
+  #size?: Size;
 
   constructor(actor: Actor, scene: Scene) {
     this.actor = actor;
@@ -38,6 +41,11 @@ export class Glider {
 
   get covers(): boolean {
     return !!this.actor.element.bounds;
+  }
+
+  /** 1 where its content starts at the left, −1 at the right. */
+  get forwards(): number {
+    return this.actor.element.matches(':dir(rtl)') ? -1 : 1;
   }
 
   /** Where it will come to rest. */
@@ -58,6 +66,7 @@ export class Glider {
     this.range = this.covers ? this.#coverRange() : this.#wallRange();
     if (actor.restarted || actor.drag) this.#goal = undefined;
     this.#body = body;
+    if (this.covers) this.#keepOffset(body);
     setFence(body, this.covers ? this.range : undefined);
 
     const { stops } = this;
@@ -136,8 +145,6 @@ export class Glider {
     actor.disturb((body) => {
       const goal = within(point, this.range);
       this.#goal = { point: goal, stop, frequency: frequency ?? frequencyFor(body, goal) };
-      // A pinned item takes no force, and has only its place to go by.
-      if (body.mass === Infinity) body.moveTo(goal.x, goal.y);
       this.#apply();
     });
   }
@@ -163,6 +170,7 @@ export class Glider {
     this.#tether.cut();
     if (this.#body?.exists) setFence(this.#body);
     if (this.#body?.exists && this.actor.overrides.walls) this.#body.set({ walls: SIDES });
+    landing.delete(this.actor);
     this.actor.overrides = {};
     this.actor.axis = undefined;
     this.actor.configure();
@@ -175,6 +183,21 @@ export class Glider {
       panel.chosenAirDrag ??
       (this.covers ? SCROLLER_DRAG : panel.airDrag)
     );
+  }
+
+  /** A body grows about its centre, but a scroller's content grows away from its start. */
+  #keepOffset(body: Body): void {
+    const { width, height } = this.actor.box!;
+    const before = this.#size;
+    this.#size = { width, height };
+    if (!before || this.actor.restarted || (width === before.width && height === before.height))
+      return;
+    const by = { x: (this.forwards * (width - before.width)) / 2, y: (height - before.height) / 2 };
+    shift(body, by);
+    // Its targets are measured from where it is seen.
+    this.actor.paint();
+    if (this.#goal)
+      this.#goal.point = { x: this.#goal.point.x + by.x, y: this.#goal.point.y + by.y };
   }
 
   #apply(): void {
@@ -194,6 +217,12 @@ export class Glider {
           : 'y'
         : undefined;
     actor.configure();
+    // A pinned item takes no force, and has only its place to go by.
+    if (goal && actor.body.mass === Infinity) actor.body.moveTo(goal.point.x, goal.point.y);
+    if (!!goal !== landing.has(actor)) {
+      landing[goal ? 'add' : 'delete'](actor);
+      if (this.#scene.panel.collide) this.#scene.invalidate();
+    }
     if (goal) this.#tether.tie(actor.body, goal.point, goal.frequency);
     else this.#tether.cut();
   }

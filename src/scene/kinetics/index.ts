@@ -1,5 +1,6 @@
 // `snap` and `bounds`, as a feature of a scene.
 import type { Actor } from '../actor.js';
+import { keyboardCode } from '../controls.js';
 import { report } from '../events.js';
 import type { Scene } from '../scene.js';
 import { Glider } from './glider.js';
@@ -50,6 +51,8 @@ function adopt(actor: Actor, scene: Scene): Entry {
   const { element } = actor;
   const glider = new Glider(actor, scene);
   const listening = new AbortController();
+  // Now, so that no key is pressed while the scene waits for it.
+  scene.require(keyboardCode, element);
   // Only the item's own: one of these events may come from a panel inside it.
   const on = <Type extends keyof HTMLElementEventMap>(
     type: Type,

@@ -79,7 +79,7 @@ export function onKey(glider: Glider, scene: Scene, event: KeyboardEvent): void 
   if (drag || !glider.covers || (!arrow && !pages) || range.min[axis] === range.max[axis]) return;
   const amount = arrow
     ? arrow[axis] * LINE
-    : pages! * (axis === 'x' ? scene.space.width : scene.space.height);
+    : pages! * (axis === 'x' ? glider.forwards * scene.space.width : scene.space.height);
   const { stops, destination } = glider;
   const point = within({ ...destination, [axis]: destination[axis] - amount }, range);
   const stop = arrow
@@ -95,7 +95,7 @@ export function onKey(glider: Glider, scene: Scene, event: KeyboardEvent): void 
 }
 
 /** Brings what has taken focus inside a cover into view. */
-export function onFocus(glider: Glider, { space }: Scene, focused: Element): void {
+export function onFocus(glider: Glider, { space, panel }: Scene, focused: Element): void {
   const { actor, destination } = glider;
   if (!glider.covers || actor.drag || focused === actor.element) return;
   space.locate();
@@ -115,6 +115,12 @@ export function onFocus(glider: Glider, { space }: Scene, focused: Element): voi
   const stop =
     stops?.holding(focused) ??
     (distance(point, destination) > 0.5 ? stops?.nearest(centred) : undefined);
-  if (stop && distance(stop.point, destination) > 0.5) glider.glideTo(stop.point, stop);
-  else if (!stops && distance(point, destination) > 0.5) glider.glideTo(point);
+  const goal = stops ? stop?.point : point;
+  if (!goal || distance(goal, destination) <= 0.5) return;
+  // The browser has scrolled the page to where it was, which may be far from the panel.
+  if (Math.abs(goal.y - position.y) > space.height / 2) {
+    actor.disturb((body) => body.moveTo(goal.x, goal.y));
+    panel.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+  }
+  glider.glideTo(goal, stop);
 }
