@@ -243,6 +243,8 @@ export abstract class Actor<E extends ActorElement = ActorElement>
     const { awake, rotation } = body;
     // A body sleeps a hair short of level, which would blur its text.
     this.#pose.write(box, body.position, awake || Math.abs(rotation) > 0.1 ? rotation : 0);
+    // Until the code that finds its start has come, it would flash in the panel's corner.
+    if (!this.scene?.loading.size) element.setState('posed', true);
     element.setState('moving', awake);
     element.setState('parked', body.parked);
   }

@@ -37,6 +37,16 @@ describe('the CDN script', () => {
     ).to.be.within(10_000, 25_000);
   });
 
+  it('shows an item only once the code that places it has come', async () => {
+    const { panel } = await stage('');
+    panel.innerHTML = `<clothes-line>${item('')}</clothes-line>`;
+    const card = panel.querySelector('spring-item');
+    panel.measure();
+    expect(getComputedStyle(card).opacity).to.equal('0');
+    await panel.updateComplete;
+    expect([getComputedStyle(card).opacity, card.position.x]).to.deep.equal(['1', 300]);
+  });
+
   it('is harmless to load twice, or beside the modules', async () => {
     const first = customElements.get('spring-item');
     await import('/dist/cdn/spring-panel.js?again');

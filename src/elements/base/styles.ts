@@ -28,6 +28,9 @@ export const actorStyles = css`
     top: 0;
     left: 0;
   }
+  :host(:state(placed):not(:state(posed))) {
+    opacity: 0;
+  }
   :host(:state(cover)) {
     width: max-content;
   }
