@@ -24,3 +24,7 @@ export class TabStop {
     }
   }
 }
+
+/** A key with one of these belongs to the browser or the system. */
+export const isShortcut = (event: KeyboardEvent): boolean =>
+  event.altKey || event.ctrlKey || event.metaKey;

@@ -12,6 +12,8 @@ export interface Size {
 const PERCENTAGE = /([\d.]+(?:e[+-]?\d+)?)%/gi;
 const rulers = new WeakMap<Element, HTMLElement>();
 
+export const isCssLength = (text: string): boolean => CSS.supports('left', `calc(${text})`);
+
 /** The length in px, with the host's fonts and custom properties, and 100% being `whole`. */
 export function resolveLength(length: Length, whole: number, host: Element): number {
   if (typeof length === 'number') return length;

@@ -1,6 +1,6 @@
 import { beginGesture } from '../input/gesture.js';
 import type { Keyboard } from '../input/keyboard.js';
-import { TabStop } from '../input/tab-stop.js';
+import { isShortcut, TabStop } from '../input/tab-stop.js';
 import { Actor } from './actor.js';
 import { Lazy } from './lazy.js';
 import type { Scene } from './scene.js';
@@ -46,7 +46,7 @@ export class Controls {
   #onKey(event: KeyboardEvent): void {
     const scene = this.#scene;
     const target = this.#tabStop.targetOf(event);
-    if (!target || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!target || event.defaultPrevented || isShortcut(event)) return;
     // The key may have to wait for the code, and by then the page would have scrolled.
     if (OUR_KEYS.test(event.key)) event.preventDefault();
     scene.require(keyboardCode, scene.panel);

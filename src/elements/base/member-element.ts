@@ -59,7 +59,7 @@ export abstract class MemberElement extends ConfiguredElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    if (!this.renderRoot.firstChild) this.renderShadow();
+    if (!this.renderRoot.firstChild) addToShadow(this, 'slot');
     this.join();
     if (orphans.has(this)) adoptOrphansSoon();
   }
@@ -95,11 +95,6 @@ export abstract class MemberElement extends ConfiguredElement {
   /** @internal */
   updateNow(): void {
     this.performUpdate();
-  }
-
-  /** @internal */
-  protected renderShadow(): void {
-    addToShadow(this, 'slot');
   }
 
   /** @internal */

@@ -1,5 +1,5 @@
 import type { Vector } from '../../engine/math.js';
-import { splitList, splitPivot, type Length } from '../../render/lengths.js';
+import { isCssLength, splitList, splitPivot, type Length } from '../../render/lengths.js';
 
 /** How to read one kind of attribute. Properties take the same text, or the value itself. */
 export interface ValueType<T> {
@@ -41,8 +41,6 @@ export const duration = number('seconds, above 0', (value) => value > 0 && value
   ms: 0.001,
 });
 export const angle = number('degrees', Number.isFinite, { deg: 1, '°': 1, turn: 360 });
-
-const isCssLength = (text: string): boolean => CSS.supports('left', `calc(${text})`);
 
 const lengthType = (expected: string, accepts: (value: number) => boolean): ValueType<Length> => ({
   expected,

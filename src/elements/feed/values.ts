@@ -1,4 +1,5 @@
 import { throughProxy, webUrl } from '../../feeds/urls.js';
+import { isSelector } from '../../render/selectors.js';
 import { number, type ValueType } from '../base/values.js';
 
 export const count = number(
@@ -19,5 +20,5 @@ export const proxy: ValueType<string> = {
 
 export const selector: ValueType<string> = {
   expected: 'a CSS selector',
-  parse: (text) => (CSS.supports(`selector(:is(${text}))`) ? text : undefined),
+  parse: (text) => (isSelector(text) ? text : undefined),
 };

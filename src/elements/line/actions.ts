@@ -112,7 +112,7 @@ export class Actions implements Ticker {
       phrase(scene, message, { label: item.label, line: about.label });
     const index = line.hanging.indexOf(item);
     const stepButton = (arrow: string, way: number): HTMLButtonElement => {
-      const step = line.chord.direction.x < 0 ? -way : way;
+      const step = line.chord.stepFor(way);
       const move = (): void => {
         this.#yard.drop(item, { line, index: index + step });
         if (this.chosen === item) this.#render(item, line);

@@ -91,7 +91,7 @@ export class Carry {
     if (!this.#place) return false;
     const { line, index } = this.#place;
     if (arrow.x) {
-      const step = line.chord.direction.x < 0 ? -arrow.x : arrow.x;
+      const step = line.chord.stepFor(arrow.x);
       this.#preview({ line, index: clamp(index + step, 0, line.hanging.length - 1) });
     } else {
       const next = nextLine(line, [this.#from, ...this.#catchers], item.position, arrow.y);

@@ -27,6 +27,11 @@ export class Chord {
     return (y - this.start.y) * this.direction.x - (x - this.start.x) * this.direction.y;
   }
 
+  /** The step in its order that goes left (−1) or right (1) on screen. */
+  stepFor(way: number): number {
+    return this.direction.x < 0 ? -way : way;
+  }
+
   nearest(point: Vector): Vector {
     return this.pointAt(clamp(this.along(point), 0, this.length));
   }

@@ -1,6 +1,8 @@
 import { clamp, distance, type Vector } from '../../engine/math.js';
 import { ARROWS } from '../../input/keyboard.js';
 import { announce, type Announcement } from '../../input/messages.js';
+import { watchPresses } from '../../input/presses.js';
+import { isShortcut } from '../../input/tab-stop.js';
 import { emit } from '../../scene/events.js';
 import type { Scene } from '../../scene/scene.js';
 import { ItemActor } from '../item/item-actor.js';
@@ -20,7 +22,6 @@ export class Yard {
   readonly actions: Actions;
   readonly #carries = new WeakMap<ItemActor, Carry>();
   readonly #tracks = new Map<Line, Track>();
-  #pressing = false;
 
   static of(scene: Scene): Yard {
     if (!yards.has(scene)) yards.set(scene, new Yard(scene));
@@ -53,14 +54,10 @@ export class Yard {
       if (carry) queueMicrotask(() => carry.end(detail.velocity, detail.cancelled));
     });
     on('keydown', (item, event) => this.#onKey(item, event));
-    on('pointerdown', () => {
-      // A card that is pressed must not slide away from under the pointer as it takes focus.
-      this.#pressing = true;
-      setTimeout(() => (this.#pressing = false));
-    });
+    const isPressed = watchPresses(panel);
     on('focusin', (item) => {
       const line = item.line?.member;
-      if (line && !this.#pressing && !item.drag) line.reveal(line.hanging.indexOf(item));
+      if (line && !isPressed() && !item.drag) line.reveal(line.hanging.indexOf(item));
     });
   }
 
@@ -157,8 +154,7 @@ export class Yard {
 
   #onKey(item: ItemActor, event: KeyboardEvent): void {
     const arrow = ARROWS[event.key];
-    const modified = event.altKey || event.ctrlKey || event.metaKey;
-    if (!arrow || modified || event.composedPath()[0] !== item.element) return;
+    if (!arrow || isShortcut(event) || event.composedPath()[0] !== item.element) return;
     const taken = item.drag
       ? item.drag.byKeyboard && this.#carryOf(item)?.nudge(arrow)
       : this.#focusNext(item, arrow);
@@ -174,7 +170,7 @@ export class Yard {
     let next: ItemActor | undefined;
     if (arrow.x) {
       const items = reachable(line);
-      const step = line.chord.direction.x < 0 ? -arrow.x : arrow.x;
+      const step = line.chord.stepFor(arrow.x);
       next = items[clamp(items.indexOf(item) + step, 0, items.length - 1)];
     } else {
       const other = nextLine(

@@ -5,7 +5,7 @@ import type { State } from '../state.js';
 import { RIGIDITY } from '../tuning.js';
 
 /** A weight that neither the island's whole mass nor all its springs can visibly move. */
-export function rigidWeight(state: State, island: Island, row: Row): number {
+function rigidWeight(state: State, island: Island, row: Row): number {
   const heft = island.mass + island.h * island.h * island.stiffness;
   return Math.min(RIGIDITY * heft, row.maxWeight(state));
 }

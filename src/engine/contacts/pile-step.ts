@@ -18,6 +18,10 @@ import { PARTED_GAP, PULL_GAP, PULL_IN_CONTACT, TOUCH_GAP } from './tuning.js';
 const MAX_SEARCHES = 4;
 const MAX_IMPACTS = 50_000;
 
+/** Whether one side is a wall or a pinned body. */
+const isFixed = ({ islandOf }: State, { a, b, hasA }: Contact): boolean =>
+  !hasA || !islandOf[a] || !islandOf[b];
+
 /** Steps all the islands that can collide together, with the contacts between them. */
 export class PileStep {
   readonly #state: State;
@@ -72,10 +76,10 @@ export class PileStep {
       island.pull = 1;
     }
     const supported = new Set<Island | undefined>();
-    for (const { a, b, side, points } of this.#active) {
-      const [first, second] = [state.islandOf[a], state.islandOf[b]];
-      if ((side >= 0 || !first || !second) && points[0].impulse + points[1].impulse)
-        supported.add(first ?? second);
+    for (const contact of this.#active) {
+      const { a, b, points } = contact;
+      if (isFixed(state, contact) && points[0].impulse + points[1].impulse)
+        supported.add(state.islandOf[a] ?? state.islandOf[b]);
     }
     for (const pile of this.#piles) {
       trackPileRest(state, pile, supported, this.#governor.jammed);
@@ -131,9 +135,11 @@ export class PileStep {
     for (const contact of this.#active)
       if (dormant.has(contact)) detector.update(colliders, contact);
     // Walls and solids come last and so have the last word: nothing is squeezed through one.
-    const isFixed = ({ a, b, hasA }: Contact) => !hasA || !state.islandOf[a] || !state.islandOf[b];
     const near = this.#active.filter(({ count }) => count);
-    this.#active = [...near.filter((contact) => !isFixed(contact)), ...near.filter(isFixed)];
+    this.#active = [
+      ...near.filter((contact) => !isFixed(state, contact)),
+      ...near.filter((contact) => isFixed(state, contact)),
+    ];
     this.#pressed.clear();
     for (const island of this.#tied) island.pull = 1;
     for (const contact of this.#active) this.#yieldToRows(contact);

@@ -1,4 +1,5 @@
 // `snap` and `bounds`, as a feature of a scene.
+import { watchPresses } from '../../input/presses.js';
 import type { Actor } from '../actor.js';
 import { keyboardCode } from '../controls.js';
 import { report } from '../events.js';
@@ -68,7 +69,7 @@ function adopt(actor: Actor, scene: Scene): Entry {
         passive: false,
       },
     );
-  let pressed = false;
+  const isPressed = watchPresses(element, listening.signal);
   actor.onDisturb = () => glider.free();
   listening.signal.addEventListener('abort', () => (actor.onDisturb = undefined));
   on('spring-drag', () => glider.resist());
@@ -76,17 +77,8 @@ function adopt(actor: Actor, scene: Scene): Entry {
   on('keydown', (event) => onKey(glider, scene, event));
   on('wheel', (event) => event.defaultPrevented || onWheel(glider, scene, event), false);
   on(
-    'pointerdown',
-    () => {
-      // What is pressed must not slide away from under the pointer as it takes focus.
-      pressed = true;
-      setTimeout(() => (pressed = false));
-    },
-    false,
-  );
-  on(
     'focusin',
-    (event) => pressed || onFocus(glider, scene, event.composedPath()[0] as Element),
+    (event) => isPressed() || onFocus(glider, scene, event.composedPath()[0] as Element),
     false,
   );
   return { glider, listening };

@@ -1,6 +1,7 @@
 import { clamp, distance, type Vector } from '../../engine/math.js';
 import { ARROWS } from '../../input/keyboard.js';
 import { announce } from '../../input/messages.js';
+import { isShortcut } from '../../input/tab-stop.js';
 import type { Scene } from '../scene.js';
 import type { Glider } from './glider.js';
 import { within } from './stops.js';
@@ -64,7 +65,7 @@ export function onKey(glider: Glider, scene: Scene, event: KeyboardEvent): void 
   const { actor, range } = glider;
   const { drag } = actor;
   const arrow = ARROWS[event.key];
-  if (event.altKey || event.ctrlKey || event.metaKey) return;
+  if (isShortcut(event)) return;
   if (drag?.byKeyboard && arrow && actor.element.snap) {
     const { offset } = drag.detail;
     const at = { x: drag.takenAt.x + offset.x, y: drag.takenAt.y + offset.y };

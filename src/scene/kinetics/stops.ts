@@ -1,6 +1,7 @@
 import type { Fence } from '../../engine/advanced/fences.js';
 import { clamp, distance, type Vector } from '../../engine/math.js';
-import { resolveLength, splitList } from '../../render/lengths.js';
+import { isCssLength, resolveLength, splitList } from '../../render/lengths.js';
+import { isSelector } from '../../render/selectors.js';
 import { Actor } from '../actor.js';
 import type { Scene } from '../scene.js';
 
@@ -35,7 +36,7 @@ export function stopsOf(actor: Actor, scene: Scene, range: Fence): Stops | undef
   const { element } = actor;
   const snap = element.snap!;
   const parts = splitList(snap).map((part) => (isNaN(+part) ? part : `${part}px`));
-  if (parts.length <= 2 && parts.every((part) => CSS.supports('left', `calc(${part})`))) {
+  if (parts.length <= 2 && parts.every(isCssLength)) {
     const { width, height } = scene.space;
     const pitch = {
       x: resolveLength(parts[0], width, element),
@@ -43,7 +44,7 @@ export function stopsOf(actor: Actor, scene: Scene, range: Fence): Stops | undef
     };
     return pitch.x > 0 && pitch.y > 0 ? grid(actor, pitch, range) : undefined;
   }
-  if (!CSS.supports(`selector(:is(${snap}))`)) return undefined;
+  if (!isSelector(snap)) return undefined;
   const found = [element, scene.panel, element.getRootNode() as ParentNode]
     .map((scope) =>
       [...scope.querySelectorAll(snap)].filter(

@@ -1,0 +1,1 @@
+export const isSelector = (text: string): boolean => CSS.supports(`selector(:is(${text}))`);
