@@ -91,10 +91,12 @@ describe('the mouse', () => {
   });
 
   it('tilts an upright item only a little, however far off centre it is pulled', async () => {
-    const { a } = await stage(hook() + item('id="a" to="hook"', block(200, 40)), '');
+    const { panel, a } = await stage(hook() + item('id="a" to="hook"', block(200, 40)), '');
     await mouse.down({ x: 390, y: centre(a).y });
     await mouse.by(0, 200);
     await frames(20);
+    expect(a.rotation).to.be.within(3, 20);
+    panel.advance(3);
     expect(a.rotation).to.be.within(3, 20);
   });
 
@@ -147,6 +149,16 @@ describe('the mouse', () => {
     a.x = 500;
     await mouse.up(200);
     expectAt(a.position, 500, 200);
+  });
+
+  it('still drags an item that was brought inside by halving the width', async () => {
+    const { panel, a } = await stage(item('id="a" x="550" y="200"'), WEIGHTLESS);
+    panel.style.width = '300px';
+    await until(() => panel.atRest && a.position.x < 300);
+    const { x, y } = centre(a);
+    expect(x).to.be.at.most(270.5);
+    await mouse.drag(a, -100, 50);
+    expectAt(centre(a), x - 100, y + 50);
   });
 
   it('leaves alone a dialog that is inside an item', async () => {

@@ -48,6 +48,8 @@ export function addGrabRows(state: State, island: Island, rows: Rows, remaining:
     const stiffness = impulse * magnitude(armX, armY);
     twist.bSpin = 1;
     twist.weight = h * stiffness * (turn[body] === UPRIGHT ? 1 + GRIP : 1);
+    // Critical damping, or it would wobble in the hand.
+    twist.weight += 2 * Math.sqrt(twist.weight / inverseInertia[body]);
     twist.bias = turn[body] === UPRIGHT ? stiffness * GRIP * angle[body] : 0;
   }
 }
