@@ -1,11 +1,15 @@
 import commonjs from '@rollup/plugin-commonjs';
 import nodeResolve from '@rollup/plugin-node-resolve';
 import typescript from '@rollup/plugin-typescript';
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { minifyInternals, smallDecorate, squeezeStyles } from './tools/cdn-plugins.mjs';
 import { licences, withoutNodeModules } from './tools/vendor.mjs';
 
 const PARSER = ['rss-parser', 'xml2js', 'sax', 'events'];
+/** The source of each module that the package exports. */
+const ENTRIES = Object.values(JSON.parse(readFileSync('package.json', 'utf8')).exports).flatMap(
+  (target) => target.default?.replace(/^\.\/dist(.*)\.js$/, 'src$1.ts') ?? [],
+);
 
 rmSync('dist', { recursive: true, force: true });
 
@@ -23,13 +27,7 @@ export default [
   },
   // The package: one module for each source file, with Lit left to the user's bundler.
   {
-    input: [
-      'src/index.ts',
-      'src/elements/index.ts',
-      'src/engine/index.ts',
-      'src/feed.ts',
-      'src/cdn.ts',
-    ],
+    input: [...ENTRIES, 'src/cdn.ts'],
     external: [/^lit\b/, /^@lit\//, 'client-zip', 'rss-parser'],
     plugins: [
       nodeResolve(),

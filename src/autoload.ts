@@ -1,13 +1,11 @@
 // For the CDN script: fetches an add-on when one of its tags first appears.
 import { SpringPanel } from './elements/panel/spring-panel.js';
 
-const addOns = new Map([['spring-feed,spring-basket', () => import('./feed.js')]]);
-
 function loadFor(root: Node): void {
-  for (const [tags, load] of addOns) {
-    if (!(root as Element).matches?.(tags) && !(root as Element).querySelector?.(tags)) continue;
-    addOns.delete(tags);
-    void load();
+  for (const element of [root, ...((root as Element).querySelectorAll?.(':not(:defined)') ?? [])]) {
+    const tag = element.nodeName.toLowerCase();
+    if (tag.startsWith('spring-') && !customElements.get(tag))
+      void import('./add-ons.js').then((addOns) => addOns.register(element as Element));
   }
 }
 
@@ -19,7 +17,8 @@ const observer =
 
 function watch(root: Node): void {
   observer.observe(root, { childList: true, subtree: true });
-  loadFor(root);
+  // By then the core's own tags are defined.
+  queueMicrotask(() => loadFor(root));
 }
 
 if (observer) watch(document);

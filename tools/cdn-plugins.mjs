@@ -9,7 +9,9 @@ const PROPERTY_READ = /((?<=\.)\w+|(?<=const \{)[^}]*)/g;
 const MEMBER = /^ +(?:readonly |get )?(\w+)\??[:(<]/gm;
 const INTERNAL_MODULE = /dist[\\/](?!feeds|vendor)\w+[\\/]/;
 /** Modules whose object keys reach users as data. */
-const PUBLIC_DATA = ['src/scene/events.ts', 'src/input/messages.ts', 'src/feeds/entry.ts'];
+const PUBLIC_DATA = readdirSync('src', { recursive: true }).flatMap((file) =>
+  /\b(events|messages|entry)\.ts$/.test(file) ? `src/${file}` : [],
+);
 
 const LIBS = 'node_modules/typescript/lib/';
 const PLATFORM = readdirSync(LIBS).flatMap((file) =>

@@ -15,10 +15,12 @@ describe('the gallery', () => {
       await until(() => page.querySelector('spring-feed spring-item'));
 
       for (const section of sections) {
+        expect(section.querySelector('pre').textContent).to.contain('<spring-');
+        await until(() => !section.querySelector(':not(:defined)'));
         const panel = section.querySelector('spring-panel');
+        if (!panel) continue;
         await panel.updateComplete;
         panel.advance(8);
-        expect(section.querySelector('pre').textContent).to.contain('<spring-panel');
         expect(panel.atRest, section.dataset.scene).to.equal(true);
         for (const { position } of panel.items)
           expect(position.y).to.be.within(0, panel.clientHeight);

@@ -1,0 +1,14 @@
+// For the CDN script: which code registers which tag.
+import { Lazy } from './scene/lazy.js';
+
+const feed = new Lazy(() => import('./feed.js'));
+
+const ADD_ONS: Record<string, Lazy<unknown> | undefined> = {
+  'spring-feed': feed,
+  'spring-basket': feed,
+};
+
+export function register(element: Element): void {
+  const code = ADD_ONS[element.localName];
+  if (code && !code.failed) void code.load(element);
+}
