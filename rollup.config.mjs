@@ -2,7 +2,12 @@ import commonjs from '@rollup/plugin-commonjs';
 import nodeResolve from '@rollup/plugin-node-resolve';
 import typescript from '@rollup/plugin-typescript';
 import { readFileSync, rmSync } from 'node:fs';
-import { minifyInternals, smallDecorate, squeezeStyles } from './tools/cdn-plugins.mjs';
+import {
+  inlineTuning,
+  minifyInternals,
+  plainDecorators,
+  squeezeStyles,
+} from './tools/cdn-plugins.mjs';
 import { licences, withoutNodeModules } from './tools/vendor.mjs';
 
 const PARSER = ['rss-parser', 'xml2js', 'sax', 'events'];
@@ -46,8 +51,9 @@ export default [
     input: { 'spring-panel': 'dist/cdn.js' },
     preserveEntrySignatures: 'allow-extension',
     plugins: [
+      inlineTuning(),
       nodeResolve(),
-      smallDecorate(),
+      plainDecorators(),
       squeezeStyles(),
       minifyInternals(),
       licences('.', 'lit', 'client-zip', ...PARSER),

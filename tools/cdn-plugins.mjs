@@ -1,12 +1,13 @@
 // What keeps the CDN script small. The package's own modules are left as they are written.
 import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { minifySync } from 'oxc-minify';
 
 const matches = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
 const WORD = /([A-Za-z_]\w*)/g;
 /** A key that is never read by its name, only looked up, is data and must stay. */
 const PROPERTY_READ = /((?<=\.)\w+|(?<=const \{)[^}]*)/g;
-const MEMBER = /^ +(?:readonly |get )?(\w+)\??[:(<]/gm;
+const MEMBER = /^(?: +(?:readonly |get )?|declare (?:var|function) )(\w+)\??[:(<]/gm;
 const INTERNAL_MODULE = /dist[\\/](?!feeds|vendor)\w+[\\/]/;
 /** Modules whose object keys reach users as data. */
 const PUBLIC_DATA = readdirSync('src', { recursive: true }).flatMap((file) =>
@@ -17,6 +18,8 @@ const LIBS = 'node_modules/typescript/lib/';
 const PLATFORM = readdirSync(LIBS).flatMap((file) =>
   /^lib\.(dom|es)/.test(file) ? LIBS + file : [],
 );
+/** Variables that compress better under their own names, which recur as properties. */
+const BETTER_UNSHORTENED = ['y', 'width', 'height', 'from', 'to', 'h', 'i'];
 const NOTICE = '/*! See LICENSES.txt */';
 
 /** A minifier leaves the insides of templates alone. */
@@ -31,14 +34,32 @@ export const squeezeStyles = () => ({
     ),
 });
 
-/** Our one decorator is on fields and returns nothing, so TypeScript's helper can be one line. */
-export const smallDecorate = () => ({
-  name: 'small-decorate',
-  load: (id) =>
-    id.includes('tslib')
-      ? 'export const __decorate = ([decorate], target, key) => decorate(target, key);'
-      : null,
+/** Our one decorator is on fields and returns nothing, so it can be called without TypeScript's helper. */
+export const plainDecorators = () => ({
+  name: 'plain-decorators',
+  transform: (code) =>
+    code.replace(/__decorate\(\[([^]*?)\], (\w+\.prototype, "\w+"), void 0\)/g, '$1($2)'),
 });
+
+/** Gives each importer its own copy of the tuned numbers, so that no chunk exports them to another. */
+export const inlineTuning = () => ({
+  name: 'inline-tuning',
+  resolveId: (source, importer) =>
+    importer && /engine.tuning\.js$/.test(resolve(dirname(importer), source))
+      ? `${resolve(dirname(importer), source)}?${importer}`
+      : null,
+  load: (id) => (id.includes('?') ? readFileSync(id.split('?')[0], 'utf8') : null),
+});
+
+/** Every property name that a module spells out: in an access, a pattern, an object or a class. */
+function propertiesIn(ast) {
+  const names = [];
+  JSON.stringify(ast, (key, node) => {
+    if ((key === 'property' || key === 'key') && node?.name) names.push(node.name);
+    return typeof node === 'bigint' ? undefined : node;
+  });
+  return names;
+}
 
 /**
  * Minifies, and shortens the property names that only our internals use. A name is kept if it is
@@ -58,9 +79,10 @@ export function minifyInternals() {
   let cache;
   return {
     name: 'minify-internals',
-    moduleParsed({ id, code }) {
-      if (/node_modules|vendor/.test(id)) for (const word of matches(code, WORD)) kept.add(word);
-      for (const word of matches(code, WORD)) if (word.length <= 2) short.add(word);
+    moduleParsed({ id, code, ast }) {
+      const properties = propertiesIn(ast);
+      if (/node_modules|vendor/.test(id)) for (const name of properties) kept.add(name);
+      for (const name of properties) if (name.length <= 2) short.add(name);
       const read = INTERNAL_MODULE.test(id) ? matches(code, PROPERTY_READ).join() : '';
       for (const word of matches(read, WORD)) internal.add(word);
       for (const word of matches(code, /['"](\w+)['"]/g)) kept.add(word);
@@ -70,7 +92,8 @@ export function minifyInternals() {
       const shortened = [...internal].filter((name) => name.length > 2 && !kept.has(name));
       const include = new RegExp(`^(${shortened.join('|')})$`);
       const mangleProps = { include, reserved: [...short], cache };
-      const result = minifySync(fileName, code, { module: true, mangleProps });
+      const mangle = { reserved: BETTER_UNSHORTENED };
+      const result = minifySync(fileName, code, { module: true, mangle, mangleProps });
       if (result.errors.length) this.error(result.errors[0].message);
       cache = result.mangleCache;
       return isEntry ? NOTICE + result.code : result.code;

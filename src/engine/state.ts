@@ -2,6 +2,7 @@ import type * as Advanced from './advanced/index.js';
 import type { Contacts } from './contacts/contacts.js';
 import { Table } from './table.js';
 import { DEFAULT_BOUNCE, DEFAULT_GRAVITY, DEFAULT_PERIOD } from './tuning.js';
+import type { Plugin } from './plugin.js';
 import type { Island } from './islands.js';
 
 export const TURNS = ['upright', 'free', 'none'] as const;
@@ -136,6 +137,8 @@ export class State {
 
   /** Without it nothing breaks, eases or leaves, and an island with stiff links waits. */
   advanced?: typeof Advanced;
+  /** Run by `advanced`. */
+  plugins: Plugin[] = [];
   /** Once there, it does the stepping. */
   contacts?: Contacts;
 

@@ -16,6 +16,7 @@ const rows = new Rows();
 
 /** Advances every island that is awake by one step. */
 export function step(state: State): void {
+  state.advanced?.beforeStep(state);
   if (state.contacts) return state.contacts.step();
   const islands = islandsOf(state);
   const { awake } = state.bodies.columns;

@@ -20,7 +20,7 @@ export function beginGesture(
   event: PointerEvent,
   target: Draggable,
   panel: HTMLElement,
-  space: Space,
+  space: Pick<Space, 'locate' | 'fromClient'>,
   stopped: AbortSignal,
 ): void {
   const path = event.composedPath();

@@ -5,6 +5,7 @@ const ANNOUNCEMENTS = {
   drop: 'Dropped {label}.',
   cancel: 'Put {label} back.',
   snap: '{label}: {position}.',
+  sort: '{label}: {position} of {count}.',
   place: '{label}: {position} of {count} on {line}.',
   hang: 'Hung {label} on {line}, {position} of {count}.',
   refuse: '{line} did not take {label}.',

@@ -22,6 +22,9 @@ export interface ActorElement extends MemberHost {
   readonly sensor?: boolean;
   readonly group?: string;
   readonly collidesWith?: string;
+  readonly homing?: boolean;
+  readonly leaving?: boolean;
+  readonly depth?: Length;
   readonly snap?: string;
   readonly bounds?: string;
   readonly airDrag?: number;
@@ -51,7 +54,7 @@ export abstract class Actor<E extends ActorElement = ActorElement>
   pivot: Vector = { x: 0, y: 0 };
   restarted = false;
   hung = false;
-  /** Set by `snap` and `bounds`: what they change of its body and its `grab`, and how they hear of a push. */
+  /** Set by `snap`, `bounds` and `homing`: what they change of its body and its `grab`, and how they hear of a push. */
   overrides: BodyOptions = {};
   axis?: Grab;
   onDisturb?: () => void;
@@ -149,10 +152,15 @@ export abstract class Actor<E extends ActorElement = ActorElement>
     this.body?.moveTo(home.x, home.y);
   }
 
-  /** For a move or a push from outside, after which it no longer follows its start. */
+  /** From now on it does not follow its start. */
+  touch(): void {
+    this.#placedAt = NaN;
+  }
+
+  /** For a move or a push from outside. */
   disturb(act: (body: Body) => void): void {
     this.scene?.whenCurrent(() => {
-      this.#placedAt = NaN;
+      this.touch();
       this.onDisturb?.();
       if (this.body) act(this.body);
       this.scene?.clock.refresh();
@@ -164,7 +172,7 @@ export abstract class Actor<E extends ActorElement = ActorElement>
     if (!scene || this.drag) return undefined;
     const drag = new Drag(this, scene, point, byKeyboard);
     if (!emit(this.element, 'spring-grab', drag.detail, true) || !this.body) return undefined;
-    this.#placedAt = NaN;
+    this.touch();
     drag.attach();
     return (this.drag = drag);
   }

@@ -48,8 +48,9 @@ export function update(scene: Scene): void {
       continue;
     }
     const wanted = namesIn(element.collidesWith ?? 'all');
+    const collides = panel.collide || (panel.loose && !!element.homing);
     // A particle, such as a knot in a rope, meets only solids.
-    const meetsItems = (panel.collide || sensor) && box.width > 0 && box.height > 0;
+    const meetsItems = (collides || sensor) && box.width > 0 && box.height > 0;
     const items = wanted.includes('all')
       ? ITEM | SENSOR | (landing.has(actor) ? 0 : LANDING)
       : maskOf(wanted);
@@ -58,7 +59,7 @@ export function update(scene: Scene): void {
     const group =
       (sensor ? SENSOR : landing.has(actor) ? LANDING : ITEM) | maskOf(namesIn(element.group));
     // What covers the panel would only ever push everything else out of it.
-    const takesPart = (panel.collide || hasObstacles) && !element.bounds;
+    const takesPart = (collides || hasObstacles) && !element.bounds;
     contacts.set(body, takesPart ? { group, collidesWith, sensor } : null);
   }
 }

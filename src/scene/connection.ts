@@ -133,7 +133,13 @@ export class Connection implements Spring {
   #path(): Vector[] {
     const { ends, kind, restLength, broken } = this.link!;
     if (kind !== 'rope' || broken) return ends;
-    return extrasCode.module?.saggingPath(...ends, restLength, this.#scene!.panel.gravity) ?? ends;
+    return (
+      extrasCode.module?.saggingPath(
+        ...ends,
+        restLength,
+        this.#scene!.tilted ?? this.#scene!.panel.gravity,
+      ) ?? ends
+    );
   }
 
   #current(): Link | undefined {

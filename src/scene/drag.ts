@@ -76,7 +76,9 @@ export class Drag implements Hold {
 
   cancel(restore = false): void {
     if (!this.active) return;
-    if (restore) this.#actor.body?.moveTo(this.takenAt.x, this.takenAt.y, this.#takenAngle);
+    // A homing item finds its own way back.
+    if (restore && !this.#actor.element.homing)
+      this.#actor.body?.moveTo(this.takenAt.x, this.takenAt.y, this.#takenAngle);
     this.#end(STILL, true);
   }
 

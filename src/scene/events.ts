@@ -47,6 +47,19 @@ export interface SnapDetail {
   index: number;
 }
 
+export interface SortDetail {
+  /** Its index among the panel's `homing` items, and the index that it is to have after the move. */
+  from: number;
+  to: number;
+}
+
+export interface ShakeDetail {
+  /** Across the screen, down it, or into it. */
+  axis: 'x' | 'y' | 'z';
+  /** The peak acceleration, in m/s². */
+  strength: number;
+}
+
 export interface LoadDetail {
   entries: Entry[];
 }
@@ -80,6 +93,8 @@ export interface SpringEventDetails {
   'spring-download': DownloadDetail;
   'spring-collide': CollideDetail;
   'spring-snap': SnapDetail;
+  'spring-sort': SortDetail;
+  'spring-shake': ShakeDetail;
   'spring-exit': object;
   'spring-rest': object;
   'spring-wake': object;

@@ -1,6 +1,7 @@
 // What a scene needs beyond plain springs on `to`: fetched once, by the first panel that does.
 import * as incidents from './incidents.js';
 import { Lazy } from './lazy.js';
+import { perScene } from './per-scene.js';
 import type { Scene } from './scene.js';
 
 export * as advanced from '../engine/advanced/index.js';
@@ -8,42 +9,62 @@ export { coilPath, saggingPath } from '../render/paths.js';
 export { startHanging } from './spread.js';
 
 /** Behaviour that a scene takes on the first time that its markup asks for it. */
-interface Feature {
+export interface Feature {
+  /** In each pass, before the layout is read. */
+  prepare?(scene: Scene): void;
   /** At the end of each pass. */
   update?(scene: Scene): void;
   /** After time has moved: the events to send. */
-  takeIncidents(scene: Scene): (() => void)[];
+  takeIncidents?(scene: Scene): (() => void)[];
+  paint?(scene: Scene): void;
 }
 
-export const kineticsCode = new Lazy(() => import('./kinetics/index.js'));
+type Code = Lazy<Feature | { attach(scene: Scene): Feature }>;
 
-const OPTIONAL: [code: Lazy<Feature>, isAskedFor: (scene: Scene) => boolean][] = [
-  [
-    new Lazy(() => import('./collisions.js')),
-    ({ panel, roster }) =>
-      panel.collide || roster.actors.some(({ element }) => element.solid || element.sensor),
-  ],
+export const kineticsCode = new Lazy(() => import('./kinetics/index.js'));
+export const motionCode = new Lazy(() => import('./motion/index.js'));
+
+const OPTIONAL: [code: Code, isAskedFor: (scene: Scene) => boolean][] = [
   [
     kineticsCode,
     ({ roster }) => roster.actors.some(({ element }) => element.snap ?? element.bounds),
   ],
+  [
+    new Lazy(() => import('./homing/index.js')),
+    ({ roster }) =>
+      roster.actors.some(({ element }) => element.homing || element.leaving || element.depth),
+  ],
+  [
+    new Lazy(() => import('./collisions.js')),
+    ({ panel, roster }) =>
+      panel.collide ||
+      roster.actors.some(
+        ({ element }) => element.solid || element.sensor || (element.homing && panel.loose),
+      ),
+  ],
+  [motionCode, ({ panel }) => panel.senses || panel.sway !== 'none'],
 ];
 
-const features = new WeakMap<Scene, Set<Feature>>();
+const attachedTo = perScene(() => new Map<Code | undefined, Feature>([[undefined, incidents]]));
 
-function featuresOf(scene: Scene): Set<Feature> {
-  if (!features.has(scene)) features.set(scene, new Set([incidents]));
-  return features.get(scene)!;
+export function prepare(scene: Scene): void {
+  const attached = attachedTo(scene);
+  for (const [code, isAskedFor] of OPTIONAL) {
+    if (attached.has(code) || !isAskedFor(scene)) continue;
+    scene.require(code, scene.panel);
+    const { module } = code;
+    if (module) attached.set(code, 'attach' in module ? module.attach(scene) : module);
+  }
+  for (const feature of attached.values()) feature.prepare?.(scene);
 }
 
 export function update(scene: Scene): void {
-  for (const [code, isAskedFor] of OPTIONAL) {
-    if (!isAskedFor(scene)) continue;
-    scene.require(code, scene.panel);
-    if (code.module) featuresOf(scene).add(code.module);
-  }
-  for (const feature of featuresOf(scene)) feature.update?.(scene);
+  for (const feature of attachedTo(scene).values()) feature.update?.(scene);
+}
+
+export function paint(scene: Scene): void {
+  for (const feature of attachedTo(scene).values()) feature.paint?.(scene);
 }
 
 export const takeIncidents = (scene: Scene): (() => void)[] =>
-  [...featuresOf(scene)].flatMap((feature) => feature.takeIncidents(scene));
+  [...attachedTo(scene).values()].flatMap((feature) => feature.takeIncidents?.(scene) ?? []);

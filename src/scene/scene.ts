@@ -19,6 +19,12 @@ export interface ScenePanel extends HTMLElement {
   readonly gravity: Vector;
   readonly airDrag: number;
   readonly collide: boolean;
+  readonly loose: boolean;
+  readonly sortable: boolean;
+  readonly sway: string;
+  readonly tilt: boolean;
+  /** Whether anyone wants to know how the device moves. */
+  readonly senses: boolean;
   readonly paused: boolean;
   readonly timeScale: number;
   readonly look: Look;
@@ -47,6 +53,8 @@ export class Scene {
   readonly loading = new Set<Promise<unknown>>();
   /** Filled in by items as a pass goes. */
   hangings: Hanging[] = [];
+  /** Gravity while the device turns it. */
+  tilted?: Vector;
   /** Whether the panel was rendered at the last pass. */
   shown = false;
   syncing = false;
@@ -151,6 +159,7 @@ export class Scene {
   paint(): void {
     if (!this.shown) return;
     this.roster.quietly(() => this.roster.actors.forEach((actor) => actor.paint()));
+    extrasCode.module?.paint(this);
     this.draw();
   }
 
@@ -208,13 +217,15 @@ export class Scene {
     for (const member of members) member.enlist?.(this);
     if (!this.shown) return;
 
+    const extras = extrasCode.module;
+    extras?.prepare(this);
     this.#fitPanel();
     this.relaidOut = space.measure() || reordered;
     this.#pen.read();
     this.#blank = false;
     const { width, height } = space;
     this.world.set({
-      gravity: panel.gravity,
+      gravity: this.tilted ?? panel.gravity,
       airDrag: panel.chosenAirDrag,
       walls: panel.sides,
       width,
@@ -224,7 +235,6 @@ export class Scene {
     this.hangings = [];
     for (const member of members) member.measure?.(this);
     for (const member of members) member.resolve?.(this);
-    const extras = extrasCode.module;
     const isBasic = !extras && startAlone(this.hangings, space);
     extras?.startHanging(this.hangings, space, false);
     for (const member of members) member.arrange?.(this);
@@ -236,7 +246,7 @@ export class Scene {
       [...this.connections.values()].some(({ look = panel.look }) => look === 'coil');
     this.world.state.advanced = extras?.advanced;
     extras?.update(this);
-    if (!extras && (!isBasic || panel.collide || drawsCoils() || this.world.needsAdvanced))
+    if (!extras && (!isBasic || drawsCoils() || this.world.needsAdvanced))
       this.require(extrasCode, panel);
     for (const { link, ends } of this.connections.values()) {
       for (const end of ends) if (end instanceof Actor && !link!.broken) end.hung = true;

@@ -12,14 +12,13 @@ async function protocolOf(session) {
   return protocols.get(page);
 }
 
-/** Lets tests use the DevTools protocol, for real input and emulation. Takes a list of calls. */
+/** Lets tests use the DevTools protocol, for real input and emulation. */
 export const devtoolsPlugin = {
   name: 'devtools',
   async executeCommand({ command, payload, session }) {
     if (command !== 'devtools') return undefined;
     const protocol = await protocolOf(session);
-    for (const [method, parameters] of payload) await protocol.send(method, parameters);
-    return true;
+    return protocol.send(payload.method, payload.parameters);
   },
 };
 

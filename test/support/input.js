@@ -4,7 +4,7 @@ import { executeServerCommand } from '@web/test-runner-commands';
 import { centre, frames, sleep } from './scenes.js';
 
 export const devtools = (method, parameters) =>
-  executeServerCommand('devtools', [[method, parameters]]);
+  executeServerCommand('devtools', { method, parameters });
 
 const pointOf = (target) => (target instanceof Element ? centre(target) : target);
 let clock = 0;

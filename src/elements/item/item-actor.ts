@@ -82,7 +82,7 @@ export class ItemActor extends Actor<SpringItem> {
     if (!ids.length || !this.box) return;
 
     const options = (this.#linkOptions = element.linkOptions(scene.space.width));
-    if (this.positioned || this.homeLine) return;
+    if (this.positioned || this.homeLine || element.homing) return;
     this.start = undefined;
     const restLength = (options.restLength ??= DEFAULT_REST_LENGTH);
     scene.hangings.push({

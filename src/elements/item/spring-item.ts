@@ -33,6 +33,7 @@ import { ItemActor } from './item-actor.js';
  * @cssprop [--peg-color=#c99a5b] - Colour of its peg.
  * @cssstate grabbed - It is being held.
  * @cssstate chosen - It was clicked on a line, and shows the buttons that move it.
+ * @cssstate leaving - It has given up its place.
  * @cssstate moving - It is not at rest.
  * @fires {CustomEvent<DragDetail>} spring-grab - It is about to be grabbed. Cancelable.
  * @fires {CustomEvent<DragDetail>} spring-drag - The pointer or the keys moved it.
@@ -42,7 +43,8 @@ import { ItemActor } from './item-actor.js';
  * @fires {CustomEvent<DropDetail>} spring-drop - It is about to join a line or change place. Cancelled, it goes back.
  * @fires {CustomEvent<CollideDetail>} spring-collide - It began to touch an item, a solid or a wall.
  * @fires {CustomEvent<SnapDetail>} spring-snap - It landed on a target of its `snap`.
- * @fires {CustomEvent} spring-exit - It left the panel for good, and is parked and hidden.
+ * @fires {CustomEvent<SortDetail>} spring-sort - It was dropped at another place in a `sortable` panel.
+ * @fires {CustomEvent} spring-exit - It left the panel for good, or faded out by `leaving`, and is hidden.
  * @fires {CustomEvent<ErrorDetail>} spring-error - An attribute has a bad value, or it has no panel.
  */
 export class SpringItem extends SpringSettingsElement {
@@ -58,7 +60,13 @@ export class SpringItem extends SpringSettingsElement {
   @attribute(mass, 1) mass!: number;
   /** The ids of the anchors and items that it hangs from, by one spring each. */
   @attribute(text) to?: string;
-  /** Its own gravity. Default: the panel's. */
+  /** It springs to its home, and follows when the layout changes. It ignores walls and the panel's gravity. */
+  @attribute(flag, false) homing!: boolean;
+  /** It gives up its place, falls and fades. Without the attribute it rises back. */
+  @attribute(flag, false) leaving!: boolean;
+  /** How far into the screen it lies, in the panel's CSS `perspective`. A change is sprung. */
+  @attribute(length, 0) depth!: Length;
+  /** Its own gravity. Default: the panel's, or none with `homing`. */
   @attribute(vector) gravity?: Vector;
   /** Its own air drag. Default: the panel's. */
   @attribute(amount) airDrag?: number;
@@ -138,9 +146,13 @@ export class SpringItem extends SpringSettingsElement {
 
   protected override willUpdate(): void {
     const { member } = this;
-    if (this.sensor || this.snap || this.bounds) this.scene?.require(extrasCode, this);
+    if (this.sensor || this.snap || this.bounds || this.homing || this.leaving || this.depth)
+      this.scene?.require(extrasCode, this);
     this.setState('cover', !!this.bounds);
-    this.setState('placed', !!this.scene && !!(member.positioned || this.to || member.homeLine));
+    this.setState(
+      'placed',
+      !!this.scene && !!(member.positioned || (this.to && !this.homing) || member.homeLine),
+    );
   }
 
   #current(): ItemActor {

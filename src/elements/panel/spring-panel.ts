@@ -5,6 +5,7 @@ import type { Messages } from '../../input/messages.js';
 import { splitList } from '../../render/lengths.js';
 import { addToShadow } from '../../render/shadow.js';
 import type { Look, Spring } from '../../scene/connection.js';
+import { extrasCode } from '../../scene/lazy.js';
 import { Scene } from '../../scene/scene.js';
 import { attribute, ConfiguredElement } from '../base/configured-element.js';
 import { adoptOrphans, FIND_PANEL, type Ancestry } from '../base/member-element.js';
@@ -14,13 +15,15 @@ import { SpringItem } from '../item/spring-item.js';
 import { SpringLink } from '../link/spring-link.js';
 import { panelStyles } from './styles.js';
 
-const walls: ValueType<string> = {
-  expected: `all, none, or some of ${SIDES.join(', ')}`,
+/** A list of some of the choices, or one of the words that stand `alone`. */
+const some = (choices: readonly string[], ...alone: string[]): ValueType<string> => ({
+  expected: `${alone.join(', ')}, or some of ${choices.join(', ')}`,
   parse(text) {
-    const list = splitList(text.toLowerCase()).join(' ');
-    return /^(all|none|((top|right|bottom|left)( |$))+)$/.test(list) ? list : undefined;
+    const list = splitList(text.toLowerCase());
+    const isValid = alone.includes(list.join()) || list.every((word) => choices.includes(word));
+    return (isValid && list.join(' ')) || undefined;
   },
-};
+});
 
 const messages: ValueType<Partial<Messages>> = {
   expected: 'a JSON object of texts',
@@ -51,6 +54,7 @@ const messages: ValueType<Partial<Messages>> = {
  * @cssstate dragging - A pointer holds one of its members.
  * @fires {CustomEvent} spring-wake - Something began to move, or was grabbed.
  * @fires {CustomEvent} spring-rest - Everything has come to rest.
+ * @fires {CustomEvent<ShakeDetail>} spring-shake - The device was shaken.
  * @fires {CustomEvent<ErrorDetail>} spring-error - An attribute has a bad value.
  */
 export class SpringPanel extends ConfiguredElement {
@@ -61,9 +65,17 @@ export class SpringPanel extends ConfiguredElement {
   /** k in a = −k·v, per second. Left unset, linked items also get a little friction that ends their swing sooner. */
   @attribute(amount, DEFAULT_AIR_DRAG) airDrag!: number;
   /** `all`, `none`, or a list of sides. Side walls go on above an open top. */
-  @attribute(walls, 'right bottom left') walls!: string;
+  @attribute(some(SIDES, 'all', 'none'), 'right bottom left') walls!: string;
   /** Items collide with each other. */
   @attribute(flag, false) collide!: boolean;
+  /** Its `homing` items let go and fall into a pile, until it is removed. */
+  @attribute(flag, false) loose!: boolean;
+  /** Dragging a `homing` item previews a new order, and letting go fires `spring-sort`. */
+  @attribute(flag, false) sortable!: boolean;
+  /** `window`, `scroll` or both: moving these swings the items. */
+  @attribute(some(['window', 'scroll'], 'none'), 'none') sway!: string;
+  /** Gravity follows the device. */
+  @attribute(flag, false) tilt!: boolean;
   /** Stops the clock. `advance()` still works. */
   @attribute(flag, false) paused!: boolean;
   /** Speed of the clock. */
@@ -78,6 +90,7 @@ export class SpringPanel extends ConfiguredElement {
   @attribute(messages, Object.freeze({})) messages!: Partial<Messages>;
 
   #scene?: Scene;
+  #wantsMotion = false;
 
   constructor() {
     super();
@@ -133,6 +146,24 @@ export class SpringPanel extends ConfiguredElement {
     this.#scene?.flush();
   }
 
+  /** Asks for the device's motion where that needs permission. Call it from a tap. A denial also fires `spring-error`. */
+  async requestMotion(): Promise<boolean> {
+    this.#wantMotion();
+    await this.updateComplete;
+    return extrasCode.module?.motionCode.module?.requestMotion(this) ?? false;
+  }
+
+  /** @internal Sensors cost battery, so they are read only for a panel that is listened to. */
+  override addEventListener(...details: Parameters<HTMLElement['addEventListener']>): void {
+    super.addEventListener(...details);
+    if (details[0] === 'spring-shake') this.#wantMotion();
+  }
+
+  /** @internal */
+  get senses(): boolean {
+    return this.tilt || this.#wantsMotion;
+  }
+
   /** @internal */
   get sides(): Side[] {
     return SIDES.filter((side) => this.walls === 'all' || this.walls.includes(side));
@@ -166,6 +197,7 @@ export class SpringPanel extends ConfiguredElement {
   }
 
   protected override updated(): void {
+    if (this.collide || this.senses || this.sway !== 'none') this.#scene?.require(extrasCode, this);
     this.#scene?.flush();
   }
 
@@ -175,6 +207,11 @@ export class SpringPanel extends ConfiguredElement {
       await super.getUpdateComplete();
     } while (this.isUpdatePending || this.#scene?.loading.size);
     return true;
+  }
+
+  #wantMotion(): void {
+    this.#wantsMotion = true;
+    this.changed();
   }
 
   #current(): Scene | undefined {

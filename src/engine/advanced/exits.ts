@@ -38,5 +38,7 @@ function hasLeft(state: State, body: number, side: number): boolean {
   const pull =
     nx * ownOr(gravityX[body], settings.gravityX) + ny * ownOr(gravityY[body], settings.gravityY);
   const leaving = speed > 0 || (!speed && parked[body] > 0);
-  return leaving && pull >= 0 && distance > reach(state, body, nx, ny);
+  if (!leaving || pull < 0 || distance <= reach(state, body, nx, ny)) return false;
+  for (let i = 0; i < state.plugins.length; i++) if (state.plugins[i].holds?.(body)) return false;
+  return true;
 }

@@ -13,9 +13,14 @@ export { solveDirectly } from './direct.js';
 export { addLinkRows } from './link-rows.js';
 export { matrixOf } from './ordering.js';
 
+export function beforeStep({ plugins }: State): void {
+  for (let i = 0; i < plugins.length; i++) plugins[i].beforeStep?.();
+}
+
 export function beforeKick(state: State, island: Island): void {
   sumSpinStiffness(state, island);
   applyFences(state, island);
+  for (let i = 0; i < state.plugins.length; i++) state.plugins[i].applyForces?.(island);
 }
 
 export function afterStep(state: State, island: Island): void {
@@ -23,4 +28,5 @@ export function afterStep(state: State, island: Island): void {
   fadeEasing(state, island);
   breakLinks(state, island);
   parkIfGone(state, island);
+  for (let i = 0; i < state.plugins.length; i++) state.plugins[i].afterStep?.(island);
 }

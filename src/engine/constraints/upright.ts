@@ -4,19 +4,19 @@ import { UPRIGHT, type State } from '../state.js';
 import { DEFAULT_GRAVITY, MAX_TILT, UPRIGHT_DAMPING_RATIO } from '../tuning.js';
 import { makeLimit } from './rigid.js';
 
-/** Adds the torque of a damped spring towards angle 0. */
-export function applyUpright(state: State, island: Island): void {
-  const { angle, spin, torque, turn, inverseMass, inverseInertia } = state.bodies.columns;
-  const { bodies } = island;
-  for (let i = 0; i < bodies.length; i++) {
-    const body = bodies[i];
-    if (turn[body] !== UPRIGHT || !inverseInertia[body] || !(angle[body] || spin[body])) continue;
-    // Gravity tips a box with radius of gyration ρ by at most √3·g / ρ, so this always rights it.
-    const stiffness =
-      12 + 2 * DEFAULT_GRAVITY * Math.sqrt(inverseInertia[body] / inverseMass[body]);
-    const damping = 2 * UPRIGHT_DAMPING_RATIO * Math.sqrt(stiffness);
-    torque[body] -= (stiffness * angle[body] + damping * spin[body]) / inverseInertia[body];
-  }
+/** The torque of a damped spring towards angle 0, on an upright body. */
+export function uprightTorque(state: State, body: number): number {
+  const { angle, spin, turn, inverseMass, inverseInertia } = state.bodies.columns;
+  if (turn[body] !== UPRIGHT || !inverseInertia[body] || !(angle[body] || spin[body])) return 0;
+  // Gravity tips a box with radius of gyration ρ by at most √3·g / ρ, so this always rights it.
+  const stiffness = 12 + 2 * DEFAULT_GRAVITY * Math.sqrt(inverseInertia[body] / inverseMass[body]);
+  const damping = 2 * UPRIGHT_DAMPING_RATIO * Math.sqrt(stiffness);
+  return -(stiffness * angle[body] + damping * spin[body]) / inverseInertia[body];
+}
+
+export function applyUpright(state: State, { bodies }: Island): void {
+  const { torque } = state.bodies.columns;
+  for (let i = 0; i < bodies.length; i++) torque[bodies[i]] += uprightTorque(state, bodies[i]);
 }
 
 export function addTiltRows(state: State, island: Island, rows: Rows): void {

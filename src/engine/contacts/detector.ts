@@ -74,7 +74,8 @@ export class Detector {
       const a = present[i];
       const b = present[j];
       const accepted = a.group & b.collidesWith && b.group & a.collidesWith;
-      if (accepted && (inverseMass[a.body] || inverseMass[b.body])) keep(a.body, b.body, -1);
+      if (!accepted || !(inverseMass[a.body] || inverseMass[b.body])) return;
+      if (a.sensor || b.sensor || !this.#areParted(a.body, b.body)) keep(a.body, b.body, -1);
     });
   }
 
@@ -98,6 +99,12 @@ export class Detector {
       if (turn > MAX_TURN || travel + turn * swingOf(this.#state, body) > collider.margin)
         return true;
     }
+    return false;
+  }
+
+  #areParted(a: number, b: number): boolean {
+    const { plugins } = this.#state;
+    for (let i = 0; i < plugins.length; i++) if (plugins[i].parts?.(a, b)) return true;
     return false;
   }
 

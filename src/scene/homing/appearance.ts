@@ -1,0 +1,49 @@
+import type { Size } from '../../render/lengths.js';
+import { Override } from '../../render/override.js';
+import type { ActorElement } from '../actor.js';
+import { adoptHomingStyles } from './styles.js';
+
+/** How an item looks beyond its pose: out of the layout, faded, or at a depth. */
+export class Appearance {
+  readonly #element: ActorElement;
+  readonly #size: Override;
+  readonly #opacity: Override;
+  readonly #scale: Override;
+  readonly #layer: Override;
+
+  constructor(element: ActorElement) {
+    this.#element = element;
+    this.#size = new Override(element);
+    this.#opacity = new Override(element);
+    this.#scale = new Override(element, 'add');
+    this.#layer = new Override(element);
+    adoptHomingStyles(element);
+  }
+
+  /** Takes it out of the layout and out of reach, at the size that the layout had given it. */
+  setLeaving(leaving: boolean, size?: Size): void {
+    this.#element.setState('leaving', leaving);
+    this.#element.shadowRoot!.querySelector('slot')!.inert = leaving;
+    this.#size.set(
+      leaving && size
+        ? { width: `${size.width}px`, height: `${size.height}px`, boxSizing: 'border-box' }
+        : undefined,
+    );
+  }
+
+  /** @param layer Its `z-index`, if that is not to be its own. */
+  show(presence: number, scale: number, layer?: number): void {
+    const element = this.#element;
+    element.setState('fading', presence < 1);
+    element.setState('gone', presence <= 0);
+    element.setState('deep', scale !== 1);
+    this.#opacity.set({ opacity: 0 }, 1 - presence);
+    this.#scale.set(scale === 1 ? undefined : { scale });
+    this.#layer.set(layer === undefined ? undefined : { zIndex: layer });
+  }
+
+  clear(): void {
+    this.setLeaving(false);
+    this.show(1, 1);
+  }
+}

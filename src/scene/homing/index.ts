@@ -1,0 +1,106 @@
+// `homing`, `leaving`, `depth`, `loose` and `sortable`, as a feature of a scene.
+import { Homes } from '../../engine/homes.js';
+import { FocusKeeper } from '../../input/focus-keeper.js';
+import type { Actor } from '../actor.js';
+import { keyboardCode } from '../controls.js';
+import type { Feature } from '../extras.js';
+import type { Scene } from '../scene.js';
+import { Homer } from './homer.js';
+import { overlapping } from './overlaps.js';
+import { Perspective } from './perspective.js';
+import type { HomingElement } from './pull.js';
+import { Sorter } from './sorter.js';
+import { adoptHomingStyles } from './styles.js';
+
+export const attach = (scene: Scene): Feature => new Homing(scene);
+
+class Homing implements Feature {
+  readonly #scene: Scene;
+  readonly #homes: Homes;
+  readonly #sorter: Sorter;
+  readonly #focus: FocusKeeper;
+  readonly #homers = new Map<Actor, Homer>();
+  /** The actors of the last pass. What the first pass finds is simply there, and does not enter. */
+  #order?: Actor[];
+
+  constructor(scene: Scene) {
+    this.#scene = scene;
+    this.#homes = new Homes(scene.world.state);
+    this.#sorter = new Sorter(scene);
+    this.#focus = new FocusKeeper(scene.panel);
+    adoptHomingStyles(scene.panel);
+  }
+
+  prepare(): void {
+    const scene = this.#scene;
+    const wants = ({ element }: Actor) => element.homing || element.leaving || element.depth;
+    for (const [actor, homer] of this.#homers) {
+      homer.prepare();
+      if (actor.scene === scene) continue;
+      homer.stop();
+      this.#homers.delete(actor);
+    }
+    for (const actor of scene.roster.actors) {
+      if (!wants(actor) || this.#homers.has(actor)) continue;
+      const homer = new Homer(actor as Actor<HomingElement>, scene, this.#homes);
+      this.#homers.set(actor, homer);
+      homer.prepare();
+    }
+    scene.panel.setState(
+      'lays-out-homes',
+      scene.roster.actors.some(({ element, positioned }) => element.homing && !positioned),
+    );
+    if (scene.panel.sortable) scene.require(keyboardCode, scene.panel);
+  }
+
+  update(): void {
+    const { panel, roster, clock } = this.#scene;
+    const homers = roster.actors.flatMap((actor) => this.#homers.get(actor) ?? []);
+    const placed = homers.filter(
+      ({ homing, actor }) => homing && actor.body && !actor.element.leaving,
+    );
+    const sortable = panel.sortable && !panel.loose;
+    this.#sorter.update(sortable ? placed.map(({ actor }) => actor) : []);
+
+    const perspective = new Perspective(panel);
+    const layered = homers.some(({ actor }) => actor.element.depth);
+    const crowded = panel.collide ? crowdedAmong(placed, perspective) : undefined;
+    const isSeen = panel.paused || clock.surroundings.started;
+    for (const homer of homers) {
+      const { actor } = homer;
+      homer.update({
+        perspective,
+        layered,
+        place: this.#sorter.preview.get(actor) ?? actor.home,
+        passes:
+          sortable && actor.drag ? 'everything' : crowded?.has(homer) ? 'neighbours' : 'nothing',
+        entering: isSeen && !!this.#order && document.readyState !== 'loading',
+      });
+    }
+    if (roster.actors !== this.#order) queueMicrotask(() => this.#focus.restore());
+    this.#order = roster.actors;
+  }
+
+  paint(): void {
+    for (const homer of this.#homers.values()) homer.paint();
+  }
+
+  takeIncidents(): (() => void)[] {
+    const events = this.#sorter.takeIncidents();
+    for (const homer of this.#homers.values()) {
+      const event = homer.takeIncident();
+      if (event) events.push(event);
+    }
+    return events;
+  }
+}
+
+function crowdedAmong(homers: Homer[], perspective: Perspective): Set<Homer> {
+  const footprints = homers.map(({ actor: { home, box, startAngle }, depth }) => ({
+    ...perspective.project(home, depth),
+    width: box!.width * perspective.scaleAt(depth),
+    height: box!.height * perspective.scaleAt(depth),
+    angle: startAngle,
+  }));
+  return new Set([...overlapping(footprints)].map((index) => homers[index]));
+}

@@ -1,0 +1,35 @@
+import { css } from '../../render/shadow.js';
+
+export const homingStyles = css`
+  :host(:state(leaving)) {
+    position: absolute !important;
+    inset: 0 auto auto 0 !important;
+    pointer-events: none;
+  }
+  :host(:state(gone)) {
+    visibility: hidden !important;
+  }
+  :host(:state(lays-out-homes)) .strut {
+    display: none;
+  }
+  @media print {
+    :host(:state(homing):not(:state(placed))) {
+      translate: none !important;
+      rotate: none !important;
+    }
+    :host(:state(homing):state(deep):not(:state(placed))) {
+      scale: none !important;
+    }
+    :host(:state(fading)) {
+      opacity: 1 !important;
+    }
+    :host(:state(leaving)) {
+      display: none !important;
+    }
+  }
+`;
+
+export function adoptHomingStyles({ shadowRoot }: Element): void {
+  const sheets = shadowRoot!.adoptedStyleSheets;
+  if (!sheets.includes(homingStyles.styleSheet!)) sheets.push(homingStyles.styleSheet!);
+}

@@ -1,0 +1,62 @@
+import { Carriage } from '../../engine/carriage.js';
+import type { Vector } from '../../engine/math.js';
+import type { Scene } from '../scene.js';
+
+/** ms between looks at where the window is. No event tells of its moving. */
+const POLL = 50;
+
+/** Has the items feel the panel being moved across the screen, by its window or by scrolling. */
+export class Sway {
+  readonly #scene: Scene;
+  readonly #carriage: Carriage;
+  #window?: Vector;
+  #page?: Vector;
+
+  constructor(scene: Scene) {
+    this.#scene = scene;
+    this.#carriage = new Carriage(scene.world.state);
+  }
+
+  /** After each pass. */
+  update(): void {
+    const { roster, panel } = this.#scene;
+    this.#carriage.seat(
+      roster.actors.flatMap(({ body, element }) => (!element.bounds && body) || []),
+    );
+    // A change of layout is no scroll.
+    this.#page &&= panel.getBoundingClientRect();
+  }
+
+  watchWindow(signal: AbortSignal): void {
+    this.#window = { x: screenX, y: screenY };
+    const timer = setInterval(() => this.#lookAtWindow(), POLL);
+    signal.addEventListener('abort', () => {
+      clearInterval(timer);
+      this.#window = undefined;
+    });
+  }
+
+  watchScrolling(signal: AbortSignal): void {
+    const { panel } = this.#scene;
+    this.#page = panel.getBoundingClientRect();
+    const onScroll = () => (this.#page = this.#move(this.#page!, panel.getBoundingClientRect()));
+    // Scroll events stay inside their own tree.
+    for (let node: Node | undefined = panel; node; node = (node as ShadowRoot).host) {
+      node = node.getRootNode();
+      node.addEventListener('scroll', onScroll, { signal, capture: true, passive: true });
+    }
+    signal.addEventListener('abort', () => (this.#page = undefined));
+  }
+
+  #lookAtWindow(): void {
+    this.#window = this.#move(this.#window!, { x: screenX, y: screenY });
+  }
+
+  #move(from: Vector, to: Vector): Vector {
+    if (from.x !== to.x || from.y !== to.y) {
+      this.#carriage.moveBy({ x: to.x - from.x, y: to.y - from.y });
+      this.#scene.clock.resume();
+    }
+    return to;
+  }
+}
