@@ -1,0 +1,130 @@
+import { HANDLE, type Draggable } from '../../input/draggable.js';
+import { beginGesture } from '../../input/gesture.js';
+import { isShortcut } from '../../input/tab-stop.js';
+import type { Space } from '../../render/space.js';
+import { Bearing } from './bearing.js';
+import { Grip } from './grip.js';
+import { outwardSign, swingAxis } from './hinge.js';
+import type { Leaf } from './leaf.js';
+import type { Swing } from './swing.js';
+import { Track } from './track.js';
+
+const TRIGGER = '[data-spring-flip]';
+/** Other things that a press on a flip inside them would drag. */
+const CARRIERS = 'spring-item,spring-anchor';
+const ARROWS = new Map<string, ['x' | 'y', number]>([
+  ['ArrowLeft', ['x', -1]],
+  ['ArrowRight', ['x', 1]],
+  ['ArrowUp', ['y', -1]],
+  ['ArrowDown', ['y', 1]],
+]);
+
+/** Presses and clicks that a flip has taken, which the flips around it leave alone. */
+const taken = new WeakSet<Event>();
+
+const passes = (path: EventTarget[], selector: string): boolean =>
+  path.some((node) => node instanceof Element && node.matches(selector));
+
+/** Turns presses, clicks and keys into motion of a flip's leaf. */
+export class Controls {
+  readonly #host: HTMLElement;
+  readonly #leaf: Leaf;
+  readonly #swing: Swing;
+  readonly #onChange: (byUser?: boolean) => void;
+  #gestures = new AbortController();
+  #grip?: Grip;
+
+  constructor(
+    host: HTMLElement & { flip(): void },
+    leaf: Leaf,
+    swing: Swing,
+    onChange: (byUser?: boolean) => void,
+  ) {
+    this.#host = host;
+    this.#leaf = leaf;
+    this.#swing = swing;
+    this.#onChange = onChange;
+    const { stage, button } = leaf;
+    stage.addEventListener('pointerdown', (event) => this.#onPress(event));
+    // Touch listeners must be there before the touch starts, or the page scrolls regardless.
+    stage.addEventListener('touchmove', () => undefined, { passive: false });
+    button.addEventListener('keydown', (event) => this.#onKey(event));
+    stage.addEventListener('click', (event) => {
+      const meant = event.target === button || passes(this.#pathInside(event), TRIGGER);
+      if (!meant || event.defaultPrevented || taken.has(event)) return;
+      taken.add(event);
+      host.flip();
+      onChange(true);
+    });
+  }
+
+  /** Ends any drag, and any press that might yet become one. */
+  letGo(): void {
+    this.#gestures.abort();
+    this.#gestures = new AbortController();
+  }
+
+  #pathInside(event: Event): EventTarget[] {
+    const path = event.composedPath();
+    return path.slice(0, path.indexOf(this.#leaf.stage));
+  }
+
+  #missesHandle(event: Event): boolean {
+    const host = this.#host;
+    if (event.target === this.#leaf.button || passes(this.#pathInside(event), HANDLE)) return false;
+    return [...host.querySelectorAll(HANDLE)].some(
+      (handle) => handle.closest(host.localName) === host,
+    );
+  }
+
+  #onPress(event: PointerEvent): void {
+    const leaf = this.#leaf;
+    const swing = this.#swing;
+    if (leaf.button.hidden || taken.has(event) || this.#missesHandle(event)) return;
+    taken.add(event);
+    // Only there, since a page's own listeners expect to hear every press.
+    if (passes(event.composedPath(), CARRIERS)) event.stopPropagation();
+
+    leaf.measure();
+    const bearing = new Bearing(leaf);
+    const { axis } = bearing;
+    const target: Draggable = {
+      element: leaf.stage,
+      grab: axis,
+      hung: false,
+      flying: swing.moving,
+      position: { x: 0, y: 0 },
+      label: '',
+      take: (point) => {
+        if (this.#grip?.active) return undefined;
+        const track = new Track(swing, leaf.hinge, bearing.project.bind(bearing), point[axis]);
+        this.#grip = new Grip(swing, track, axis, point, this.#onChange);
+        this.#onChange();
+        return this.#grip;
+      },
+    };
+    const space: Pick<Space, 'locate' | 'fromClient'> = bearing;
+    beginGesture(event, target, this.#host, space as Space, this.#gestures.signal);
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const goal = isShortcut(event) || event.defaultPrevented ? undefined : this.#goalFor(event.key);
+    if (goal === undefined) return;
+    event.preventDefault();
+    this.letGo();
+    this.#swing.aim(goal);
+    this.#onChange(true);
+  }
+
+  #goalFor(key: string): number | undefined {
+    const swing = this.#swing;
+    const { hinge } = this.#leaf;
+    if (key === 'Home') return -Infinity;
+    if (key === 'End') return Infinity;
+    const [axis, sign = 0] = ARROWS.get(key) ?? [];
+    if (axis !== swingAxis(hinge)) return undefined;
+    // An arrow pushes the outer edge as a finger would: towards the hinge opens it.
+    const direction = -sign * outwardSign(hinge, this.#host.matches(':dir(rtl)'));
+    return swing.stopBeyond(direction) ?? swing.goal;
+  }
+}
