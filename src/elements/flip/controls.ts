@@ -10,7 +10,7 @@ import type { Swing } from './swing.js';
 import { Track } from './track.js';
 
 const TRIGGER = '[data-spring-flip]';
-/** Other things that a press on a flip inside them would drag. */
+/** What a panel drags. */
 const CARRIERS = 'spring-item,spring-anchor';
 const ARROWS = new Map<string, ['x' | 'y', number]>([
   ['ArrowLeft', ['x', -1]],
@@ -69,21 +69,28 @@ export class Controls {
     return path.slice(0, path.indexOf(this.#leaf.stage));
   }
 
-  #missesHandle(event: Event): boolean {
+  /** A handle is the only place to take a flip, except in an item, which the handle then carries. */
+  #isOurs(press: Event, carried: boolean): boolean {
     const host = this.#host;
-    if (event.target === this.#leaf.button || passes(this.#pathInside(event), HANDLE)) return false;
-    return [...host.querySelectorAll(HANDLE)].some(
-      (handle) => handle.closest(host.localName) === host,
+    const onHandle = passes(this.#pathInside(press), HANDLE);
+    if (carried) return !onHandle;
+    if (onHandle || press.target === this.#leaf.button) return true;
+    return [...host.querySelectorAll(HANDLE)].every(
+      (handle) => handle.closest(host.localName) !== host,
     );
   }
 
   #onPress(event: PointerEvent): void {
     const leaf = this.#leaf;
     const swing = this.#swing;
-    if (leaf.button.hidden || taken.has(event) || this.#missesHandle(event)) return;
+    const path = event.composedPath();
+    const carried = passes(path.slice(path.indexOf(this.#host)), CARRIERS);
+    // A press on an item of a panel that is on one of the faces belongs to that panel.
+    if (leaf.button.hidden || taken.has(event) || passes(this.#pathInside(event), CARRIERS)) return;
+    if (!this.#isOurs(event, carried)) return;
     taken.add(event);
     // Only there, since a page's own listeners expect to hear every press.
-    if (passes(event.composedPath(), CARRIERS)) event.stopPropagation();
+    if (carried) event.stopPropagation();
 
     leaf.measure();
     const bearing = new Bearing(leaf);

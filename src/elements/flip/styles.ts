@@ -92,6 +92,9 @@ export const flipStyles = css`
   .back {
     transform: rotate3d(var(--_flip-y), var(--_flip-x), 0, 180deg) translateZ(0.2px);
   }
+  .stage:not(.flat) .leaf > * {
+    will-change: transform;
+  }
   .flat .front {
     transform: none;
   }
