@@ -6,6 +6,7 @@ const feed = new Lazy(() => import('./feed.js'));
 const ADD_ONS: Record<string, Lazy<unknown> | undefined> = {
   'spring-feed': feed,
   'spring-basket': feed,
+  'spring-menu': new Lazy(() => import('./menu.js')),
 };
 
 export function register(element: Element): void {

@@ -1,0 +1,160 @@
+import { distance, type Vector } from '../../engine/math.js';
+import type { Look } from '../../scene/connection.js';
+
+/** What a spoke can start from: an entry, or the menu's button. */
+export interface Hub {
+  readonly id: string;
+  /** Where it is heading, or has landed. */
+  readonly goal: Vector;
+  readonly position: Vector;
+}
+
+export interface Feel {
+  period: number;
+  bounce: number;
+  look?: Look;
+}
+
+export const ROOT_ID = 'spring-menu-root';
+/** Folding is brisker than opening, by this factor on the period. */
+const FOLD_HASTE = 0.7;
+/** A scattered entry's speed in px/s, and the drag that stops it where there is no floor. */
+const SCATTER_SPEED = 620;
+const SCATTER_DRAG = 2.5;
+
+let serial = 0;
+export const uniqueId = (): string => `spring-menu-${serial++}`;
+
+/**
+ * The motion of one entry: an item, an unseen spring to an anchor at its goal, and a spoke that
+ * is drawn but does not pull. It is pinned whenever it is not on its way, so it lands exactly.
+ */
+export class Flyer implements Hub {
+  readonly id = uniqueId();
+  readonly item = document.createElement('spring-item');
+  readonly face: HTMLElement;
+  readonly parent?: Flyer;
+  goal: Vector = { x: 0, y: 0 };
+  #phase: 'stowed' | 'out' | 'folding' | 'scattered' = 'stowed';
+  #seenMoving = false;
+  readonly #anchor = document.createElement('spring-anchor');
+  readonly #spoke = document.createElement('spring-link');
+
+  /** @param rig Takes its anchor and spoke. */
+  constructor(face: HTMLElement, parent: Flyer | undefined, rig: Element) {
+    this.face = face;
+    this.parent = parent;
+    Object.assign(this.#anchor, { id: uniqueId(), ...this.goal });
+    Object.assign(this.item, { id: this.id, ...this.goal, to: this.#anchor.id, restLength: 0 });
+    Object.assign(this.item, { look: 'none', grab: 'none', turn: 'none', collidesWith: 'none' });
+    Object.assign(this.item, { mass: Infinity, gravity: 0, damping: 0 });
+    Object.assign(this.#spoke, { from: ROOT_ID, to: this.id, stiffness: 0, damping: 0 });
+    this.item.append(face);
+    rig.append(this.#anchor, this.#spoke);
+    this.#stow();
+  }
+
+  get position(): Vector {
+    return this.item.position;
+  }
+
+  get shown(): boolean {
+    return this.#phase === 'out';
+  }
+
+  get stowed(): boolean {
+    return this.#phase === 'stowed';
+  }
+
+  get flying(): boolean {
+    return this.item.mass !== Infinity;
+  }
+
+  /** The nearest ancestor that shows. */
+  get hub(): Flyer | undefined {
+    return this.parent?.shown ? this.parent : this.parent?.hub;
+  }
+
+  /** Whether it has moved since it was last sent off, and then stopped. Ask once a frame. */
+  hasStopped(): boolean {
+    const moving = this.item.matches(':state(moving)');
+    this.#seenMoving ||= moving;
+    return this.#seenMoving && !moving;
+  }
+
+  flyTo(goal: Vector, hub: Hub, feel: Feel): void {
+    this.#enter('out');
+    this.#spoke.restLength = distance(goal, hub.goal);
+    this.#steer(goal, hub, feel);
+  }
+
+  /** Takes it out of use, and out of its children's choice of hubs. */
+  withdraw(): void {
+    if (!this.stowed) this.#enter('folding');
+  }
+
+  foldInto(hub: Hub, { period, look }: Feel): void {
+    if (this.stowed) return;
+    this.withdraw();
+    this.#steer(hub.goal, hub, { period: period * FOLD_HASTE, bounce: 0, look });
+  }
+
+  /** Lets go of its springs. Only the chosen entry stays weightless, and so in place. */
+  release(isChosen: boolean): void {
+    this.#enter('scattered');
+    this.#removeRig();
+    this.face.part.toggle('chosen', isChosen);
+    Object.assign(this.item, { to: null, turn: 'free', airDrag: SCATTER_DRAG });
+    if (!isChosen) this.item.gravity = undefined;
+  }
+
+  flingFrom(origin: Vector): void {
+    const { x, y } = this.position;
+    const angle = Math.atan2(y - origin.y, x - origin.x);
+    this.face.style.setProperty('--tumble', `${Math.cos(angle) * 70}deg`);
+    this.item.applyImpulse(Math.cos(angle) * SCATTER_SPEED, Math.sin(angle) * SCATTER_SPEED);
+  }
+
+  pin(): void {
+    this.item.mass = Infinity;
+    if (!this.shown) this.#stow();
+  }
+
+  remove(): void {
+    this.#removeRig();
+    this.item.remove();
+  }
+
+  #removeRig(): void {
+    this.#spoke.remove();
+    this.#anchor.remove();
+  }
+
+  #stow(): void {
+    this.item.className = this.#phase = 'stowed';
+    this.item.inert = true;
+    Object.assign(this.#spoke, { from: ROOT_ID, look: 'none' });
+  }
+
+  #enter(phase: 'out' | 'folding' | 'scattered'): void {
+    if (phase === this.#phase) return;
+    this.item.className = this.#phase = phase;
+    this.item.inert = !this.shown;
+    this.#unpin();
+  }
+
+  #unpin(): void {
+    this.item.mass = 1;
+    this.#seenMoving = false;
+  }
+
+  #steer({ x, y }: Vector, hub: Hub, { period, bounce, look }: Feel): void {
+    if (x !== this.goal.x || y !== this.goal.y) this.#unpin();
+    this.goal = { x, y };
+    Object.assign(this.#anchor, this.goal);
+    Object.assign(this.#spoke, { from: hub.id, look });
+    // Damped by drag, c = 2ζω: a spring's own damping would leave it circling the goal.
+    const frequency = (2 * Math.PI) / period;
+    Object.assign(this.item, { stiffness: frequency ** 2, airDrag: 2 * (1 - bounce) * frequency });
+  }
+}

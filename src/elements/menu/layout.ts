@@ -1,0 +1,113 @@
+// Decides where the entries of an open menu end. Numbers in, numbers out.
+import { clamp, type Vector } from '../../engine/math.js';
+import type { Size } from '../../render/lengths.js';
+import { fanOut, fillRows, huddle, type Site, type Spot } from './placing.js';
+
+/** The entry that turns the page of a list that does not fit. The styles give it this size. */
+const MORE: Size = { width: 44, height: 44 };
+
+export interface Ring {
+  sizes: Size[];
+  /** The entry that must show: the one with focus, or the parent of the next ring. */
+  current: number;
+  /** Where its page starts, if it needs pages. */
+  first: number;
+}
+
+export interface Brief {
+  room: Size;
+  root: Spot;
+  rings: Ring[];
+  /** The clearance that is wanted between a parent and its children. */
+  reach: number;
+  mirrored: boolean;
+}
+
+export interface PlacedRing {
+  /** Nothing for an entry that there is no room for. */
+  spots: (Spot | undefined)[];
+  more?: Spot;
+  /** Its page is from `first` up to, but without, `end`. */
+  first: number;
+  end: number;
+}
+
+function pageFrom(site: Site, sizes: Size[], first: number): PlacedRing {
+  const wanted = sizes.slice(first);
+  let count = fillRows(site, wanted).length;
+  let found: Spot[] | undefined;
+  while (count && !(found = huddle(site, [...wanted.slice(0, count), MORE]))) count--;
+  // In a panel with no room even for one, the entry covers its parent: it can still be used.
+  found ??= [wanted[0], MORE].map(({ width, height }, index) => ({
+    x: index ? site.room.width - width / 2 : width / 2,
+    y: clamp(site.hub.y, height / 2, site.room.height - height / 2),
+    width,
+    height,
+  }));
+  const more = found.pop();
+  return {
+    spots: sizes.map((_, index) => found[index - first]),
+    more: sizes.length > 1 ? more : undefined,
+    first,
+    end: first + found.length,
+  };
+}
+
+function page(site: Site, { sizes, current, first }: Ring): PlacedRing {
+  const placed = pageFrom(site, sizes, Math.min(first, current));
+  return placed.spots[current] ? placed : pageFrom(site, sizes, current);
+}
+
+/** Takes everything but `kept` out of the rings that are placed already. */
+function keepOnly(placed: PlacedRing[], kept: Spot[]): void {
+  for (const ring of placed) {
+    ring.spots = ring.spots.map((spot) => spot && kept.find((each) => each === spot));
+    ring.more = undefined;
+  }
+}
+
+/**
+ * Places one more ring. Where it does not fit, room is made in steps: the ancestors' siblings fold
+ * away, the fan becomes rows, the ancestors but the parent fold away, the list gets pages.
+ */
+function placeRing(brief: Brief, placed: PlacedRing[], path: Spot[], ring: Ring): PlacedRing {
+  const { room, reach } = brief;
+  const { sizes } = ring;
+  const [root] = path;
+  const hub = path.at(-1)!;
+  const siteWith = (kept?: Spot[]): Site => {
+    if (kept) keepOnly(placed, kept);
+    const others = placed.flatMap(({ spots, more }) => [...spots, more]);
+    return { room, hub, taken: [root, ...others.filter((spot) => !!spot)] };
+  };
+  const spots =
+    fanOut(siteWith(), sizes, reach, path.at(-2)) ??
+    fanOut(siteWith(path), sizes, reach, path.at(-2)) ??
+    huddle(siteWith(), sizes) ??
+    huddle(siteWith([hub]), sizes);
+  return spots ? { spots, first: 0, end: sizes.length } : page(siteWith(), ring);
+}
+
+export function layOut(brief: Brief): PlacedRing[] {
+  const { room, root, rings, mirrored } = brief;
+  const flip = ({ x }: Vector): number => (mirrored ? room.width - x : x);
+  const path = [{ ...root, x: flip(root) }];
+  const placed: PlacedRing[] = [];
+  for (const ring of rings) {
+    const next = placeRing(brief, placed, path, ring);
+    placed.push(next);
+    path.push(next.spots[ring.current]!);
+  }
+  // Corners go on whole pixels, or text would blur.
+  const finish = (spot?: Spot): Spot | undefined =>
+    spot && {
+      ...spot,
+      x: Math.round(flip(spot) - spot.width / 2) + spot.width / 2,
+      y: Math.round(spot.y - spot.height / 2) + spot.height / 2,
+    };
+  return placed.map((ring) => ({
+    ...ring,
+    spots: ring.spots.map(finish),
+    more: finish(ring.more),
+  }));
+}

@@ -1,0 +1,67 @@
+import type { Member } from '../../scene/member.js';
+import type { Scene } from '../../scene/scene.js';
+import { SpringPanel } from '../panel/spring-panel.js';
+import type { Operator } from './operator.js';
+import type { SpringMenu } from './spring-menu.js';
+import type { Tree } from './tree.js';
+
+/** Keeps a menu in step with its panel's layout and clock, so that it needs no observer or timer. */
+export class MenuMember implements Member {
+  readonly element: SpringMenu;
+  /** What is wrong with the author's list. */
+  faults: string[] = [];
+  hasList = false;
+  readonly #tree: Tree;
+  readonly #operator: Operator;
+  #panel?: HTMLElement;
+  #due = false;
+
+  constructor(element: SpringMenu, tree: Tree, operator: Operator) {
+    this.element = element;
+    this.#tree = tree;
+    this.#operator = operator;
+  }
+
+  connect({ panel, complaints }: Scene): void {
+    const { element } = this;
+    if (!this.hasList) complaints.add(element, 'has no list. Expected a <ul>, <ol> or <menu>.');
+    for (const fault of this.faults) complaints.add(element, fault, true);
+    if (panel !== this.#panel) this.suspend();
+    this.#panel = panel;
+    panel.addEventListener('spring-rest', this.#onRest);
+    // Members cannot be changed in the middle of a pass.
+    this.#due = true;
+    queueMicrotask(() => this.#catchUp());
+  }
+
+  follow(): void {
+    this.#catchUp();
+    this.#tree.land(false);
+  }
+
+  suspend(): void {
+    this.#panel?.removeEventListener('spring-rest', this.#onRest);
+    this.#panel = undefined;
+  }
+
+  forget(): void {
+    this.suspend();
+    const hadFocus = !!this.element.shadowRoot?.activeElement;
+    this.#tree.clear();
+    queueMicrotask(() => {
+      if (hadFocus) this.#tree.button.focus({ preventScroll: true });
+      this.#operator.announce();
+    });
+  }
+
+  #catchUp(): void {
+    if (!this.#due) return;
+    this.#due = false;
+    this.element.arrange();
+  }
+
+  readonly #onRest = (): void => {
+    // An earlier listener may have set something off again.
+    if (this.#panel instanceof SpringPanel && this.#panel.atRest) this.#tree.land(true);
+  };
+}

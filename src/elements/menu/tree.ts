@@ -1,0 +1,175 @@
+import type { Vector } from '../../engine/math.js';
+import type { Size } from '../../render/lengths.js';
+import { markExpanded } from './face.js';
+import { ROOT_ID, type Feel, type Flyer, type Hub } from './flyer.js';
+import { layOut, type Brief, type PlacedRing } from './layout.js';
+import { Level, sizeOf } from './level.js';
+import { GAP } from './placing.js';
+import type { Choice } from './source.js';
+
+export interface Setting extends Feel {
+  room: Size;
+  reach: number;
+  mirrored: boolean;
+  moreLabel: string;
+}
+
+/** What the menu shows: its button, the open levels, and the entries that are on their way out. */
+export class Tree {
+  readonly element = document.createElement('div');
+  readonly anchor = document.createElement('spring-anchor');
+  readonly button = document.createElement('button');
+  readonly levels: Level[] = [];
+  choices: Choice[] = [];
+  readonly #rig = document.createElement('div');
+  readonly #folding = new Set<Flyer>();
+  readonly #scattered = new Set<Flyer>();
+  #lastLayout?: { key: string; rings: PlacedRing[] };
+
+  constructor() {
+    const { element, anchor, button } = this;
+    element.className = 'tree';
+    anchor.id = ROOT_ID;
+    button.type = 'button';
+    button.part.add('button');
+    button.ariaHasPopup = 'menu';
+    markExpanded(button, undefined);
+    this.#rig.ariaHidden = 'true';
+    anchor.append(button);
+    element.append(anchor, this.#rig);
+    // What happens to the entries as bodies is no news to the page.
+    for (const type of ['spring-collide', 'spring-exit'])
+      element.addEventListener(type, (event) => event.stopPropagation());
+  }
+
+  /** Opens the current entry of the last level, or else the menu itself. */
+  push(): Level {
+    const above = this.levels.at(-1);
+    const level = new Level(this.levels.length + 1, above?.flyer, this.#rig);
+    (above?.flyer.item ?? this.anchor).after(level.list);
+    level.fill(above?.choice.children ?? this.choices);
+    this.levels.push(level);
+    return level;
+  }
+
+  /** Leaves only the first `count` levels open. */
+  trim(count: number): void {
+    for (const level of this.levels.splice(count)) {
+      level.list.inert = true;
+      level.list.role = null;
+      this.#dismiss(level.all);
+    }
+    if (!count) markExpanded(this.button, undefined);
+  }
+
+  /** Follows a change of the source, and keeps open what is still there. */
+  refill(choices: Choice[]): void {
+    this.choices = choices;
+    for (const [index, level] of this.levels.entries()) {
+      if (!choices.length) return this.trim(index);
+      const { flyer: before } = level;
+      this.#dismiss(level.fill(choices));
+      choices = level.flyer === before && !level.choice.disabled ? level.choice.children : [];
+    }
+  }
+
+  /** Sends every entry towards where it belongs. Changes nothing if they are all headed there. */
+  arrange(setting: Setting): void {
+    this.element.style.setProperty('--room', `${setting.room.width - 2 * GAP}px`);
+    const { levels } = this;
+    if (!levels.length && !this.#folding.size) return;
+    const { position } = this.anchor;
+    const root: Hub = { id: ROOT_ID, goal: position, position };
+    const goals = this.#findGoals(position, setting);
+
+    // All reading comes first, since each read after a change has the panel measure again.
+    for (const flyer of goals.keys()) {
+      if (!flyer.stowed) continue;
+      const { x, y } = (flyer.hub ?? root).position;
+      flyer.item.moveTo(x, y);
+    }
+
+    for (const flyer of levels.flatMap((level) => level.all)) {
+      const goal = goals.get(flyer);
+      if (goal) flyer.flyTo(goal, flyer.hub ?? root, setting);
+      else flyer.foldInto(flyer.hub ?? root, setting);
+    }
+    for (const flyer of this.#folding) flyer.foldInto(flyer.hub ?? root, setting);
+    this.#sweep(this.#folding);
+  }
+
+  /** Closes the menu by letting go of all its springs. */
+  scatter(chosen: Flyer): void {
+    const shown = this.levels.flatMap((level) => level.all).filter((flyer) => flyer.shown);
+    const origin = chosen.position;
+    this.trim(0);
+    for (const flyer of shown) {
+      this.#folding.delete(flyer);
+      this.#scattered.add(flyer);
+      flyer.release(flyer === chosen);
+    }
+    this.#sweep(this.#folding, true);
+    for (const flyer of shown) if (flyer !== chosen) flyer.flingFrom(origin);
+  }
+
+  /** Pins the entries that have stopped exactly on their goals, and removes those that have left. */
+  land(allAtRest: boolean): void {
+    const isStill = (flyer: Flyer): boolean => allAtRest || flyer.hasStopped();
+    const flyers = [...this.levels.flatMap((level) => level.all), ...this.#folding];
+    const arrived = flyers.filter((flyer) => flyer.flying && isStill(flyer));
+    for (const flyer of arrived) flyer.pin();
+    this.#sweep(this.#folding);
+    if ([...this.#scattered].map(isStill).every(Boolean)) this.#sweep(this.#scattered, true);
+    for (const { item, goal, shown } of arrived) if (shown) item.moveTo(goal.x, goal.y);
+  }
+
+  /** Closes at once. */
+  clear(): void {
+    this.trim(0);
+    this.#sweep(this.#folding, true);
+    this.#sweep(this.#scattered, true);
+  }
+
+  #dismiss(flyers: Flyer[]): void {
+    for (const flyer of flyers) {
+      flyer.withdraw();
+      this.#folding.add(flyer);
+    }
+  }
+
+  #findGoals(position: Vector, setting: Setting): Map<Flyer, Vector> {
+    const { levels } = this;
+    const { room, reach, mirrored } = setting;
+    const root = { ...position, ...sizeOf(this.anchor) };
+    const brief: Brief = { room, reach, mirrored, root, rings: levels.map(({ ring }) => ring) };
+    const key = JSON.stringify(brief);
+    if (key !== this.#lastLayout?.key) this.#lastLayout = { key, rings: layOut(brief) };
+
+    const goals = new Map<Flyer, Vector>();
+    markExpanded(this.button, levels[0]?.list);
+    this.#lastLayout.rings.forEach((placed, depth) => {
+      const level = levels[depth];
+      level.mark(placed, levels[depth + 1], setting.moreLabel);
+      level.list.ariaLabel = (levels[depth - 1]?.flyer.face ?? this.button).ariaLabel;
+      [...placed.spots, placed.more].forEach((spot, index) => {
+        if (spot) goals.set(level.flyers[index] ?? level.more, spot);
+      });
+    });
+    return goals;
+  }
+
+  /** Removes the flyers that are out of sight, or all, and the lists that they leave empty. */
+  #sweep(flyers: Set<Flyer>, all = false): void {
+    for (const flyer of flyers) {
+      if (!all && !flyer.stowed) continue;
+      let list = flyer.item.parentElement;
+      flyer.remove();
+      flyers.delete(flyer);
+      while (list?.inert && !list.firstChild) {
+        const outer = list.parentElement;
+        list.remove();
+        list = outer;
+      }
+    }
+  }
+}
