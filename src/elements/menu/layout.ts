@@ -1,7 +1,7 @@
 // Decides where the entries of an open menu end. Numbers in, numbers out.
 import { clamp, type Vector } from '../../engine/math.js';
 import type { Size } from '../../render/lengths.js';
-import { fanOut, fillRows, huddle, type Site, type Spot } from './placing.js';
+import { fanOut, fillGaps, fillRows, huddle, type Site, type Spot } from './placing.js';
 
 /** The entry that turns the page of a list that does not fit. The styles give it this size. */
 const MORE: Size = { width: 44, height: 44 };
@@ -80,9 +80,11 @@ function placeRing(brief: Brief, placed: PlacedRing[], path: Spot[], ring: Ring)
     const others = placed.flatMap(({ spots, more }) => [...spots, more]);
     return { room, hub, taken: [root, ...others.filter((spot) => !!spot)] };
   };
+  const around = (site: Site): Spot[] | undefined =>
+    fanOut(site, sizes, reach, path.at(-2)) ?? fillGaps(site, sizes, path.at(-2));
   const spots =
-    fanOut(siteWith(), sizes, reach, path.at(-2)) ??
-    fanOut(siteWith(path), sizes, reach, path.at(-2)) ??
+    around(siteWith()) ??
+    around(siteWith(path)) ??
     huddle(siteWith(), sizes) ??
     huddle(siteWith([hub]), sizes);
   return spots ? { spots, first: 0, end: sizes.length } : page(siteWith(), ring);

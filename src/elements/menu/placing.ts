@@ -1,4 +1,4 @@
-// Two ways to place boxes about a hub, inside a room and clear of what is there already.
+// Three ways to place boxes about a hub, inside a room and clear of what is there already.
 import type { Vector } from '../../engine/math.js';
 import type { Size } from '../../render/lengths.js';
 
@@ -26,6 +26,9 @@ const TURNING_COST = 36;
 const PITCH_COST = 3;
 /** The same for a first level that is not a whole circle. */
 const OPEN_RING_COST = 60;
+/** The directions in which gaps are looked for, and how far out in px. */
+const GAP_ANGLES = 120;
+const MAX_GAP_REACH = 96;
 
 const overlap = (a: Spot, b: Spot): boolean =>
   Math.abs(a.x - b.x) < (a.width + b.width) / 2 + GAP &&
@@ -46,6 +49,15 @@ function crosses(from: Vector, to: Vector, box: Spot): boolean {
   );
 }
 
+/** Away from what is behind the hub, or with nothing there towards the middle of the room. */
+const headingOf = ({ room, hub }: Site, behind?: Vector): number =>
+  behind
+    ? Math.atan2(hub.y - behind.y, hub.x - behind.x)
+    : Math.atan2(room.height / 2 - hub.y, room.width / 2 - hub.x);
+
+/** The way round in which an arc that faces this way reads downwards or forwards. */
+const senseOf = (heading: number): number => (Math.cos(heading) < Math.sin(heading) / 2 ? -1 : 1);
+
 interface Fan {
   /** The first entry's angle, and the step to each next one. */
   angle: number;
@@ -61,8 +73,7 @@ function fansOf(count: number, heading: number, isRoot: boolean): Fan[] {
   for (let step = 1 - HEADINGS / 2; step <= HEADINGS / 2; step++) {
     const turn = (step * TURN) / HEADINGS;
     const middle = heading + turn;
-    // Whichever way it faces, it reads downwards or forwards.
-    const sense = Math.cos(middle) - Math.sin(middle) / 2 < 0 ? -1 : 1;
+    const sense = senseOf(middle);
     PITCHES.forEach((pitch, rank) => {
       if (pitch * count > TURN) return;
       fans.push({
@@ -75,38 +86,47 @@ function fansOf(count: number, heading: number, isRoot: boolean): Fan[] {
   return fans;
 }
 
-function tryFan(site: Site, sizes: Size[], fan: Fan, reach: number): Spot[] | undefined {
+/** The box at that angle from the hub, if neither it nor its spoke touches anything. */
+function spotAt(
+  site: Site,
+  siblings: Spot[],
+  size: Size,
+  angle: number,
+  reach: number,
+): Spot | undefined {
   const { room, hub, taken } = site;
+  const { width, height } = size;
+  // An ellipse, so that wide and narrow labels keep the same clearance from the hub.
+  const x = hub.x + Math.cos(angle) * (reach + (hub.width + width) / 2);
+  const y = hub.y + Math.sin(angle) * (reach + (hub.height + height) / 2);
+  const spot = { x, y, width, height };
+  const blocks = (box: Spot): boolean =>
+    overlap(box, spot) || (box !== hub && crosses(hub, spot, box));
+  const blocksSibling = (box: Spot): boolean => blocks(box) || crosses(hub, box, spot);
+  return isInside(spot, room) && !siblings.some(blocksSibling) && !taken.some(blocks)
+    ? spot
+    : undefined;
+}
+
+function tryFan(site: Site, sizes: Size[], fan: Fan, reach: number): Spot[] | undefined {
   const spots: Spot[] = [];
-  for (const { width, height } of sizes) {
-    const angle = fan.angle + fan.pitch * spots.length;
-    // An ellipse, so that wide and narrow labels keep the same clearance from the hub.
-    const x = hub.x + Math.cos(angle) * (reach + (hub.width + width) / 2);
-    const y = hub.y + Math.sin(angle) * (reach + (hub.height + height) / 2);
-    const spot = { x, y, width, height };
-    const blocks = (box: Spot): boolean =>
-      overlap(box, spot) || (box !== hub && crosses(hub, spot, box));
-    if (!isInside(spot, room) || spots.some(blocks) || taken.some(blocks)) return undefined;
+  for (const size of sizes) {
+    const spot = spotAt(site, spots, size, fan.angle + fan.pitch * spots.length, reach);
+    if (!spot) return undefined;
     spots.push(spot);
   }
   return spots;
 }
 
-/**
- * The tightest evenly spaced arc that fits, facing away from `behind`. With nothing behind it, a
- * whole circle is preferred, and then an arc that faces the middle of the room.
- */
+/** The tightest evenly spaced arc that fits. With nothing `behind` the hub, a circle is preferred. */
 export function fanOut(
   site: Site,
   sizes: Size[],
   reach: number,
   behind?: Vector,
 ): Spot[] | undefined {
-  const { room, hub } = site;
-  const heading = behind
-    ? Math.atan2(hub.y - behind.y, hub.x - behind.x)
-    : Math.atan2(room.height / 2 - hub.y, room.width / 2 - hub.x);
-  const fans = fansOf(sizes.length, heading, !behind);
+  const { room } = site;
+  const fans = fansOf(sizes.length, headingOf(site, behind), !behind);
   let best: Spot[] | undefined;
   let leastCost = Infinity;
   for (
@@ -122,6 +142,38 @@ export function fanOut(
     }
   }
   return best;
+}
+
+/** Goes once round the hub, and gives each the first gap that takes it between the two reaches. */
+function walkRound(
+  site: Site,
+  sizes: Size[],
+  heading: number,
+  nearest: number,
+  farthest: number,
+): Spot[] | undefined {
+  const spots: Spot[] = [];
+  for (let step = 0; step < GAP_ANGLES; step++) {
+    const angle = heading + senseOf(heading) * TURN * (step / GAP_ANGLES - 0.5);
+    let spot: Spot | undefined;
+    for (let reach = nearest; !spot && reach <= farthest; reach += GROWTH)
+      spot = spotAt(site, spots, sizes[spots.length], angle, reach);
+    if (spot && spots.push(spot) === sizes.length) return spots;
+  }
+  return undefined;
+}
+
+/** An uneven arc that skips what is in its way, or failing that one of uneven reach too. */
+export function fillGaps(site: Site, sizes: Size[], behind?: Vector): Spot[] | undefined {
+  const heading = headingOf(site, behind);
+  for (const isRound of [true, false]) {
+    const limit = isRound && !behind ? MAX_GROWTH : MAX_GAP_REACH;
+    for (let reach = GAP; reach <= limit; reach += GROWTH) {
+      const spots = walkRound(site, sizes, heading, isRound ? reach : GAP, reach);
+      if (spots) return spots;
+    }
+  }
+  return undefined;
 }
 
 /** Fills rows in reading order, within `radius` of the hub. Gives as many as fit. */

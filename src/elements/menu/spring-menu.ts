@@ -77,14 +77,9 @@ export class SpringMenu extends MemberElement {
   /** @internal */
   readonly member: MenuMember = new MenuMember(this, this.#tree, this.#operator);
 
-  /** Whether it is open. Setting it is the same as `show()` or `hide()`. */
+  /** Whether it is open. */
   get open(): boolean {
     return this.#tree.levels.length > 0;
-  }
-
-  set open(value: boolean) {
-    if (!flag.parse(`${value ?? false}`, value)) this.hide();
-    else if (!this.open) this.show();
   }
 
   /** Opens it, and focuses the first entry. */
@@ -135,6 +130,8 @@ export class SpringMenu extends MemberElement {
     const { scene, x, y, period, bounce, look, moreLabel } = this;
     const { anchor } = this.#tree;
     if (!scene || !anchor.checkVisibility()) return;
+    // As with a grab, being used starts the clock of a panel that is barely in view.
+    if (this.open) scene.clock.surroundings.started = true;
     const { width, height } = sizeOf(anchor);
     const isPlaced = (x ?? y) !== undefined;
     anchor.x = isPlaced ? keptInside(x, width) : undefined;

@@ -152,7 +152,8 @@ export const menuStyles = css`
     }
   }
   @media (forced-colors: active) {
-    [part~='entry'] {
+    [part~='entry'],
+    [part]::after {
       color: ButtonText;
     }
     [part~='disabled'] {
