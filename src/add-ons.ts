@@ -7,6 +7,7 @@ const ADD_ONS: Record<string, Lazy<unknown> | undefined> = {
   'spring-feed': feed,
   'spring-basket': feed,
   'spring-flip': new Lazy(() => import('./flip.js')),
+  'spring-menu': new Lazy(() => import('./menu.js')),
 };
 
 export function register(element: Element): void {
