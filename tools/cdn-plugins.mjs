@@ -1,4 +1,5 @@
 // What keeps the CDN script small. The package's own modules are left as they are written.
+import swc from '@swc/core';
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { minifySync } from 'oxc-minify';
@@ -96,7 +97,9 @@ export function minifyInternals() {
       const result = minifySync(fileName, code, { module: true, mangle, mangleProps });
       if (result.errors.length) this.error(result.errors[0].message);
       cache = result.mangleCache;
-      return isEntry ? NOTICE + result.code : result.code;
+      // A second minifier inlines what is used once, which the first does not.
+      const options = { module: true, ecma: 2022, compress: { passes: 3 }, mangle };
+      return (isEntry ? NOTICE : '') + swc.minifySync(result.code, options).code;
     },
   };
 }

@@ -54,7 +54,7 @@ export class BasicWorld {
     const islands = islandsOf(this.state);
     const { awake } = this.state.bodies.columns;
     for (let i = 0; i < islands.length; i++) if (awake[islands[i].bodies[0]]) return false;
-    return true;
+    return !this.state.advanced?.isBusy(this.state);
   }
 
   addBody(): Body {

@@ -1,6 +1,13 @@
 import type { Island } from './islands.js';
 import type { State } from './state.js';
 
+/** A plugin's state at one step, which a timeline keeps in memory. */
+export interface Memento {
+  /** About how much memory it holds that the last one did not. */
+  bytes: number;
+  restore(): void;
+}
+
 /** Adds forces or constraints to a world's step. It is not part of a snapshot. */
 export interface Plugin {
   /** Once in each step, before anything moves. */
@@ -13,6 +20,12 @@ export interface Plugin {
   holds?(body: number): boolean;
   /** Whether two bodies pass through each other. */
   parts?(a: number, b: number): boolean;
+  /** Whether it needs steps even when every body sleeps. */
+  isBusy?(): boolean;
+  /** The world has jumped to rest, and it must stop being busy too. */
+  settle?(): void;
+  /** For one with state that steps change. */
+  save?(): Memento;
 }
 
 export function plug(state: State, plugin: Plugin): void {

@@ -32,4 +32,5 @@ export function settle(state: State): void {
     step(state);
   }
   for (const island of islandsOf(state)) putToSleep(state, island);
+  state.advanced?.afterSettle(state);
 }

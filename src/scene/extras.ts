@@ -1,6 +1,7 @@
 // What a scene needs beyond plain springs on `to`: fetched once, by the first panel that does.
 import * as incidents from './incidents.js';
 import { Lazy } from './lazy.js';
+import type { Member } from './member.js';
 import { perScene } from './per-scene.js';
 import type { Scene } from './scene.js';
 
@@ -45,7 +46,28 @@ const OPTIONAL: [code: Code, isAskedFor: (scene: Scene) => boolean][] = [
   [motionCode, ({ panel }) => panel.senses || panel.sway !== 'none'],
 ];
 
-const attachedTo = perScene(() => new Map<Code | undefined, Feature>([[undefined, incidents]]));
+/** What every scene with extras has: the events of links and exits, and the phases of add-ons. */
+const BUILT_IN: Feature = {
+  takeIncidents: (scene) => [
+    ...incidents.takeIncidents(scene),
+    ...addOnsOf(scene).flatMap((member) => member.takeIncidents?.(scene) ?? []),
+  ],
+  paint: (scene) => addOnsOf(scene).forEach((member) => member.draw?.(scene)),
+};
+
+/** The few members that have those phases, by each list of all of them. */
+const addOns = new WeakMap<Member[], Member[]>();
+
+function addOnsOf({ roster: { members } }: Scene): Member[] {
+  if (!addOns.has(members))
+    addOns.set(
+      members,
+      members.filter((member) => !!member.draw || !!member.takeIncidents),
+    );
+  return addOns.get(members)!;
+}
+
+const attachedTo = perScene(() => new Map<Code | undefined, Feature>([[undefined, BUILT_IN]]));
 
 export function prepare(scene: Scene): void {
   const attached = attachedTo(scene);

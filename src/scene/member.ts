@@ -27,6 +27,10 @@ export interface Member {
   connect?(scene: Scene): void;
   /** Before each frame's step: keeps up with whatever moves without telling. */
   follow?(scene: Scene): void;
+  /** After time has moved: the events to send. Only in a scene that has its extras. */
+  takeIncidents?(scene: Scene): (() => void)[];
+  /** Draws what is its own, after the items are posed. Only in a scene that has its extras. */
+  draw?(scene: Scene): void;
   /** Takes all that it made out of the world, but can go on from there if it is back in time. */
   suspend(): void;
   /** It has gone for good, or the scene was reset: the next time is a fresh start. */

@@ -1,7 +1,6 @@
 import { HANDLE, type Draggable } from '../../input/draggable.js';
 import { beginGesture } from '../../input/gesture.js';
 import { isShortcut } from '../../input/tab-stop.js';
-import type { Space } from '../../render/space.js';
 import { Bearing } from './bearing.js';
 import { Grip } from './grip.js';
 import { outwardSign, swingAxis } from './hinge.js';
@@ -110,8 +109,7 @@ export class Controls {
         return this.#grip;
       },
     };
-    const space: Pick<Space, 'locate' | 'fromClient'> = bearing;
-    beginGesture(event, target, this.#host, space as Space, this.#gestures.signal);
+    beginGesture(event, target, this.#host, bearing, this.#gestures.signal);
   }
 
   #onKey(event: KeyboardEvent): void {

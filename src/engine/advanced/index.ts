@@ -13,6 +13,15 @@ export { solveDirectly } from './direct.js';
 export { addLinkRows } from './link-rows.js';
 export { matrixOf } from './ordering.js';
 
+export function isBusy({ plugins }: State): boolean {
+  for (let i = 0; i < plugins.length; i++) if (plugins[i].isBusy?.()) return true;
+  return false;
+}
+
+export function afterSettle({ plugins }: State): void {
+  for (const plugin of plugins) plugin.settle?.();
+}
+
 export function beforeStep({ plugins }: State): void {
   for (let i = 0; i < plugins.length; i++) plugins[i].beforeStep?.();
 }
