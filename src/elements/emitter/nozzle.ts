@@ -1,0 +1,65 @@
+import { rotate, type Vector } from '../../engine/math.js';
+import { measureBox, type Box } from '../../render/box.js';
+import { resolveLength } from '../../render/lengths.js';
+import { Pose } from '../../render/pose.js';
+import type { Space } from '../../render/space.js';
+import { Actor } from '../../scene/actor.js';
+import type { SpringEmitter } from './spring-emitter.js';
+
+function seenCentre(element: Element, space: Space): Vector {
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  return space.fromClient((left + right) / 2, (top + bottom) / 2);
+}
+
+/** Finds where an emitter's particles start: its home, or its place in the item that carries it. */
+export class Nozzle {
+  /** In the panel, or from the carrier's centre in its own frame. */
+  point: Vector = { x: 0, y: 0 };
+  carrier?: Actor;
+  readonly #element: SpringEmitter;
+  readonly #pose: Pose;
+  /** Only while `x` or `y` places it. */
+  #box?: Box;
+  #posed = false;
+
+  constructor(element: SpringEmitter) {
+    this.#element = element;
+    this.#pose = new Pose(element);
+  }
+
+  measure(space: Space): void {
+    const element = this.#element;
+    this.carrier = this.#box = undefined;
+    if (element.placed) {
+      const { x = '50%', y = '50%' } = element;
+      this.#box = measureBox(element, space);
+      this.point = {
+        x: resolveLength(x, space.width, element),
+        y: resolveLength(y, space.height, element),
+      };
+      return;
+    }
+    this.release();
+    this.point = seenCentre(element, space);
+    const carrier = element.enclosing.find(({ hasBody }) => hasBody)?.member;
+    if (!(carrier instanceof Actor)) return;
+    this.carrier = carrier as Actor;
+    const { element: item } = this.carrier;
+    const centre = seenCentre(item, space);
+    const degrees = parseFloat(getComputedStyle(item).rotate) || 0;
+    this.point = rotate({ x: this.point.x - centre.x, y: this.point.y - centre.y }, -degrees);
+  }
+
+  /** Centres the element, and any content, on its `x` and `y`. */
+  place(): void {
+    if (!this.#box) return;
+    this.#posed = true;
+    this.#pose.distrust();
+    this.#pose.write(this.#box, this.point, 0);
+  }
+
+  release(): void {
+    if (this.#posed) this.#pose.clear();
+    this.#posed = false;
+  }
+}

@@ -1,0 +1,50 @@
+import { addToShadow } from '../../render/shadow.js';
+
+const EVERYTHING = { subtree: true, childList: true, attributes: true, characterData: true };
+
+const templateIn = (host: Element): HTMLTemplateElement | null =>
+  host.querySelector(':scope > template');
+
+/** Notices what a scene does not: a change of an emitter's template, and a wrapper that hides it. */
+export class Watcher {
+  readonly #host: Element;
+  readonly #children: MutationObserver;
+  readonly #content: MutationObserver;
+  readonly #sizes: ResizeObserver;
+  /** The host may have no size to lose. */
+  readonly #probe: HTMLElement;
+  #template?: HTMLTemplateElement | null;
+  #shapes: Node[] = [];
+
+  constructor(host: Element, onChange: () => void) {
+    this.#host = host;
+    this.#children = new MutationObserver(() => templateIn(host) !== this.#template && onChange());
+    this.#children.observe(host, { childList: true });
+    this.#content = new MutationObserver(() => {
+      this.#template = undefined;
+      onChange();
+    });
+    this.#probe = addToShadow(host, 'div', 'probe');
+    this.#sizes = new ResizeObserver(onChange);
+    this.#sizes.observe(this.#probe);
+  }
+
+  /** The template's elements, or else its text. It is the same list until the template changes. */
+  get shapes(): Node[] {
+    const template = templateIn(this.#host);
+    if (template === this.#template) return this.#shapes;
+    this.#template = template;
+    this.#content.disconnect();
+    // A framework that builds a template node by node fills the element, not its content.
+    const roots = template ? [template.content, template] : [];
+    for (const root of roots) this.#content.observe(root, EVERYTHING);
+    const elements = roots.flatMap((root) => [...root.children]);
+    const text = roots.map((root) => root.textContent.trim()).join('');
+    return (this.#shapes = elements.length || !text ? elements : [new Text(text)]);
+  }
+
+  stop(): void {
+    for (const observer of [this.#children, this.#content, this.#sizes]) observer.disconnect();
+    this.#probe.remove();
+  }
+}
