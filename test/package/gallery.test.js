@@ -20,6 +20,13 @@ describe('the gallery', () => {
         const panel = section.querySelector('spring-panel');
         if (!panel) continue;
         await panel.updateComplete;
+        // A stream never rests, but its scene must once it is turned off.
+        for (const emitter of panel.querySelectorAll('spring-emitter')) {
+          if (!emitter.count) continue;
+          panel.advance(1);
+          expect(emitter.alive, section.dataset.scene).to.be.above(0);
+          emitter.count = 0;
+        }
         panel.advance(8);
         expect(panel.atRest, section.dataset.scene).to.equal(true);
         for (const { position } of panel.items)

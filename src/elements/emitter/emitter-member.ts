@@ -72,7 +72,7 @@ export class EmitterMember implements Member {
   burst(wanted: unknown): void {
     const scene = this.#scene;
     const emitter = this.#emitter;
-    if (!scene || !emitter) return;
+    if (!scene?.shown || !emitter) return;
     const type = countUpTo(this.#limit);
     const text = String(wanted).trim();
     const count = type.parse(text, wanted);

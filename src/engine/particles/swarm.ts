@@ -9,6 +9,8 @@ const LONGEST_FILL = 3;
 const SPARE_BIRTHS = 3;
 /** Keeps the rounding of summed steps from adding one to a life. */
 const AGE_MARGIN = 1e-9;
+const RANDOM_VALUES = 2 ** 30;
+const UNIT: NumberRange = { min: 0, max: 1 };
 
 /** A pool of particles. Each keeps its slot for life, and a birth takes the lowest that is free. */
 export class Swarm {
@@ -104,25 +106,30 @@ export class Swarm {
   }
 
   /** Starts a particle in the first free row from `row` on, and gives that row. */
-  #bear(row: number, options: EmitterOptions, { x, y, angle }: Conditions): number {
+  #bear(row: number, options: EmitterOptions, conditions: Conditions): number {
     const end = this.slots * Row.ROW_LENGTH;
     while (row < end && this.rows[row + Row.LIFETIME]) row += Row.ROW_LENGTH;
     if (row === end) this.#addSlot();
     const { rows } = this;
-    const degrees = (options.direction % 360) + options.spread * (this.#random() - 0.5);
-    const heading = angle + degrees * RADIANS_PER_DEGREE;
-    const speed = this.#within(options.speed);
-    rows[row + Row.X] = rows[row + Row.PREVIOUS_X] = x;
-    rows[row + Row.Y] = rows[row + Row.PREVIOUS_Y] = y;
-    rows[row + Row.VX] = speed * cosine(heading);
-    rows[row + Row.VY] = speed * sine(heading);
+    rows[row + Row.X] = rows[row + Row.PREVIOUS_X] = conditions.x;
+    rows[row + Row.Y] = rows[row + Row.PREVIOUS_Y] = conditions.y;
     rows[row + Row.AGE] = rows[row + Row.STREAMED] = 0;
-    rows[row + Row.LIFETIME] = this.#within(options.lifetime);
-    rows[row + Row.SIZE] = this.#within(options.size);
-    rows[row + Row.SPIN] = this.#within(options.spin);
-    rows[row + Row.LOT] = this.#random();
+    this.#launch(row, options, conditions);
+    this.#roll(row + Row.LIFETIME, options.lifetime);
+    this.#roll(row + Row.SIZE, options.size);
+    this.#roll(row + Row.SPIN, options.spin);
+    this.#roll(row + Row.LOT, UNIT);
     this.alive++;
     return row;
+  }
+
+  #launch(row: number, options: EmitterOptions, { angle }: Conditions): void {
+    const { rows } = this;
+    this.#roll(row + Row.VX, options.speed);
+    const aside = options.spread * (this.#random() / RANDOM_VALUES - 0.5);
+    const heading = angle + ((options.direction % 360) + aside) * RADIANS_PER_DEGREE;
+    rows[row + Row.VY] = rows[row + Row.VX] * sine(heading);
+    rows[row + Row.VX] *= cosine(heading);
   }
 
   #addSlot(): void {
@@ -133,16 +140,17 @@ export class Swarm {
     this.rows = rows;
   }
 
-  #within({ min, max }: NumberRange): number {
-    return min + (max - min) * this.#random();
+  /** Writes in place, since a fraction that is returned may be boxed on the heap. */
+  #roll(index: number, { min, max }: NumberRange): void {
+    this.rows[index] = min + ((max - min) * this.#random()) / RANDOM_VALUES;
   }
 
-  /** From 0 up to 1: a counter in golden-ratio strides, through MurmurHash3's final mix. */
+  /** 30 bits: a counter in golden-ratio strides, through MurmurHash3's final mix. */
   #random(): number {
     this.#generator[0] += 0x9e3779b9;
     let bits = this.#generator[0];
     bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
     bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
-    return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
+    return (bits ^ (bits >>> 16)) >>> 2;
   }
 }
