@@ -1,11 +1,18 @@
 // For the CDN script: fetches an add-on when one of its tags first appears.
+import { ancestryOf } from './elements/base/member-element.js';
 import { SpringPanel } from './elements/panel/spring-panel.js';
+import { Lazy } from './scene/lazy.js';
 
-function loadFor(root: Node): void {
-  for (const element of [root, ...((root as Element).querySelectorAll?.(':not(:defined)') ?? [])]) {
+function loadFor(node: Node): void {
+  const root = node as Element;
+  for (const element of [root, ...(root.querySelectorAll?.(':not(:defined)') ?? [])]) {
     const tag = element.nodeName.toLowerCase();
-    if (tag.startsWith('spring-') && !customElements.get(tag))
-      void import('./add-ons.js').then((addOns) => addOns.register(element as Element));
+    if (!tag.startsWith('spring-') || customElements.get(tag)) continue;
+    const code = new Lazy(async () => (await import('./add-ons.js')).register(element));
+    // Its scene waits, or a doll would fall apart before its joints came.
+    const { scene } = ancestryOf(element);
+    if (scene) scene.require(code, element);
+    else void code.load(element);
   }
 }
 

@@ -1,6 +1,9 @@
-/** Gives focus back to what lost it only by being moved in the DOM. */
+const FOCUSABLE = 'a[href],button,input,select,textarea,summary,[tabindex]';
+
+/** Keeps focus from falling to the page when what has it is moved in the DOM, or leaves. */
 export class FocusKeeper {
   #focused?: HTMLElement;
+  #heirs: HTMLElement[] = [];
   #timer = 0;
 
   constructor(container: HTMLElement) {
@@ -14,8 +17,18 @@ export class FocusKeeper {
     });
   }
 
+  /** Has `restore` go to the first of the heirs that takes focus, itself or by a control inside. */
+  bequeath(heirs: HTMLElement[]): void {
+    this.#heirs = heirs;
+  }
+
   /** Call it after things have moved. */
   restore(): void {
+    for (const heir of this.#heirs.splice(0)) {
+      const target = heir.matches(FOCUSABLE) ? heir : heir.querySelector<HTMLElement>(FOCUSABLE);
+      target?.focus({ preventScroll: true });
+      if (heir.matches(':focus-within')) return;
+    }
     if (document.activeElement === document.body) this.#focused?.focus({ preventScroll: true });
   }
 }

@@ -248,6 +248,25 @@ describe('leaving and entering', () => {
     });
   });
 
+  it('passes focus on to the next item that stays, or else the one before', async () => {
+    const { panel, c0, c1, c2, c3 } = await grid(4);
+    c3.grab = 'none';
+    c1.innerHTML = c3.innerHTML = '<button>Close</button>';
+    c1.firstChild.focus();
+    c1.leaving = c2.leaving = true;
+    await until(() => document.activeElement === c3.firstChild);
+    c3.leaving = true;
+    await until(() => document.activeElement === c0);
+    expect(panel.contains(document.activeElement)).to.equal(true);
+  });
+
+  it('takes no scrolling room once it is gone', async () => {
+    const { panel } = await stage(cells(60), 'paused', `${GRID} overflow: auto`);
+    for (const each of panel.items.slice(2)) each.leaving = true;
+    panel.advance(2);
+    expect(panel.scrollHeight).to.equal(400);
+  });
+
   it('turns round in mid-fall', async () => {
     const { panel, c0 } = await grid(2);
     const exits = record(panel, 'spring-exit');

@@ -98,6 +98,18 @@ describe('sorting', () => {
     });
   }
 
+  it('scrolls a box while an item is held at its edge', async () => {
+    const { root, panel, c0 } = await stage(cells(30), 'sortable', `${GRID} height: auto`);
+    root.style.cssText = 'height: 200px; overflow: auto';
+    const sorts = record(panel, 'spring-sort');
+    await mouse.down(c0);
+    await mouse.by(0, 160);
+    await until(() => root.scrollTop === 400);
+    await mouse.up(200);
+    await until(() => panel.atRest);
+    expect(detailsOf(sorts)).to.deep.equal([{ from: 0, to: 27 }]);
+  });
+
   it('counts filtered items in its indices', async () => {
     const { panel, c0, c1, c2 } = await grid();
     c1.leaving = c2.hidden = true;

@@ -33,6 +33,7 @@ class Homing implements Feature {
 
   prepare(): void {
     const scene = this.#scene;
+    this.#passFocusOn();
     const wants = ({ element }: Actor) => element.homing || element.leaving || element.depth;
     for (const [actor, homer] of this.#homers) {
       homer.prepare();
@@ -79,6 +80,17 @@ class Homing implements Feature {
     }
     if (roster.actors !== this.#order) queueMicrotask(() => this.#focus.restore());
     this.#order = roster.actors;
+  }
+
+  #passFocusOn(): void {
+    const elements = this.#scene.roster.actors.map(({ element }) => element);
+    const index = elements.findIndex(
+      (element) => element.leaving && element.matches(':focus-within'),
+    );
+    if (index < 0) return;
+    const nearestFirst = [...elements.slice(index), ...elements.slice(0, index).reverse()];
+    this.#focus.bequeath(nearestFirst.filter(({ leaving }) => !leaving));
+    queueMicrotask(() => this.#focus.restore());
   }
 
   paint(): void {

@@ -1,4 +1,5 @@
 import { clamp, distance, type Vector } from '../../engine/math.js';
+import { EdgeScroll } from '../../input/edge-scroll.js';
 import { ARROWS } from '../../input/keyboard.js';
 import { announce } from '../../input/messages.js';
 import { isShortcut } from '../../input/tab-stop.js';
@@ -27,6 +28,7 @@ export class Sorter {
   /** Where the items are shown while one is held. */
   preview = new Map<Actor, Vector>();
   readonly #scene: Scene;
+  readonly #edgeScroll = new EdgeScroll();
   readonly #outbox: (() => void)[] = [];
   /** Those that have a place in the layout. */
   #items: Actor[] = [];
@@ -40,7 +42,11 @@ export class Sorter {
     panel.addEventListener('keydown', (event) => isOurs(event) && this.#onKey(event), true);
     panel.addEventListener(
       'spring-release',
-      (event) => isOurs(event) && (this.#sort!.cancelled = event.detail.cancelled),
+      (event) => {
+        if (!isOurs(event)) return;
+        this.#sort!.cancelled = event.detail.cancelled;
+        this.#edgeScroll.stop();
+      },
       true,
     );
   }
@@ -52,12 +58,13 @@ export class Sorter {
     if (this.#sort && !this.#sort.drag.active) this.#finish(this.#sort);
     const actor = this.#sort?.actor ?? items.find(({ drag }) => drag);
     this.preview = new Map();
-    if (!actor) return;
+    if (!actor) return this.#edgeScroll.stop();
 
     const sort = (this.#sort ??= { actor, drag: actor.drag!, target: actor });
     if (!items.includes(sort.target)) sort.target = actor;
     // Keys move it from place to place, and its own spring takes it there.
     if (sort.drag.byKeyboard) actor.body!.release(actor.body!.velocity);
+    else this.#edgeScroll.start(actor.element);
     const from = items.indexOf(actor);
     this.#slots = slotsFor(items, from);
     this.#follow();

@@ -8,6 +8,7 @@ export const homingStyles = css`
   }
   :host(:state(gone)) {
     visibility: hidden !important;
+    translate: none !important;
   }
   :host(:state(lays-out-homes)) .strut {
     display: none;

@@ -20,9 +20,10 @@ export class Sway {
   /** After each pass. */
   update(): void {
     const { roster, panel } = this.#scene;
-    this.#carriage.seat(
-      roster.actors.flatMap(({ body, element }) => (!element.bounds && body) || []),
-    );
+    this.#carriage.seat([
+      ...roster.actors.flatMap(({ body, element }) => (!element.bounds && body) || []),
+      ...roster.members.flatMap(({ bodies = [] }) => bodies),
+    ]);
     // A change of layout is no scroll.
     this.#page &&= panel.getBoundingClientRect();
   }
