@@ -41,7 +41,10 @@ const published = {
       declaration.events &&= declaration.events.filter(({ description }) => description);
       declaration.members &&= declaration.members.filter(
         (member) =>
-          !member.static && !member.name.startsWith('#') && member.privacy !== 'protected',
+          member.name &&
+          !member.static &&
+          !member.name.startsWith('#') &&
+          member.privacy !== 'protected',
       );
     }
     const modules = manifest.modules

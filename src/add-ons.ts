@@ -6,11 +6,13 @@ const feed = new Lazy(() => import('./feed.js'));
 const ADD_ONS: Record<string, Lazy<unknown> | undefined> = {
   'spring-feed': feed,
   'spring-basket': feed,
+  'spring-joint': new Lazy(() => import('./joint.js')),
+  'spring-mesh': new Lazy(() => import('./mesh.js')),
   'spring-flip': new Lazy(() => import('./flip.js')),
   'spring-menu': new Lazy(() => import('./menu.js')),
 };
 
-export function register(element: Element): void {
+export async function register(element: Element): Promise<void> {
   const code = ADD_ONS[element.localName];
-  if (code && !code.failed) void code.load(element);
+  if (code && !code.failed) await code.load(element);
 }

@@ -1,4 +1,5 @@
 import type { Island } from './islands.js';
+import type { Rows } from './rows.js';
 import type { State } from './state.js';
 
 /** A plugin's state at one step, which a timeline keeps in memory. */
@@ -14,6 +15,8 @@ export interface Plugin {
   beforeStep?(): void;
   /** In each sub-step: adds to the force sums of the island's bodies. */
   applyForces?(island: Island): void;
+  /** In each sub-step, for each link of the kind `JOINT`: the rows between its two bodies. */
+  addRows?(island: Island, link: number, rows: Rows, rigidOnly: boolean): void;
   /** Once in each step for each island that moved in it, and may now be asleep. */
   afterStep?(island: Island): void;
   /** Whether it may bring the body back from beyond the bounds, so that it is not parked. */

@@ -12,6 +12,8 @@ export const NO_TURN = 2;
 export const KINDS = ['spring', 'rope', 'rod'] as const;
 export const SPRING = 0;
 export const ROPE = 1;
+/** Not a kind that a link can be given: its rows come from a plugin. */
+export const JOINT = 3;
 
 /** A set of sides is a bit mask in this order. */
 export const SIDES = ['top', 'right', 'bottom', 'left'] as const;

@@ -71,11 +71,6 @@ export function constrain(
     // projection could not remove are contradictions, and pushing at those would never end.
     setRigidBias(island, rows, island.contradictory ? 0 : correction);
     solveRows(state, island, rows);
-    const { tension } = state.links.columns;
-    for (let i = 0; i < rows.count; i++) {
-      const row = rows.all[i];
-      if (row.link >= 0) tension[row.link] = row.impulse / island.h;
-      if (row.load && !row.isFriction && row.weight) island.strained = true;
-    }
+    state.advanced?.noteTensions(state, island, rows);
   }
 }

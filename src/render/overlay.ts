@@ -11,12 +11,11 @@ export interface Stroke {
 const MAX_PIXELS = 2 ** 24;
 const MAX_SIDE = 2 ** 14;
 
-/** Draws the strokes over the whole canvas, at the screen's own resolution. */
-export function drawOverlay(
+/** Gives a blank canvas of that size, at the screen's own resolution, to draw on in CSS px. */
+export function clearCanvas(
   canvas: HTMLCanvasElement,
   { width, height }: Size,
-  strokes: Stroke[],
-): void {
+): CanvasRenderingContext2D {
   const ratio = Math.min(
     devicePixelRatio,
     Math.sqrt(MAX_PIXELS / (width * height)),
@@ -30,6 +29,11 @@ export function drawOverlay(
   const context = canvas.getContext('2d')!;
   context.setTransform(columns / width, 0, 0, rows / height, 0, 0);
   context.clearRect(0, 0, width, height);
+  return context;
+}
+
+export function drawOverlay(canvas: HTMLCanvasElement, size: Size, strokes: Stroke[]): void {
+  const context = clearCanvas(canvas, size);
   context.lineCap = context.lineJoin = 'round';
   // Neighbours of one style share a path, which is faster and hides their joints.
   strokes.forEach(({ path, color, width }, i) => {

@@ -37,7 +37,7 @@ export function update(scene: Scene): void {
   }
   const maskOf = (names: string[]): number =>
     names.reduce((mask, name) => mask | (bits.get(name) ?? 0), 0);
-  const hasObstacles = roster.actors.some((actor) => isSolid(actor) || actor.element.sensor);
+  const hasObstacles = roster.actors.some(({ element }) => element.solid || element.sensor);
 
   for (const actor of roster.actors) {
     const { body, box, element } = actor;

@@ -30,6 +30,8 @@ export interface End {
   readonly pivot: Vector;
   /** Whether this pass has put it at its start. */
   readonly restarted?: boolean;
+  /** For a mesh: the part of it to tie to instead, by where that starts. */
+  nearest?(point: Vector): End | undefined;
 }
 
 /** Keeps one engine link in step with the markup, and knows how to draw it. */
@@ -79,6 +81,8 @@ export class Connection implements Spring {
 
   /** Joins two ends that have bodies. With no `restLength` it is their distance at the start. */
   tie(scene: Scene, from: End, to: End, options: LinkOptions): void {
+    from = from.nearest?.(to.start!) ?? from;
+    to = to.nearest?.(from.start!) ?? to;
     const ends = [from, to];
     const { fromOffset = from.pivot, toOffset = to.pivot } = options;
     const retied = ends.some((end, i) => end !== this.ends[i]);

@@ -1,3 +1,4 @@
+import type { Body } from '../engine/index.js';
 import type { Scene } from './scene.js';
 
 export interface MemberHost extends HTMLElement {
@@ -13,6 +14,8 @@ export interface MemberHost extends HTMLElement {
  */
 export interface Member {
   readonly element: MemberHost;
+  /** For one that is made of many. */
+  readonly bodies?: Body[];
   /** Settles what does not depend on layout. The only phase that runs in a hidden panel. */
   enlist?(scene: Scene): void;
   /** Reads layout. */

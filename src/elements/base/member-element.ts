@@ -13,6 +13,12 @@ export interface Ancestry {
   members: MemberElement[];
 }
 
+export function ancestryOf(element: Element): Ancestry {
+  const detail: Ancestry = { members: [] };
+  element.dispatchEvent(new CustomEvent(FIND_PANEL, { detail, bubbles: true, composed: true }));
+  return detail;
+}
+
 /** Those that found no panel. A wrapper may yet render one around them. */
 const orphans = new Set<MemberElement>();
 const orphanComplaints = new Complaints(adoptOrphans);
@@ -76,8 +82,7 @@ export abstract class MemberElement extends ConfiguredElement {
 
   /** @internal */
   join(): void {
-    const detail: Ancestry = { members: [] };
-    this.dispatchEvent(new CustomEvent(FIND_PANEL, { detail, bubbles: true, composed: true }));
+    const detail = ancestryOf(this);
     const carrier = this.hasBody && detail.members.find((member) => member.hasBody);
     const scene = carrier ? undefined : detail.scene;
     this.orphanFault = carrier

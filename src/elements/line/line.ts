@@ -13,7 +13,7 @@ import type { SpringItem } from '../item/spring-item.js';
 import { Chord } from './chord.js';
 import type { ClothesLine } from './clothes-line.js';
 import { showPeg } from './peg.js';
-import { Post } from './post.js';
+import { Post } from '../../scene/post.js';
 import { Pulley } from './pulley.js';
 import { Rigging } from './rigging.js';
 import { LINEUP_CHANGE } from './signals.js';

@@ -1,7 +1,8 @@
+import type { Vector } from '../../engine/index.js';
 import { resolvePivot } from '../../render/lengths.js';
 import { Pen } from '../../render/pen.js';
 import type { Actor } from '../../scene/actor.js';
-import { Connection } from '../../scene/connection.js';
+import { Connection, type End } from '../../scene/connection.js';
 import type { Member } from '../../scene/member.js';
 import type { Scene } from '../../scene/scene.js';
 import { idsIn } from '../base/values.js';
@@ -32,14 +33,16 @@ export class LinkMember implements Member {
     }
     if (!from?.body || !to?.body || from === to || !pen.shown) return this.suspend();
 
-    const offset = (actor: Actor, pivot?: string) =>
-      pivot ? resolvePivot(pivot, actor.box!, element) : undefined;
+    const [first, second] = [
+      seatOn(from, element.fromPivot, element),
+      seatOn(to, element.toPivot, element),
+    ];
     pen.read();
     connection.look = element.look;
-    connection.tie(scene, from, to, {
+    connection.tie(scene, first.end, second.end, {
       ...element.linkOptions(scene.space.width),
-      fromOffset: offset(from, element.fromPivot),
-      toOffset: offset(to, element.toPivot),
+      fromOffset: first.offset,
+      toOffset: second.offset,
     });
   }
 
@@ -50,4 +53,16 @@ export class LinkMember implements Member {
   forget(): void {
     this.connection.forget();
   }
+}
+
+/** A pivot is a point on a body, or names the nearest node of a mesh. */
+function seatOn(
+  actor: Actor & End,
+  pivot: string | undefined,
+  host: Element,
+): { end: End; offset?: Vector } {
+  if (!pivot) return { end: actor };
+  const offset = resolvePivot(pivot, actor.box!, host);
+  const node = actor.nearest?.({ x: actor.home.x + offset.x, y: actor.home.y + offset.y });
+  return node ? { end: node } : { end: actor, offset };
 }

@@ -10,7 +10,7 @@ import { sumSpinStiffness } from './spin-stiffness.js';
 import { isOverdue } from './strain.js';
 
 export { solveDirectly } from './direct.js';
-export { addLinkRows } from './link-rows.js';
+export { addLinkRows, noteTensions } from './link-rows.js';
 export { matrixOf } from './ordering.js';
 
 export function isBusy({ plugins }: State): boolean {

@@ -1,7 +1,7 @@
 import type { Island } from '../islands.js';
 import type { Rows } from '../rows.js';
 import { measureSpan, span } from '../span.js';
-import { ROPE, SPRING, type State } from '../state.js';
+import { JOINT, ROPE, SPRING, type State } from '../state.js';
 import { EXPLICIT_LOAD, SLOP, SLOP_PER_LENGTH } from '../tuning.js';
 import { makeLimit, makeRigid } from '../constraints/rigid.js';
 
@@ -13,6 +13,11 @@ export function addLinkRows(state: State, island: Island, rows: Rows, rigidOnly:
   for (let i = 0; i < stiffLinks.length; i++) {
     const link = stiffLinks[i];
     if (rigidOnly && kind[link] === SPRING) continue;
+    if (kind[link] === JOINT) {
+      for (let j = 0; j < state.plugins.length; j++)
+        state.plugins[j].addRows?.(island, link, rows, rigidOnly);
+      continue;
+    }
     const a = from[link];
     const b = to[link];
     measureSpan(state, link);
@@ -49,5 +54,19 @@ export function addLinkRows(state: State, island: Island, rows: Rows, rigidOnly:
     sway.ratio = h / Math.max(length, SLOP);
     sway.resolved = EXPLICIT_LOAD / (inverseMass[a] * linkCount[a] + inverseMass[b] * linkCount[b]);
     sway.weight = Math.min(Math.max(load * sway.ratio - sway.resolved, 0), row.maxWeight(state));
+  }
+}
+
+/** After a solve. A joint has several rows, and its tension is the sum of their sizes. */
+export function noteTensions(state: State, island: Island, rows: Rows): void {
+  const { tension } = state.links.columns;
+  let last = -1;
+  for (let i = 0; i < rows.count; i++) {
+    const { link, impulse, load, isFriction, weight } = rows.all[i];
+    if (load && !isFriction && weight) island.strained = true;
+    if (link < 0) continue;
+    const force = impulse / island.h;
+    tension[link] = link === last ? Math.abs(tension[link]) + Math.abs(force) : force;
+    last = link;
   }
 }

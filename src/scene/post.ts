@@ -1,16 +1,16 @@
-import type { BasicWorld } from '../../engine/basic-world.js';
-import type { Body, Vector } from '../../engine/index.js';
-import type { End } from '../../scene/connection.js';
+import type { BasicWorld } from '../engine/basic-world.js';
+import type { Body, Vector } from '../engine/index.js';
+import type { End } from './connection.js';
 
-/** A fixed end that a line makes for itself where the author names none. */
+/** A fixed end that a line or joint makes for itself where the author names none. */
 export class Post implements End {
   readonly element: HTMLElement;
   readonly pivot = { x: 0, y: 0 };
   body?: Body;
   start = { x: 0, y: 0 };
 
-  constructor(line: HTMLElement) {
-    this.element = line;
+  constructor(owner: HTMLElement) {
+    this.element = owner;
   }
 
   standAt(world: BasicWorld, point: Vector): this {

@@ -1,0 +1,140 @@
+import type { Vector } from '../../engine/index.js';
+import { Joint } from '../../engine/joints/joint.js';
+import { Joints } from '../../engine/joints/joints.js';
+import { rotate } from '../../engine/math.js';
+import { resolvePivot } from '../../render/lengths.js';
+import type { Actor } from '../../scene/actor.js';
+import type { End } from '../../scene/connection.js';
+import type { Member } from '../../scene/member.js';
+import { perScene } from '../../scene/per-scene.js';
+import { Post } from '../../scene/post.js';
+import type { Scene } from '../../scene/scene.js';
+import { idsIn } from '../base/values.js';
+import { ItemActor } from '../item/item-actor.js';
+import { freedomsOf, hasNoRoom } from './freedoms.js';
+import type { SpringJoint } from './spring-joint.js';
+
+const jointsOf = perScene((scene) => new Joints(scene.world.state));
+
+const isFixed = ({ body }: End): boolean => body!.mass === Infinity;
+
+function pivotOf({ start, pivot, startAngle = 0 }: End): Vector {
+  const arm = rotate(pivot, startAngle);
+  return { x: start!.x + arm.x, y: start!.y + arm.y };
+}
+
+/** How a joint sat on its two ends at the start. */
+interface Seat {
+  ends: End[];
+  at?: string;
+  offsets: Vector[];
+  angles: number[];
+}
+
+export class JointMember implements Member {
+  readonly element: SpringJoint;
+  joint?: Joint;
+  readonly #post: Post;
+  /** What it names, or nothing while that is not all there. */
+  #actors: Actor[] = [];
+  #seat?: Seat;
+
+  constructor(element: SpringJoint) {
+    this.element = element;
+    this.#post = new Post(element);
+  }
+
+  enlist(): void {
+    for (const actor of this.#actors)
+      if (actor.overrides.turn === 'free') delete actor.overrides.turn;
+    this.#actors = [];
+  }
+
+  resolve(scene: Scene): void {
+    const { element } = this;
+    const complain = (fault: string) => scene.complaints.add(element, fault, true);
+    const found = (['from', 'to'] as const).flatMap((end) =>
+      idsIn(element[end]).map((id) => scene.findActor(element, end, id)),
+    );
+    if (hasNoRoom(element))
+      complain(
+        `min="${element.min ?? ''}" and max="${element.max ?? ''}" are ignored. Expected min up to max.`,
+      );
+    if (!found.length) scene.complaints.add(element, 'joins nothing. Expected from and to.');
+    else if (found[0] && found[0] === found[1])
+      complain(`from and to are both "${found[0].element.id}". Expected two different ids.`);
+    else if (found.every((actor) => actor)) this.#actors = found as Actor[];
+    // Its limits say how they may turn. Righting themselves, they would fight it.
+    for (const actor of this.#actors)
+      if (actor instanceof ItemActor && !actor.element.given('turn'))
+        actor.overrides.turn ??= 'free';
+  }
+
+  connect(scene: Scene): void {
+    const actors = this.#actors;
+    const isShown = getComputedStyle(this.element).display !== 'none';
+    if (!isShown || !actors.length || actors.some(({ body }) => !body)) return this.suspend();
+    const point = this.#pointAmong(actors, scene);
+    if (actors.length > 1) this.#post.remove();
+    const named = actors.length > 1 ? actors : [this.#post.standAt(scene.world, point), actors[0]];
+    const ends = named.map((end: End) => end.nearest?.(point) ?? end);
+    // Limits are meant for what moves, whichever end that was written as.
+    if (isFixed(ends[1]) && !isFixed(ends[0])) ends.reverse();
+
+    const { offsets, angles } = this.#seatOn(ends, point);
+    const [from, to] = ends.map(({ body }) => body!);
+    if (!this.joint?.link.exists || this.joint.from !== from || this.joint.to !== to) {
+      this.joint?.link.remove();
+      this.joint = jointsOf(scene).add(new Joint(scene.world, from, to));
+    }
+    this.joint.set({
+      fromOffset: offsets[0],
+      toOffset: offsets[1],
+      axis: this.element.axis - angles[0],
+      angle: angles[1] - angles[0],
+      ...freedomsOf(this.element, [
+        [from, offsets[0]],
+        [to, offsets[1]],
+      ]),
+    });
+    for (const actor of actors) actor.hung = true;
+  }
+
+  suspend(): void {
+    this.joint?.link.remove();
+    this.joint = undefined;
+    this.#post.remove();
+  }
+
+  forget(): void {
+    this.suspend();
+    this.enlist();
+    this.#seat = undefined;
+  }
+
+  #pointAmong(actors: Actor[], { space }: Scene): Vector {
+    const { at, kind } = this.element;
+    if (at) {
+      const { x, y } = resolvePivot(at, space, this.element);
+      return { x: x + space.width / 2, y: y + space.height / 2 };
+    }
+    const [first, second = first] = actors;
+    if (kind === 'slider') return pivotOf(isFixed(second) ? first : second);
+    const mount = actors.find(isFixed);
+    const [a, b] = [mount ?? first, mount ?? second].map(pivotOf);
+    return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
+  }
+
+  /** Kept from the start, or moving an anchor would change the joint instead of pulling on it. */
+  #seatOn(ends: End[], point: Vector): Seat {
+    const { at } = this.element;
+    const seat = this.#seat;
+    if (seat && seat.at === at && ends.every((end, i) => end === seat.ends[i] && !end.restarted))
+      return seat;
+    const angles = ends.map(({ startAngle = 0 }) => startAngle);
+    const offsets = ends.map(({ start }, i) =>
+      rotate({ x: point.x - start!.x, y: point.y - start!.y }, -angles[i]),
+    );
+    return (this.#seat = { ends, at, offsets, angles });
+  }
+}

@@ -1,0 +1,159 @@
+import type { BasicWorld } from '../basic-world.js';
+import type { Body } from '../body.js';
+import { makeLimit, makeRigid } from '../constraints/rigid.js';
+import type { Island } from '../islands.js';
+import type { Link } from '../link.js';
+import { RADIANS_PER_DEGREE, rotate, type Vector } from '../math.js';
+import type { Row, Rows } from '../rows.js';
+import { measureSpan, span } from '../span.js';
+import { JOINT, type State } from '../state.js';
+import { EXPLICIT_LOAD, SLOP, SLOP_PER_LENGTH } from '../tuning.js';
+
+/** One of the three ways in which a body can move against another, in px or degrees. */
+export interface Freedom {
+  /** With both at 0 it is locked. */
+  min: number;
+  max: number;
+  /** Force per px, or torque per degree, back to 0. */
+  stiffness: number;
+  damping: number;
+}
+
+export interface JointOptions {
+  /** The joint's point in each body's own frame. */
+  fromOffset: Vector;
+  toOffset: Vector;
+  /** The direction of `along` in the first body's frame, in degrees. */
+  axis: number;
+  /** The second body's angle less the first's when `turn` is 0, in degrees. */
+  angle: number;
+  along: Freedom;
+  across: Freedom;
+  turn: Freedom;
+}
+
+const ALONG = 0;
+const TURN = 2;
+
+/** Holds two bodies together, each freedom locked, limited or sprung. Its link makes them one island. */
+export class Joint {
+  readonly link: Link;
+  readonly from: Body;
+  readonly to: Body;
+  readonly #state: State;
+  #options?: JointOptions;
+  #freedoms: Freedom[] = [];
+  #axis = { x: 1, y: 0 };
+  /** px at which a turn is measured as an arc, so that its rows weigh like any other. */
+  #rim = 1;
+
+  constructor(world: BasicWorld, from: Body, to: Body) {
+    this.#state = world.state;
+    this.from = from;
+    this.to = to;
+    this.link = world.addLink(from, to);
+    world.state.links.columns.kind[this.link.id] = JOINT;
+  }
+
+  /** Degrees that the second body has turned against the first. */
+  get rotation(): number {
+    return this.to.rotation - this.from.rotation - this.#options!.angle;
+  }
+
+  /** px that it has moved along the axis and across it. */
+  get travel(): Vector {
+    const [a, b] = this.link.ends;
+    return rotate({ x: b.x - a.x, y: b.y - a.y }, -this.from.rotation - this.#options!.axis);
+  }
+
+  set(options: JointOptions): void {
+    const { width, height } = this.#state.bodies.columns;
+    const { id: a } = this.from;
+    const { id: b } = this.to;
+    this.#rim = Math.max(1, (width[a] + height[a]) / 2, (width[b] + height[b]) / 2);
+    if (JSON.stringify(options) === JSON.stringify(this.#options)) return;
+    this.#options = options;
+    this.#freedoms = [options.along, options.across, options.turn];
+    this.#axis = rotate({ x: 1, y: 0 }, options.axis);
+    this.link.set({ fromOffset: options.fromOffset, toOffset: options.toOffset });
+    this.#state.replan(a, b);
+  }
+
+  addRows(island: Island, rows: Rows, rigidOnly: boolean): void {
+    const state = this.#state;
+    const { inverseInertia } = state.bodies.columns;
+    const turns = inverseInertia[this.from.id] || inverseInertia[this.to.id];
+    measureSpan(state, this.link.id);
+    const arms =
+      Math.abs(span.fromX) + Math.abs(span.fromY) + Math.abs(span.toX) + Math.abs(span.toY);
+    const slop = SLOP + SLOP_PER_LENGTH * arms;
+    for (let way = ALONG; way < (turns ? 3 : 2); way++) {
+      const { min, max, stiffness, damping } = this.#freedoms[way];
+      // px of a row for each unit of the freedom.
+      const unit = way === TURN ? this.#rim * RADIANS_PER_DEGREE : 1;
+      const value = this.#measure(way);
+      if (min === max) {
+        makeRigid(state, island, this.#addRow(rows, way, 1), value - min * unit, slop);
+        continue;
+      }
+      if (max < Infinity)
+        makeLimit(state, island, this.#addRow(rows, way, 1), value - max * unit, SLOP);
+      if (min > -Infinity)
+        makeLimit(state, island, this.#addRow(rows, way, -1), min * unit - value, SLOP);
+      if (rigidOnly || !(stiffness || damping)) continue;
+      const lever = way === TURN ? this.#rim * unit : 1;
+      this.#spring(island, this.#addRow(rows, way, 1), value, stiffness / lever, damping / lever);
+    }
+  }
+
+  /** The axis as the first body has turned it is (cos, sin). This is its x, or that of its normal. */
+  #directionX(way: number): number {
+    const { cos, sin } = this.#state.bodies.columns;
+    const { x, y } = this.#axis;
+    const a = this.from.id;
+    return way === ALONG ? cos[a] * x - sin[a] * y : -(sin[a] * x + cos[a] * y);
+  }
+
+  #directionY(way: number): number {
+    return way === ALONG ? -this.#directionX(1) : this.#directionX(ALONG);
+  }
+
+  #measure(way: number): number {
+    const { angle } = this.#state.bodies.columns;
+    if (way !== TURN)
+      return span.length * (span.nx * this.#directionX(way) + span.ny * this.#directionY(way));
+    const turned = angle[this.to.id] - angle[this.from.id];
+    return this.#rim * (turned - this.#options!.angle * RADIANS_PER_DEGREE);
+  }
+
+  #addRow(rows: Rows, way: number, sign: number): Row {
+    const row = rows.add(this.to.id);
+    if (way === TURN) {
+      row.a = this.from.id;
+      row.aSpin = -(row.bSpin = sign * this.#rim);
+      return row;
+    }
+    row.link = this.link.id;
+    // The axis turns with the first body, so that is pushed where the second one's point now is.
+    return row
+      .along(sign * this.#directionX(way), sign * this.#directionY(way), span.toX, span.toY)
+      .against(
+        this.from.id,
+        span.fromX + span.length * span.nx,
+        span.fromY + span.length * span.ny,
+      );
+  }
+
+  /** Only the stiffness that a sub-step cannot resolve is taken implicitly, which keeps the bounce. */
+  #spring({ h }: Island, row: Row, error: number, k: number, c: number): void {
+    const { inverseMass, inverseInertia, linkCount } = this.#state.bodies.columns;
+    const { a, b } = row;
+    const slides = row.bx * row.bx + row.by * row.by;
+    const give =
+      linkCount[a] * (slides * inverseMass[a] + inverseInertia[a] * row.aSpin * row.aSpin) +
+      linkCount[b] * (slides * inverseMass[b] + inverseInertia[b] * row.bSpin * row.bSpin);
+    const weight = h * c + Math.max(0, h * h * k - EXPLICIT_LOAD / give);
+    row.weight = Math.min(weight, row.maxWeight(this.#state));
+    row.bias = h * k * error * (weight ? row.weight / weight : 1);
+  }
+}

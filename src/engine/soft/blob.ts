@@ -1,0 +1,168 @@
+import type { BasicWorld } from '../basic-world.js';
+import type { Island } from '../islands.js';
+import { cosine, distance, magnitude, sine, type Vector } from '../math.js';
+import { SoftBody, type Frame, type Grasp, type Material } from './soft-body.js';
+import {
+  AREA_DAMPING,
+  AREA_STIFFNESS,
+  FIRMEST_SHAPE,
+  SOFTEST_SHAPE,
+  THREAD_DAMPING,
+  threadStiffness,
+  WOBBLE_DAMPING,
+} from './tuning.js';
+
+const NODES = 28;
+/** A bead's radius over the blob's smaller side. At this size they overlap, and nothing slips between them. */
+const BEAD = 0.075;
+
+export function areaWithin(points: Vector[]): number {
+  const twice = points.reduce((sum, { x, y }, i) => {
+    const next = points[(i + 1) % points.length];
+    return sum + x * next.y - y * next.x;
+  }, 0);
+  return twice / 2;
+}
+
+/** A ring of beads, clockwise from the top, that keeps its area and wobbles back into shape. */
+export class Blob extends SoftBody {
+  /** How far its skin lies outside its nodes. */
+  beadRadius = 0;
+  #restArea = 0;
+  #nodeMass = 0;
+  #shapeStiffness = 0;
+  /** The node whose island the others are in. */
+  #leader = -1;
+
+  constructor(world: BasicWorld) {
+    super(
+      world,
+      NODES,
+      Array.from({ length: NODES }, (_, node) => [node, (node + 1) % NODES]),
+    );
+  }
+
+  protected placesIn({ x, y, width, height }: Frame): Vector[] {
+    const inset = (this.beadRadius = BEAD * Math.min(width, height));
+    return this.nodes.map((_, node) => ({
+      x: x + (width / 2 - inset) * sine((2 * Math.PI * node) / NODES),
+      y: y - (height / 2 - inset) * cosine((2 * Math.PI * node) / NODES),
+    }));
+  }
+
+  protected tune({ mass: total, firmness }: Material): void {
+    const mass = (this.#nodeMass = total / NODES);
+    const radius = this.beadRadius;
+    this.#restArea = areaWithin(this.places);
+    this.#shapeStiffness = SOFTEST_SHAPE + firmness * (FIRMEST_SHAPE - SOFTEST_SHAPE);
+    this.#leader = this.nodes[0].id;
+    for (const node of this.nodes)
+      node.set({
+        mass,
+        width: 2 * radius,
+        height: 2 * radius,
+        radius,
+        turn: 'none',
+        restitution: 0,
+      });
+    this.pairs.forEach(([a, b], index) =>
+      this.threads[index].set({
+        restLength: distance(this.places[a], this.places[b]),
+        stiffness: 2 * mass * threadStiffness(firmness),
+        damping: mass * THREAD_DAMPING,
+      }),
+    );
+  }
+
+  /** A whole hand: all of it is carried, and the near side leads. */
+  protected get grasp(): Grasp {
+    const size = Math.max(this.frame!.width, this.frame!.height);
+    return {
+      stiffness: 1100,
+      damping: 25,
+      leash: 25,
+      shareAt: (gap) => Math.max(0.1, 1 - (1.6 * gap) / size),
+    };
+  }
+
+  protected applyShape(island: Island): void {
+    if (this.state.islandOf[this.#leader] !== island) return;
+    this.#keepArea();
+    this.#keepShape();
+  }
+
+  /** A pressure pushes each node along the gradient of the area: half the normal of its neighbours' chord. */
+  #keepArea(): void {
+    const { x, y, vx, vy, forceX, forceY } = this.state.bodies.columns;
+    const { nodes } = this;
+    const origin = this.#leader;
+    let area = 0;
+    let growth = 0;
+    let gradient = 1e-9;
+    let pressure = 0;
+    for (let pass = 0; pass < 2; pass++) {
+      for (let i = 0; i < NODES; i++) {
+        const body = nodes[i].id;
+        const next = nodes[(i + 1) % NODES].id;
+        const last = nodes[(i + NODES - 1) % NODES].id;
+        const nx = (y[next] - y[last]) / 2;
+        const ny = (x[last] - x[next]) / 2;
+        area += (nx * (x[body] - x[origin]) + ny * (y[body] - y[origin])) / 2;
+        growth += nx * vx[body] + ny * vy[body];
+        gradient += nx * nx + ny * ny;
+        forceX[body] += pressure * nx;
+        forceY[body] += pressure * ny;
+      }
+      // Bounded, for one that is crushed between walls.
+      const lack = Math.min(this.#restArea - area, this.#restArea / 4);
+      pressure = (this.#nodeMass * (AREA_STIFFNESS * lack - AREA_DAMPING * growth)) / gradient;
+    }
+  }
+
+  /** Draws the nodes to the best rigid fit of the rest shape, and damps all motion but that fit's. */
+  #keepShape(): void {
+    const { x, y, vx, vy, forceX, forceY } = this.state.bodies.columns;
+    const { nodes, places } = this;
+    const frame = this.frame!;
+    let centreX = 0;
+    let centreY = 0;
+    let driftX = 0;
+    let driftY = 0;
+    for (let i = 0; i < NODES; i++) {
+      const body = nodes[i].id;
+      centreX += x[body] / NODES;
+      centreY += y[body] / NODES;
+      driftX += vx[body] / NODES;
+      driftY += vy[body] / NODES;
+    }
+    let dot = 1e-9;
+    let cross = 0;
+    let momentum = 0;
+    let inertia = 1e-9;
+    for (let i = 0; i < NODES; i++) {
+      const body = nodes[i].id;
+      const armX = x[body] - centreX;
+      const armY = y[body] - centreY;
+      dot += (places[i].x - frame.x) * armX + (places[i].y - frame.y) * armY;
+      cross += (places[i].x - frame.x) * armY - (places[i].y - frame.y) * armX;
+      momentum += armX * vy[body] - armY * vx[body];
+      inertia += armX * armX + armY * armY;
+    }
+    const cos = dot / magnitude(dot, cross);
+    const sin = cross / magnitude(dot, cross);
+    const spin = momentum / inertia;
+    const k = this.#nodeMass * this.#shapeStiffness;
+    const c = this.#nodeMass * WOBBLE_DAMPING;
+    for (let i = 0; i < NODES; i++) {
+      const body = nodes[i].id;
+      const armX = x[body] - centreX;
+      const armY = y[body] - centreY;
+      const restX = places[i].x - frame.x;
+      const restY = places[i].y - frame.y;
+      forceX[body] +=
+        k * (cos * restX - sin * restY - armX) - c * (vx[body] - driftX + spin * armY);
+      forceY[body] +=
+        k * (sin * restX + cos * restY - armY) - c * (vy[body] - driftY - spin * armX);
+    }
+  }
+}
