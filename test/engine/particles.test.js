@@ -164,6 +164,25 @@ describe('particles', () => {
     expect(sum(({ memento }) => memento.bytes)).to.be.below(sum(({ bytes }) => bytes) / 15);
   });
 
+  it('go on from any restored step as they first did, also while recording again', () => {
+    const { world, emitter, seen } = setUp(FOUNTAIN, { airDrag: 0.7 });
+    const step = () => {
+      world.advance(STEP);
+      return { memento: emitter.save(), state: JSON.stringify(seen()) };
+    };
+    emitter.burst(40);
+    const history = Array.from({ length: 240 }, step);
+    // Some are full copies, some replay steps, and some were saved by an earlier rerun.
+    for (const from of [99, 0, 61, 60, 150, 62]) {
+      history[from].memento.restore();
+      for (let i = from + 1; i <= from + 80; i++) {
+        const again = step();
+        expect(again.state, `step ${i} from ${from}`).to.equal(history[i].state);
+        history[i] = again;
+      }
+    }
+  });
+
   it('go on from a restored step as they first did', () => {
     const { world, emitter, seen } = setUp(FOUNTAIN);
     const mementos = Array.from({ length: 100 }, () => (world.advance(STEP), emitter.save()));
