@@ -27,6 +27,8 @@ export class Row {
   /** −1 or 1 while the impulse is taken to be at `low` or `high`. */
   clamped = 0;
   impulse = 0;
+  /** The impulse before it is clamped. */
+  wanted = 0;
 
   /** The row whose impulse, times `ratio`, gives this one's limits (friction) or weight (sway). */
   load: Row | undefined;

@@ -26,7 +26,11 @@ export const SLOP_PER_LENGTH = 0.002;
 /** The most that velocity corrects in one sub-step, which bounds the kick that it can give. */
 export const MAX_CORRECTION = 4;
 /** Rounds of guessing which ropes are taut and which walls touch. Most sub-steps take one. */
-export const MAX_SOLVER_ROUNDS = 12;
+export const MAX_SOLVER_ROUNDS = 32;
+/** From these rounds on the guesses are revised with care, without friction, and only by letting go. */
+export const BOLD_ROUNDS = 2;
+export const ROUNDS_WITH_FRICTION = 16;
+export const ROUNDS_TO_ENGAGE = 22;
 /** Relaxation stops when no row changes a speed by this much (px/s), or after this many sweeps. */
 export const SWEEP_TOLERANCE = 1e-3;
 export const MAX_SWEEPS = 16;

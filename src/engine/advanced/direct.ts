@@ -3,11 +3,18 @@ import { clamp } from '../math.js';
 import type { Row, Rows } from '../rows.js';
 import type { SparseMatrix } from './sparse-matrix.js';
 import type { State } from '../state.js';
-import { MAX_SOLVER_ROUNDS } from '../tuning.js';
+import {
+  BOLD_ROUNDS,
+  MAX_SOLVER_ROUNDS,
+  ROUNDS_TO_ENGAGE,
+  ROUNDS_WITH_FRICTION,
+} from '../tuning.js';
 
 const indices = new Int32Array(6);
 const jacobian = new Float64Array(6);
 const weighted = new Float64Array(6);
+
+const isLimit = (row: Row): boolean => !row.low && !row.isFriction;
 
 /**
  * Solves (M + Σ weight·JᵀJ)·Δv = −Σ Jᵀ·impulse(v) for all bodies at once. That matrix is positive
@@ -34,14 +41,22 @@ export function solveDirectly(
     matrix.clear();
     for (let i = 0; i < rows.count; i++) assemble(state, rows.all[i], matrix);
     matrix.solve();
+    let pulls = false;
+    for (let i = 0; i < rows.count; i++) {
+      const row = rows.all[i];
+      let speed = row.speed(state);
+      for (let j = gather(state, row); j--;) speed += jacobian[j] * vector[indices[j]];
+      row.wanted = row.bias + row.weight * speed;
+      pulls ||= isLimit(row) && !row.clamped && row.wanted < 0;
+    }
+    // Limits that engage and let go in one round can take turns for ever, and one that is left
+    // pulling would close its whole gap in a sub-step. So letting go comes first, and last.
+    const engages = round < ROUNDS_TO_ENGAGE && !(pulls && round >= BOLD_ROUNDS);
     settled = true;
     for (let i = 0; i < rows.count; i++) {
       const row = rows.all[i];
-      // Friction that will not settle is wedging, and its last guess could be any size: let it slip.
-      if (row.isFriction && round >= MAX_SOLVER_ROUNDS - 4) row.ratio = 0;
-      let speed = row.speed(state);
-      for (let j = gather(state, row); j--;) speed += jacobian[j] * vector[indices[j]];
-      if (revise(state, row, row.bias + row.weight * speed)) settled = false;
+      if (isLimit(row) && row.clamped && !engages) continue;
+      if (revise(state, row, round)) settled = false;
     }
   }
   if (!settled) island.strained = true;
@@ -85,8 +100,8 @@ function assemble(state: State, row: Row, matrix: SparseMatrix): void {
 }
 
 /** Takes in the impulse that the row wants, and tells whether the solution must be redone. */
-function revise(state: State, row: Row, wanted: number): boolean {
-  const { clamped, impulse, load } = row;
+function revise(state: State, row: Row, round: number): boolean {
+  const { clamped, impulse, load, wanted } = row;
   if (load && !row.isFriction) {
     const needed = Math.min(
       Math.abs(load.impulse) * row.ratio - row.resolved,
@@ -97,7 +112,11 @@ function revise(state: State, row: Row, wanted: number): boolean {
     row.weight = needed;
     return true;
   }
-  if (load) row.low = -(row.high = load.impulse * row.ratio);
+  if (load) {
+    // Friction that will not settle is wedging: its limit may only fall, and in the end it slips.
+    const most = round >= ROUNDS_WITH_FRICTION ? 0 : round > BOLD_ROUNDS ? row.high : Infinity;
+    row.low = -(row.high = Math.min(most, load.impulse * row.ratio));
+  }
   const side = wanted < row.low ? -1 : wanted > row.high ? 1 : 0;
   // A row passes through the free state between its limits, or friction would flip for ever.
   row.clamped = side * clamped < 0 && row.low < row.high ? 0 : side;
