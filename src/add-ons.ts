@@ -8,6 +8,7 @@ const ADD_ONS: Record<string, Lazy<unknown> | undefined> = {
   'spring-basket': feed,
   'spring-flip': new Lazy(() => import('./flip.js')),
   'spring-menu': new Lazy(() => import('./menu.js')),
+  'spring-force': new Lazy(() => import('./force.js')),
 };
 
 export function register(element: Element): void {

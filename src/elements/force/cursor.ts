@@ -1,0 +1,43 @@
+import type { Vector } from '../../engine/math.js';
+import type { Scene } from '../../scene/scene.js';
+
+/** Follows the pointer over a panel. It only listens, and so never keeps the page from scrolling. */
+export class Cursor {
+  /** NaN while it is not over the panel. */
+  readonly position: Vector = { x: NaN, y: NaN };
+  #client?: Vector;
+  #listening?: AbortController;
+
+  start(scene: Scene): void {
+    if (this.#listening && !this.#listening.signal.aborted) return;
+    const listening = (this.#listening = new AbortController());
+    const options = { signal: listening.signal, passive: true, capture: true };
+    const { panel } = scene;
+    const move = ({ clientX, clientY }: PointerEvent): void =>
+      this.#show(scene, { x: clientX, y: clientY });
+    const leave = (): void => this.#show(scene);
+    panel.addEventListener('pointerdown', move, options);
+    panel.addEventListener('pointermove', move, options);
+    panel.addEventListener('pointercancel', leave, options);
+    panel.addEventListener('pointerleave', leave, { ...options, capture: false });
+    addEventListener('scroll', () => this.#client && this.#show(scene, this.#client), options);
+    scene.connected.addEventListener('abort', () => this.stop(), options);
+  }
+
+  stop(): void {
+    this.#listening?.abort();
+    this.#client = undefined;
+    this.position.x = this.position.y = NaN;
+  }
+
+  #show({ space, clock }: Scene, client?: Vector): void {
+    this.#client = client;
+    if (client) space.locate();
+    const { x, y } = client ? space.fromClient(client.x, client.y) : { x: NaN, y: NaN };
+    // A drag goes on sending events from outside.
+    const isInside = x >= 0 && x <= space.width && y >= 0 && y <= space.height;
+    this.position.x = isInside ? x : NaN;
+    this.position.y = isInside ? y : NaN;
+    if (!clock.atRest) clock.resume();
+  }
+}

@@ -1,0 +1,124 @@
+import type { Body } from '../../engine/body.js';
+import { Attraction } from '../../engine/forces/attraction.js';
+import type { Formula } from '../../engine/forces/formula.js';
+import { FormulaField } from '../../engine/forces/formula-field.js';
+import { PointerField } from '../../engine/forces/pointer-field.js';
+import { Repulsion } from '../../engine/forces/repulsion.js';
+import { MAX_STRENGTH } from '../../engine/forces/tuning.js';
+import { compile } from '../../formula/compile.js';
+import { resolveLength } from '../../render/lengths.js';
+import type { Member } from '../../scene/member.js';
+import type { Scene } from '../../scene/scene.js';
+import { idsIn } from '../base/values.js';
+import { ItemActor } from '../item/item-actor.js';
+import { Cursor } from './cursor.js';
+import { Slot, type Recipe } from './slot.js';
+import type { SpringForce } from './spring-force.js';
+
+const FORMULAS = ['fx', 'fy', 'torque'] as const;
+/** Strength in px/s² and radius in px. An attraction lifts against the default gravity. */
+const DEFAULTS = new Map([
+  ['repel', [600, 100]],
+  ['attract', [2000, Infinity]],
+  ['pointer', [4000, 120]],
+]);
+
+export class ForceMember implements Member {
+  readonly element: SpringForce;
+  readonly #cursor = new Cursor();
+  readonly #written = new Slot();
+  readonly #builtIn = new Slot();
+  #compiled = new Map<string | undefined, Formula | undefined>();
+  #wasCalm = false;
+
+  constructor(element: SpringForce) {
+    this.element = element;
+  }
+
+  connect(scene: Scene): void {
+    const { element } = this;
+    if (!element.checkVisibility()) return this.suspend();
+    const bodies = scene.roster.actors.flatMap((actor) =>
+      actor instanceof ItemActor && actor.body && actor.element.matches(element.on ?? '*')
+        ? actor.body
+        : [],
+    );
+    this.#written.fill(scene, bodies, this.#formulaRecipe(scene));
+    this.#builtIn.fill(scene, bodies, this.#kindRecipe(scene, bodies));
+    const readsPointer = [...this.#compiled.values()].some((formula) =>
+      formula?.inputs.some(({ source }) => source === 'pointer'),
+    );
+    if (readsPointer || element.kind === 'pointer') this.#cursor.start(scene);
+    else this.#cursor.stop();
+  }
+
+  /** A formula of time that reduced motion had stopped goes on when that is switched off. */
+  draw({ clock }: Scene): void {
+    const { reducedMotion } = clock.surroundings;
+    if (this.#wasCalm && !reducedMotion) this.#written.force?.resume();
+    this.#wasCalm = reducedMotion;
+  }
+
+  suspend(): void {
+    this.#written.clear();
+    this.#builtIn.clear();
+    this.#cursor.stop();
+  }
+
+  forget(): void {
+    this.suspend();
+  }
+
+  #formulaRecipe(scene: Scene): Recipe | undefined {
+    const { element } = this;
+    const texts = FORMULAS.map((name) => element[name]);
+    const formulas = texts.map((text) =>
+      text ? (this.#compiled.get(text) ?? compile(text)) : undefined,
+    );
+    this.#compiled = new Map(texts.map((text, i) => [text, formulas[i]]));
+    if (!formulas.some(Boolean)) return undefined;
+    const members = new Map<string, Body | undefined>();
+    formulas.forEach((formula, i) => {
+      for (const { id } of formula?.inputs ?? [])
+        if (id && !members.has(id))
+          members.set(id, scene.findActor(element, FORMULAS[i], id)?.body);
+    });
+    const [fx, fy, torque] = formulas;
+    return {
+      values: [...texts, ...members.values()],
+      make: () =>
+        new FormulaField(scene.world.state, [fx, fy, torque], members, this.#cursor.position),
+    };
+  }
+
+  #kindRecipe(scene: Scene, bodies: Body[]): Recipe | undefined {
+    const { element } = this;
+    const { kind } = element;
+    if (!kind) return undefined;
+    const { state } = scene.world;
+    const { width, height } = scene.space;
+    const [usualStrength, usualRadius] = DEFAULTS.get(kind)!;
+    const strength = Math.min(element.strength ?? usualStrength, MAX_STRENGTH);
+    const radius = Math.max(0, resolveLength(element.radius ?? usualRadius, width, element));
+    if (!strength) return undefined;
+    const values = [kind, strength, radius];
+    if (kind === 'repel')
+      return { values, make: () => new Repulsion(state, bodies, strength, radius) };
+    if (kind === 'pointer')
+      return {
+        values,
+        make: () => new PointerField(state, this.#cursor.position, strength, radius),
+      };
+
+    const [id] = idsIn(element.to);
+    const x = resolveLength(element.x, width, element);
+    const y = resolveLength(element.y, height, element);
+    const goal = id ? scene.findActor(element, 'to', id)?.body : { x, y };
+    return (
+      goal && {
+        values: [...values, ...(id ? [goal] : [x, y])],
+        make: () => new Attraction(state, goal, strength, radius),
+      }
+    );
+  }
+}

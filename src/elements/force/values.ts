@@ -1,0 +1,30 @@
+import { compile } from '../../formula/compile.js';
+import { FormulaError } from '../../formula/error.js';
+import type { ValueType } from '../base/values.js';
+
+export const formula: ValueType<string> = {
+  expected: 'a formula',
+  parse(text) {
+    try {
+      compile(text);
+      return text;
+    } catch (error) {
+      if (!(error instanceof FormulaError)) throw error;
+      // It is read straight after a refusal, so it can say where this one went wrong.
+      this.expected = error.message;
+      return undefined;
+    }
+  },
+};
+
+export const selector: ValueType<string> = {
+  expected: 'a CSS selector',
+  parse(text) {
+    try {
+      new DocumentFragment().querySelector(text);
+      return text;
+    } catch {
+      return undefined;
+    }
+  },
+};

@@ -1,0 +1,176 @@
+import type { Body } from '../body.js';
+import { islandsOf, type Island } from '../islands.js';
+import { clamp, magnitude } from '../math.js';
+import { plug, unplug, type Memento, type Plugin } from '../plugin.js';
+import type { State } from '../state.js';
+import type { Field, Push } from './field.js';
+import { FAR_AWAY, MAX_DRIVEN_SPEED, WAKING_CHANGE } from './tuning.js';
+
+/** Applies a field to some bodies, and wakes them when it changes. */
+export class Force implements Plugin {
+  readonly #state: State;
+  readonly #field: Field;
+  readonly #bodies: readonly Body[];
+  readonly #byRow: (Body | undefined)[] = [];
+  /** By row: how far through this step the body is. */
+  readonly #elapsed: Float64Array;
+  /** Three for each row: the push under which the body fell asleep. */
+  readonly #resting: Float64Array;
+  readonly #push: Push = { x: 0, y: 0, spin: 0 };
+  readonly #zero: number;
+  /** When the last step started. */
+  #time: number;
+  /** Whether a jump to rest has stopped a timed field. */
+  #stopped = false;
+
+  /** @param zero The world's time at which the field's is 0. */
+  constructor(state: State, field: Field, bodies: readonly Body[], zero = 0) {
+    this.#state = state;
+    this.#field = field;
+    this.#bodies = bodies;
+    this.#zero = zero;
+    this.#time = this.#now();
+    this.#elapsed = new Float64Array(state.bodies.size);
+    this.#resting = new Float64Array(3 * state.bodies.size);
+    for (const body of bodies) this.#byRow[body.id] = body;
+    plug(state, this);
+    this.#wakeAll();
+  }
+
+  remove(): void {
+    unplug(this.#state, this);
+    this.#wakeAll();
+  }
+
+  /** Lets a timed field go on after a jump to rest. */
+  resume(): void {
+    this.#stopped = false;
+  }
+
+  beforeStep(): void {
+    const time = this.#now();
+    // In a jump to rest time stands still, and bodies must be left to fall asleep.
+    const hasChanged = !!this.#field.timed && time !== this.#time;
+    this.#time = time;
+    this.#stopped = false;
+    this.#elapsed.fill(0);
+    this.#wakeDisturbed(hasChanged);
+  }
+
+  applyForces({ bodies, h }: Island): void {
+    const { vx, vy, forceX, forceY, torque, inverseMass, inverseInertia, held } =
+      this.#state.bodies.columns;
+    for (let i = 0; i < bodies.length; i++) {
+      const body = bodies[i];
+      if (!this.#byRow[body]?.exists || held[body]) continue;
+      const push = this.#sample(body, this.#elapsed[body], h);
+      this.#elapsed[body] += h;
+      const speed = magnitude(vx[body] + h * push.x, vy[body] + h * push.y);
+      const limit = Math.max(MAX_DRIVEN_SPEED, magnitude(vx[body], vy[body]));
+      if (speed > limit) {
+        push.x = ((vx[body] + h * push.x) * (limit / speed) - vx[body]) / h;
+        push.y = ((vy[body] + h * push.y) * (limit / speed) - vy[body]) / h;
+      }
+      forceX[body] += push.x / inverseMass[body];
+      forceY[body] += push.y / inverseMass[body];
+      if (inverseInertia[body]) torque[body] += push.spin / inverseInertia[body];
+    }
+  }
+
+  afterStep({ bodies }: Island): void {
+    if (this.#state.bodies.columns.awake[bodies[0]]) return;
+    for (let i = 0; i < bodies.length; i++) this.#noteRest(bodies[i]);
+  }
+
+  holds(body: number): boolean {
+    if (!this.#byRow[body]?.exists) return false;
+    const { x, y } = this.#state.bodies.columns;
+    const { width, height } = this.#state.settings;
+    const backX = clamp(x[body], 0, width) - x[body];
+    const backY = clamp(y[body], 0, height) - y[body];
+    const push = this.#sample(body, 0, 0);
+    const distance = magnitude(backX, backY);
+    const pullsBack = push.x * backX + push.y * backY > 0;
+    // Against a stronger force it would otherwise be followed for ever.
+    return pullsBack ? distance < 10 * FAR_AWAY : !!this.#field.mayTurn && distance < FAR_AWAY;
+  }
+
+  /** Nothing announces that a pinned body or the pointer has moved, so this is where it shows. */
+  isBusy(): boolean {
+    return this.#wakeDisturbed(!!this.#field.timed && !this.#stopped);
+  }
+
+  settle(): void {
+    this.#stopped = true;
+    this.#field.prepare?.(this.#time);
+    for (const { id } of this.#bodies) this.#noteRest(id);
+  }
+
+  save(): Memento {
+    const resting = this.#resting.slice();
+    const time = this.#time;
+    const stopped = this.#stopped;
+    const field = this.#field.save?.();
+    return {
+      bytes: resting.byteLength + (field?.bytes ?? 0),
+      restore: () => {
+        this.#resting.set(resting);
+        this.#time = time;
+        this.#stopped = stopped;
+        field?.restore();
+      },
+    };
+  }
+
+  /** Rounded, since sums of different frame times differ in their last digits. */
+  #now(): number {
+    const { time, lead } = this.#state.settings;
+    return Math.round((time + lead - this.#zero) * 1e8) / 1e8;
+  }
+
+  #sample(body: number, elapsed: number, h: number): Push {
+    const push = this.#push;
+    push.x = push.y = push.spin = 0;
+    this.#field.sample(body, push, elapsed, h);
+    return push;
+  }
+
+  #noteRest(body: number): void {
+    if (!this.#byRow[body]?.exists) return;
+    const { x, y, spin } = this.#sample(body, 0, 0);
+    this.#resting[3 * body] = x;
+    this.#resting[3 * body + 1] = y;
+    this.#resting[3 * body + 2] = spin;
+  }
+
+  /** Wakes the sleepers whose push has changed, or with `all` every body. Tells if there were any. */
+  #wakeDisturbed(all: boolean): boolean {
+    const state = this.#state;
+    islandsOf(state);
+    this.#field.prepare?.(this.#time);
+    const { awake, parked } = state.bodies.columns;
+    let woke = false;
+    for (let i = 0; i < this.#bodies.length; i++) {
+      const { id, exists } = this.#bodies[i];
+      const island = state.islandOf[id];
+      if (!exists || !island || parked[id]) continue;
+      if (!all && (awake[island.bodies[0]] || !this.#isDisturbed(id))) continue;
+      state.wake(id);
+      woke = true;
+    }
+    return woke;
+  }
+
+  #isDisturbed(body: number): boolean {
+    const { x, y, spin } = this.#sample(body, 0, 0);
+    const resting = this.#resting;
+    const change =
+      magnitude(x - resting[3 * body], y - resting[3 * body + 1]) +
+      Math.abs(spin - resting[3 * body + 2]) * this.#state.bodies.columns.width[body];
+    return change > (this.#field.wakingChange ?? WAKING_CHANGE);
+  }
+
+  #wakeAll(): void {
+    for (const { id, exists } of this.#bodies) if (exists) this.#state.wake(id);
+  }
+}

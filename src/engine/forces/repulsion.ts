@@ -1,0 +1,215 @@
+import type { Body } from '../body.js';
+import { cosine, magnitude, sine } from '../math.js';
+import type { Memento } from '../plugin.js';
+import { reach } from '../shape.js';
+import type { State } from '../state.js';
+import { STEP } from '../tuning.js';
+import type { Field, Push } from './field.js';
+import { Tree } from './tree.js';
+import {
+  CROWD_WAKING_CHANGE,
+  CUSHION,
+  CUSHION_DEPTH,
+  CUSHION_STIFFNESS,
+  MAX_CROWD_STIFFNESS,
+  OPENING_RATIO,
+  REGROUP_DISTANCE,
+  SCATTER,
+} from './tuning.js';
+
+const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
+
+/** A body, or a group of them that acts from their mean place. */
+class Source {
+  x = 0;
+  y = 0;
+  /** How many bodies. */
+  count = 0;
+  /** The mean radius. */
+  size = 0;
+  /** Half the sides of its upright box; for a group, the largest of its bodies'. */
+  reachX = 0;
+  reachY = 0;
+}
+
+class Particle extends Source {
+  /** Whether the rest is known for this step. */
+  summed = false;
+  pushX = 0;
+  pushY = 0;
+  stiffnessX = 0;
+  stiffnessY = 0;
+}
+
+/**
+ * Bodies push each other apart by strength·(1 − gap / radius)², summed as in Barnes and Hut's
+ * method, and by a stiff cushion around their boxes, summed exactly.
+ */
+export class Repulsion implements Field {
+  readonly wakingChange = CROWD_WAKING_CHANGE;
+  /** Bodies and groups that have pushed another so far: the measure of its work. */
+  interactions = 0;
+  readonly #state: State;
+  readonly #bodies: readonly Body[];
+  readonly #strength: number;
+  readonly #radius: number;
+  readonly #indexOf: number[] = [];
+  readonly #particles: Particle[];
+  readonly #tree: Tree;
+  /** One for each of the tree's groups. */
+  readonly #totals: Source[];
+
+  constructor(state: State, bodies: readonly Body[], strength: number, radius: number) {
+    this.#state = state;
+    this.#bodies = bodies;
+    this.#strength = strength;
+    this.#radius = radius;
+    bodies.forEach(({ id }, index) => (this.#indexOf[id] = index));
+    this.#particles = bodies.map(() => new Particle());
+    this.#tree = new Tree(bodies.length);
+    this.#totals = this.#tree.groups.map(() => new Source());
+  }
+
+  prepare(): void {
+    const state = this.#state;
+    const tree = this.#tree;
+    const { x, y, vx, vy, width, height, parked } = state.bodies.columns;
+    let moved = 0;
+    for (let i = 0; i < this.#bodies.length; i++) {
+      const { id, exists } = this.#bodies[i];
+      const particle = this.#particles[i];
+      // A push that lasts a step must be that of its middle. Looking to its end damps a little.
+      particle.x = x[id] + STEP * vx[id] + SCATTER * cosine(i * GOLDEN_ANGLE);
+      particle.y = y[id] + STEP * vy[id] + SCATTER * sine(i * GOLDEN_ANGLE);
+      particle.count = exists && !parked[id] ? 1 : 0;
+      particle.size = (width[id] + height[id]) / 4;
+      particle.reachX = reach(state, id, 1, 0);
+      particle.reachY = reach(state, id, 0, 1);
+      particle.summed = false;
+      moved = Math.max(moved, magnitude(particle.x - tree.x[i], particle.y - tree.y[i]));
+    }
+    if (moved > REGROUP_DISTANCE) this.#regroup();
+    for (let i = tree.groups.length - 1; i >= 0; i--) this.#total(i);
+  }
+
+  sample(body: number, push: Push): void {
+    const index = this.#indexOf[body];
+    const particle = this.#particles[index];
+    if (!particle.summed) this.#sum(index);
+    const stiffness = Math.max(particle.stiffnessX, particle.stiffnessY, MAX_CROWD_STIFFNESS);
+    push.x = particle.pushX * (MAX_CROWD_STIFFNESS / stiffness);
+    push.y = particle.pushY * (MAX_CROWD_STIFFNESS / stiffness);
+  }
+
+  save(): Memento {
+    const tree = this.#tree;
+    const x = tree.x.slice();
+    const y = tree.y.slice();
+    return {
+      bytes: 2 * x.byteLength,
+      restore() {
+        tree.x.set(x);
+        tree.y.set(y);
+        tree.build();
+      },
+    };
+  }
+
+  #regroup(): void {
+    for (let i = 0; i < this.#particles.length; i++) {
+      this.#tree.x[i] = this.#particles[i].x;
+      this.#tree.y[i] = this.#particles[i].y;
+    }
+    this.#tree.build();
+  }
+
+  #total(index: number): void {
+    const { groups, order } = this.#tree;
+    const { start, end, next } = groups[index];
+    const total = this.#totals[index];
+    total.x = total.y = total.count = total.size = total.reachX = total.reachY = 0;
+    if (next === index + 1) {
+      for (let i = start; i < end; i++) merge(total, this.#particles[order[i]]);
+    } else {
+      merge(total, this.#totals[index + 1]);
+      merge(total, this.#totals[groups[index + 1].next]);
+    }
+  }
+
+  #sum(index: number): void {
+    const { groups, order, x, y } = this.#tree;
+    const particle = this.#particles[index];
+    particle.summed = true;
+    particle.pushX = particle.pushY = particle.stiffnessX = particle.stiffnessY = 0;
+    for (let i = 0; i < groups.length;) {
+      const { start, end, next, left, right, top, bottom } = groups[i];
+      const total = this.#totals[i];
+      const awayX = Math.max(0, left - x[index], x[index] - right);
+      const awayY = Math.max(0, top - y[index], y[index] - bottom);
+      const away = magnitude(awayX, awayY);
+      const slack = 2 * REGROUP_DISTANCE;
+      const isClear =
+        awayX > particle.reachX + total.reachX + CUSHION + slack ||
+        awayY > particle.reachY + total.reachY + CUSHION + slack;
+      const range = this.#radius + particle.size + Math.max(total.reachX, total.reachY) + slack;
+      const extent = Math.max(right - left, bottom - top);
+      if (isClear && away > range) {
+        i = next;
+      } else if (isClear && extent < OPENING_RATIO * Math.min(away, this.#radius)) {
+        this.#repel(particle, total);
+        i = next;
+      } else if (next === ++i) {
+        for (let j = start; j < end; j++) {
+          const other = this.#particles[order[j]];
+          if (other === particle || !other.count) continue;
+          this.#repel(particle, other);
+          cushion(particle, other);
+        }
+      }
+    }
+  }
+
+  #repel(particle: Particle, source: Source): void {
+    this.interactions++;
+    const dx = particle.x - source.x;
+    const dy = particle.y - source.y;
+    const distance = magnitude(dx, dy);
+    const nearness = 1 - Math.max(0, distance - particle.size - source.size) / this.#radius;
+    if (!(nearness > 0 && distance)) return;
+    const push = source.count * this.#strength * nearness;
+    particle.pushX += (push * nearness * dx) / distance;
+    particle.pushY += (push * nearness * dy) / distance;
+    particle.stiffnessX += ((2 * push) / this.#radius) * (dx / distance) ** 2;
+    particle.stiffnessY += ((2 * push) / this.#radius) * (dy / distance) ** 2;
+  }
+}
+
+function merge(total: Source, part: Source): void {
+  if (!part.count) return;
+  total.count += part.count;
+  const share = part.count / total.count;
+  total.x += share * (part.x - total.x);
+  total.y += share * (part.y - total.y);
+  total.size += share * (part.size - total.size);
+  total.reachX = Math.max(total.reachX, part.reachX);
+  total.reachY = Math.max(total.reachY, part.reachY);
+}
+
+/** A spring on depth = a·b / √(a² + b²): the lesser of the two overlaps, without a corner. */
+function cushion(particle: Particle, other: Source): void {
+  const dx = particle.x - other.x;
+  const dy = particle.y - other.y;
+  const a = particle.reachX + other.reachX + CUSHION - Math.abs(dx);
+  const b = particle.reachY + other.reachY + CUSHION - Math.abs(dy);
+  if (a <= 0 || b <= 0) return;
+  const diagonal = magnitude(a, b);
+  const depth = Math.min((a * b) / diagonal, CUSHION_DEPTH);
+  const slopeX = (b / diagonal) ** 3;
+  const slopeY = (a / diagonal) ** 3;
+  particle.pushX += CUSHION_STIFFNESS * depth * slopeX * Math.sign(dx);
+  particle.pushY += CUSHION_STIFFNESS * depth * slopeY * Math.sign(dy);
+  // Eased in, so that a first touch does not make the other pushes jump.
+  const stiffness = CUSHION_STIFFNESS * Math.min(1, (2 * depth) / CUSHION);
+  particle.stiffnessX += stiffness * slopeX;
+  particle.stiffnessY += stiffness * slopeY;
+}

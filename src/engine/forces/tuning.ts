@@ -1,0 +1,39 @@
+// The tuned numbers of forces, each with its reason. Units: px, s.
+
+/** No force takes a body past this speed: across a screen in a blink, and no further. */
+export const MAX_DRIVEN_SPEED = 10_000;
+/** Results are clamped to this, so that nothing derived from one overflows. */
+export const MAX_RESULT = 1e30;
+/** The most `strength` that a sub-step resolves, in px/s². */
+export const MAX_STRENGTH = 1e6;
+/** A change of acceleration, in px/s², that wakes a sleeping body. */
+export const WAKING_CHANGE = 0.05;
+/** This far outside the bounds, a body that is not being pulled back has left for good. */
+export const FAR_AWAY = 10_000;
+/** The nudge, in px, px/s or degrees, by which a formula's slope is measured. */
+export const PROBE = 1e-3;
+
+/** Within about this distance an attraction is a spring, so that it has a place of rest. */
+export const ATTRACTION_CORE = 60;
+/** Its damping ratio there: things arrive with a small overshoot, whatever the air drag. */
+export const ATTRACTION_DAMPING = 0.5;
+/** The pointer's push fades this near a centre, where its direction flips. */
+export const POINTER_CORE = 12;
+
+/** Repelling boxes meet a cushion at this gap, so it is the cushion that is squeezed. */
+export const CUSHION = 12;
+/** Its stiffness over mass. Two on one axis stay within `MAX_CROWD_STIFFNESS`. */
+export const CUSHION_STIFFNESS = 1400;
+/** It pushes no harder beyond this depth, so that a heap parts without bursting. */
+export const CUSHION_DEPTH = 18;
+/** Repulsion is found once a step, which is stable up to a summed stiffness of 1 / STEP². */
+export const MAX_CROWD_STIFFNESS = 3000;
+/** A cushion changes by this many px/s² in 0.005 px, which is no reason to wake. */
+export const CROWD_WAKING_CHANGE = 7;
+/** Each body is taken to be this far off its place, so that a stack or a row can spread. */
+export const SCATTER = 0.01;
+/** A group acts as one body when its extent is below this part of its distance. */
+export const OPENING_RATIO = 0.5;
+export const LEAF_SIZE = 8;
+/** The groups stay until a body has moved this far, so that near rest no force jumps. */
+export const REGROUP_DISTANCE = 3;
