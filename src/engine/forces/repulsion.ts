@@ -5,12 +5,15 @@ import { reach } from '../shape.js';
 import type { State } from '../state.js';
 import { STEP } from '../tuning.js';
 import type { Field, Push } from './field.js';
+import { Grip } from './grip.js';
 import { Tree } from './tree.js';
 import {
+  CROWD_FRICTION,
   CROWD_WAKING_CHANGE,
   CUSHION,
   CUSHION_DEPTH,
   CUSHION_STIFFNESS,
+  MAX_CROWD_FRICTION,
   MAX_CROWD_STIFFNESS,
   OPENING_RATIO,
   REGROUP_DISTANCE,
@@ -37,6 +40,8 @@ class Particle extends Source {
   summed = false;
   pushX = 0;
   pushY = 0;
+  /** The sum of the pushes' sizes. */
+  pressure = 0;
   stiffnessX = 0;
   stiffnessY = 0;
 }
@@ -56,6 +61,7 @@ export class Repulsion implements Field {
   readonly #indexOf: number[] = [];
   readonly #particles: Particle[];
   readonly #tree: Tree;
+  readonly #grip: Grip;
   /** One for each of the tree's groups. */
   readonly #totals: Source[];
 
@@ -66,6 +72,7 @@ export class Repulsion implements Field {
     this.#radius = radius;
     bodies.forEach(({ id }, index) => (this.#indexOf[id] = index));
     this.#particles = bodies.map(() => new Particle());
+    this.#grip = new Grip(state);
     this.#tree = new Tree(bodies.length);
     this.#totals = this.#tree.groups.map(() => new Source());
   }
@@ -92,22 +99,25 @@ export class Repulsion implements Field {
     for (let i = tree.groups.length - 1; i >= 0; i--) this.#total(i);
   }
 
-  sample(body: number, push: Push): void {
+  sample(body: number, push: Push, _elapsed: number, h: number): void {
     const index = this.#indexOf[body];
     const particle = this.#particles[index];
     if (!particle.summed) this.#sum(index);
     const stiffness = Math.max(particle.stiffnessX, particle.stiffnessY, MAX_CROWD_STIFFNESS);
     push.x = particle.pushX * (MAX_CROWD_STIFFNESS / stiffness);
     push.y = particle.pushY * (MAX_CROWD_STIFFNESS / stiffness);
+    if (h) this.#grip.apply(body, Math.min(CROWD_FRICTION * particle.pressure, MAX_CROWD_FRICTION), push);
   }
 
   save(): Memento {
     const tree = this.#tree;
     const x = tree.x.slice();
     const y = tree.y.slice();
+    const grip = this.#grip.save();
     return {
-      bytes: 2 * x.byteLength,
+      bytes: 2 * x.byteLength + grip.bytes,
       restore() {
+        grip.restore();
         tree.x.set(x);
         tree.y.set(y);
         tree.build();
@@ -140,7 +150,7 @@ export class Repulsion implements Field {
     const { groups, order, x, y } = this.#tree;
     const particle = this.#particles[index];
     particle.summed = true;
-    particle.pushX = particle.pushY = particle.stiffnessX = particle.stiffnessY = 0;
+    particle.pushX = particle.pushY = particle.pressure = particle.stiffnessX = particle.stiffnessY = 0;
     for (let i = 0; i < groups.length;) {
       const { start, end, next, left, right, top, bottom } = groups[i];
       const total = this.#totals[i];
@@ -177,6 +187,7 @@ export class Repulsion implements Field {
     const nearness = 1 - Math.max(0, distance - particle.size - source.size) / this.#radius;
     if (!(nearness > 0 && distance)) return;
     const push = source.count * this.#strength * nearness;
+    particle.pressure += push * nearness;
     particle.pushX += (push * nearness * dx) / distance;
     particle.pushY += (push * nearness * dy) / distance;
     particle.stiffnessX += ((2 * push) / this.#radius) * (dx / distance) ** 2;
@@ -208,6 +219,7 @@ function cushion(particle: Particle, other: Source): void {
   const slopeY = (a / diagonal) ** 3;
   particle.pushX += CUSHION_STIFFNESS * depth * slopeX * Math.sign(dx);
   particle.pushY += CUSHION_STIFFNESS * depth * slopeY * Math.sign(dy);
+  particle.pressure += CUSHION_STIFFNESS * depth;
   // Eased in, so that a first touch does not make the other pushes jump.
   const stiffness = CUSHION_STIFFNESS * Math.min(1, (2 * depth) / CUSHION);
   particle.stiffnessX += stiffness * slopeX;

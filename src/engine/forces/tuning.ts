@@ -37,3 +37,9 @@ export const OPENING_RATIO = 0.5;
 export const LEAF_SIZE = 8;
 /** The groups stay until a body has moved this far, so that near rest no force jumps. */
 export const REGROUP_DISTANCE = 3;
+/** A crowd would rearrange itself for half a minute. This part of the pushes on a body is friction. */
+export const CROWD_FRICTION = 0.15;
+/** The most friction, in px/s²: well short of gravity, so that nothing hangs in the air. */
+export const MAX_CROWD_FRICTION = 250;
+/** Radians a second of friction's spring, which gives by 0.1 px at the most. */
+export const GRIP_FREQUENCY = 50;
