@@ -111,16 +111,29 @@ function compileCall(term: Of<'CallExpression'>, inputs: Input[]): Evaluate {
 }
 
 function compileOperation(term: Of<'BinaryExpression'>, inputs: Input[]): Evaluate {
-  const { operator, left, right } = term;
-  const operation = (from: Term): Evaluate =>
-    combine(OPERATORS.get(operator)!, compileTerm(from, inputs), compileTerm(right, inputs));
-  // 0 < x < 9 means that both hold.
-  const continuesChain =
-    ORDERINGS.has(operator) &&
-    left.type === 'BinaryExpression' &&
-    ORDERINGS.has(left.operator) &&
-    !left.bracketed;
-  return continuesChain
-    ? combine(OPERATORS.get('&&')!, compileTerm(left, inputs), operation(left.right))
-    : operation(left);
+  const chain = [term];
+  for (
+    let { left } = term;
+    isOrdering(term) && isOrdering(left) && !left.bracketed;
+    left = left.left
+  )
+    chain.unshift(left);
+  const first = compileTerm(chain[0].left, inputs);
+  const others = chain.map(({ right }) => compileTerm(right, inputs));
+  const operators = chain.map(({ operator }) => OPERATORS.get(operator)!);
+  if (chain.length === 1) return combine(operators[0], first, others[0]);
+  // 0 < x < 9 means that both hold. Taking x twice would double the work with each nested chain.
+  return (values) => {
+    let left = first(values);
+    for (let i = 0; i < others.length; i++) {
+      const right = others[i](values);
+      const answer = operators[i](left, right);
+      if (!answer) return answer;
+      left = right;
+    }
+    return 1;
+  };
 }
+
+const isOrdering = (term: Term): term is Of<'BinaryExpression'> =>
+  term.type === 'BinaryExpression' && ORDERINGS.has(term.operator);

@@ -18,8 +18,7 @@ export type Term = { at?: number; bracketed?: boolean } & (
 );
 
 /** jsep exports its parser class, but no type for it. */
-declare class Parser {
-  constructor(text: string);
+interface Parser {
   index: number;
   readonly expr: string;
   readonly char: string;
@@ -33,7 +32,7 @@ declare class Parser {
   gobbleGroup(): Term;
   throwError(message: string): never;
 }
-const { Jsep } = jsep as unknown as { Jsep: typeof Parser };
+const { Jsep } = jsep as unknown as { Jsep: new (text: string) => Parser };
 
 const NUMBER = /(\d+\.?\d*|\.\d+)(e[+-]?\d+)?/iy;
 const NAME = /[\p{L}_][\p{L}\d_]*/uy;

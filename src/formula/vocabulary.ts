@@ -38,7 +38,7 @@ const modulo: Binary = (a, b) => a - b * Math.floor(a / b);
 const power: Binary = (a, b) => (Number.isNaN(a) ? a : a ** b);
 
 export const FUNCTIONS = new Map([
-  ...FROM_MATH.flatMap((name) => taking(1, [name, Math[name]])),
+  ...FROM_MATH.flatMap((name) => taking(1, [name, (value) => Math[name](value)])),
   ...taking(
     1,
     ['ln', Math.log],

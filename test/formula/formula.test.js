@@ -45,6 +45,8 @@ describe('a formula', () => {
     ['x<y ? 1 : 2', 1],
     ['x≥y ? 1 : y==4 ? 5 : 6', 5],
     ['0 < x < 2', 0],
+    ['0 < x < y <= 4', 1],
+    ['5 < x < y', 0],
     ['(0 < x) < 2', 1],
     ['x && !y || 0', 0],
     ['x-sun.x', -7],
@@ -94,6 +96,10 @@ describe('a formula', () => {
     expect([valueOf(nested(32)), valueOf(`${'1+'.repeat(499)}10`)]).to.deep.equal([1, 509]);
     expect(faultOf(nested(33)).message).to.contain('32 levels');
     expect(faultOf('1'.repeat(1001)).message).to.contain('1000 characters');
+  });
+
+  it('takes the middle of a chain of comparisons once, however deep they nest', () => {
+    expect(valueOf(`${'0<('.repeat(32)}x${')<9'.repeat(32)}`)).to.equal(1);
   });
 
   it('chooses no branch by what is unknown', () => {
