@@ -128,7 +128,7 @@ describe('<spring-force>', () => {
     }
   });
 
-  for (const width of [300, 330, 360, 560, 900]) {
+  for (const width of [300, 329, 330, 360, 380, 440, 560, 643, 800, 900]) {
     it(`spreads the demo's 40 cards without overlap at ${width} px`, async () => {
       const markup = await (await fetch('/demo/scenes/force.html')).text();
       const { panel } = await ready(

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { World } from 'spring-panel/engine';
+import { restoreWorld, saveWorld, World } from 'spring-panel/engine';
+import { Attraction } from '../../dist/engine/forces/attraction.js';
 import { Force } from '../../dist/engine/forces/force.js';
 import { FormulaField } from '../../dist/engine/forces/formula-field.js';
 import { Repulsion } from '../../dist/engine/forces/repulsion.js';
@@ -171,6 +172,42 @@ describe('repulsion', () => {
         places.slice(0, i).some((b) => Math.abs(a.x - b.x) < 60 && Math.abs(a.y - b.y) < 30),
       );
       expect([overlapping.length, world.atRest]).to.deep.equal([0, true]);
+    });
+  }
+});
+
+describe('a force that is saved and restored', () => {
+  const FORCES = {
+    repulsion: ({ state }, bodies) =>
+      new Force(state, new Repulsion(state, bodies, 600, 100), bodies),
+    attraction: ({ state }, bodies) =>
+      new Force(state, new Attraction(state, bodies[0], 2000, Infinity), bodies),
+    'a formula of time': (world, bodies) =>
+      act(world, bodies, ['t > 2 ? 300 * sin(t) : 0', 'sun.y - y'], { sun: bodies[0] }),
+  };
+  for (const [name, addForce] of Object.entries(FORCES)) {
+    it(`repeats its first run bit for bit, through sleep and waking: ${name}`, () => {
+      const world = space({ ...ROOM, airDrag: 5 });
+      const bodies = Array.from({ length: 30 }, (_, i) =>
+        world.addBody({ x: 200 + 7 * i, y: 150 + 20 * (i % 5), width: 40, height: 20 }),
+      );
+      const force = addForce(world, bodies);
+      const play = (part) => {
+        if (part === 14) bodies[0].velocity = { x: 900, y: 300 };
+        world.advance(0.51);
+      };
+      const saved = Array.from({ length: 20 }, (_, part) => {
+        const before = [saveWorld(world), force.save()];
+        play(part);
+        return [...before, saveWorld(world)];
+      });
+      for (const part of [3, 0, 14, 1, 19, 13, 15, 2, 8, 3]) {
+        const [snapshot, memento, after] = saved[part];
+        restoreWorld(world, snapshot);
+        memento.restore();
+        play(part);
+        expect(saveWorld(world), `part ${part}`).to.deep.equal(after);
+      }
     });
   }
 });

@@ -2,7 +2,7 @@ import { magnitude } from '../math.js';
 import type { Memento } from '../plugin.js';
 import type { State } from '../state.js';
 import type { Push } from './field.js';
-import { GRIP_FREQUENCY } from './tuning.js';
+import { GRIP_FREQUENCY, STICKING_SPEED } from './tuning.js';
 
 /**
  * Dry friction, as a critically damped spring to a foothold that slips under too great a pull.
@@ -18,9 +18,10 @@ export class Grip {
     this.#footholds = new Float64Array(2 * state.bodies.size).fill(NaN);
   }
 
-  /** Adds at most `limit` px/s² to the push. */
-  apply(body: number, limit: number, push: Push): void {
+  /** Adds at most `sliding` px/s² to the push, or up to twice that for a body that barely moves. */
+  apply(body: number, sliding: number, push: Push): void {
     const { x, y, vx, vy } = this.#state.bodies.columns;
+    const limit = sliding * (1 + 1 / (1 + (magnitude(vx[body], vy[body]) / STICKING_SPEED) ** 2));
     const footholds = this.#footholds;
     const stiffness = GRIP_FREQUENCY * GRIP_FREQUENCY;
     let dx = footholds[2 * body] - x[body] || 0;

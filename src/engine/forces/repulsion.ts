@@ -13,6 +13,7 @@ import {
   CUSHION,
   CUSHION_DEPTH,
   CUSHION_STIFFNESS,
+  LOOK_AHEAD,
   MAX_CROWD_FRICTION,
   MAX_CROWD_STIFFNESS,
   OPENING_RATIO,
@@ -85,9 +86,8 @@ export class Repulsion implements Field {
     for (let i = 0; i < this.#bodies.length; i++) {
       const { id, exists } = this.#bodies[i];
       const particle = this.#particles[i];
-      // A push that lasts a step must be that of its middle. Looking to its end damps a little.
-      particle.x = x[id] + STEP * vx[id] + SCATTER * cosine(i * GOLDEN_ANGLE);
-      particle.y = y[id] + STEP * vy[id] + SCATTER * sine(i * GOLDEN_ANGLE);
+      particle.x = x[id] + LOOK_AHEAD * STEP * vx[id] + SCATTER * cosine(i * GOLDEN_ANGLE);
+      particle.y = y[id] + LOOK_AHEAD * STEP * vy[id] + SCATTER * sine(i * GOLDEN_ANGLE);
       particle.count = exists && !parked[id] ? 1 : 0;
       particle.size = (width[id] + height[id]) / 4;
       particle.reachX = reach(state, id, 1, 0);
@@ -106,7 +106,12 @@ export class Repulsion implements Field {
     const stiffness = Math.max(particle.stiffnessX, particle.stiffnessY, MAX_CROWD_STIFFNESS);
     push.x = particle.pushX * (MAX_CROWD_STIFFNESS / stiffness);
     push.y = particle.pushY * (MAX_CROWD_STIFFNESS / stiffness);
-    if (h) this.#grip.apply(body, Math.min(CROWD_FRICTION * particle.pressure, MAX_CROWD_FRICTION), push);
+    if (h)
+      this.#grip.apply(
+        body,
+        Math.min(CROWD_FRICTION * particle.pressure, MAX_CROWD_FRICTION),
+        push,
+      );
   }
 
   save(): Memento {
@@ -150,7 +155,12 @@ export class Repulsion implements Field {
     const { groups, order, x, y } = this.#tree;
     const particle = this.#particles[index];
     particle.summed = true;
-    particle.pushX = particle.pushY = particle.pressure = particle.stiffnessX = particle.stiffnessY = 0;
+    particle.pushX =
+      particle.pushY =
+      particle.pressure =
+      particle.stiffnessX =
+      particle.stiffnessY =
+        0;
     for (let i = 0; i < groups.length;) {
       const { start, end, next, left, right, top, bottom } = groups[i];
       const total = this.#totals[i];

@@ -39,7 +39,11 @@ export const LEAF_SIZE = 8;
 export const REGROUP_DISTANCE = 3;
 /** A crowd would rearrange itself for half a minute. This part of the pushes on a body is friction. */
 export const CROWD_FRICTION = 0.15;
-/** The most friction, in px/s²: well short of gravity, so that nothing hangs in the air. */
+/** The most sliding friction, in px/s². Twice this is short of gravity, so that nothing hangs in the air. */
 export const MAX_CROWD_FRICTION = 250;
-/** Radians a second of friction's spring, which gives by 0.1 px at the most. */
+/** Radians a second of friction's spring, which gives by 0.2 px at the most. */
 export const GRIP_FREQUENCY = 50;
+/** Below about this speed friction doubles. If it did not, a slide would only ever slow down. */
+export const STICKING_SPEED = 8;
+/** A push that lasts a step is that of its middle. A little later damps; its end makes friction buzz. */
+export const LOOK_AHEAD = 0.65;
