@@ -11,6 +11,7 @@ const ADD_ONS: Record<string, Lazy<unknown> | undefined> = {
   'spring-flip': new Lazy(() => import('./flip.js')),
   'spring-menu': new Lazy(() => import('./menu.js')),
   'spring-emitter': new Lazy(() => import('./emitter.js')),
+  'spring-force': new Lazy(() => import('./force.js')),
 };
 
 export async function register(element: Element): Promise<void> {
