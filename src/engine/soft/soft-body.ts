@@ -5,7 +5,9 @@ import type { Island } from '../islands.js';
 import type { Link } from '../link.js';
 import { distance, magnitude, type Vector } from '../math.js';
 import { plug, unplug, type Plugin } from '../plugin.js';
+import { putToSleep } from '../sleep.js';
 import type { State } from '../state.js';
+import { CREEP_SPEED } from './tuning.js';
 
 /** The box that a soft body fills at rest. */
 export interface Frame extends Vector {
@@ -131,6 +133,16 @@ export abstract class SoftBody implements Plugin {
       forceX[body] += hold.share * mass[body] * (pull * dx - grasp.damping * vx[body]);
       forceY[body] += hold.share * mass[body] * (pull * dy - grasp.damping * vy[body]);
     }
+  }
+
+  /** Folds go on creeping for half a minute, too slowly to be seen. */
+  afterStep(island: Island): void {
+    const { peakSpeed, slowingTime } = this.state.bodies.columns;
+    const { bodies } = island;
+    if (this.#hand || peakSpeed[bodies[0]] > CREEP_SPEED || !slowingTime[bodies[0]]) return;
+    let i = 0;
+    while (i < bodies.length && this.indexOf[bodies[i]] === undefined) i++;
+    if (i < bodies.length) putToSleep(this.state, island);
   }
 
   holds(body: number): boolean {

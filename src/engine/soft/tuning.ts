@@ -21,3 +21,6 @@ export const AREA_DAMPING = 150;
 export const SOFTEST_SHAPE = 30;
 export const FIRMEST_SHAPE = 260;
 export const WOBBLE_DAMPING = 2.5;
+
+/** px/s. A soft body that has slowed to this is at rest. */
+export const CREEP_SPEED = 2;
