@@ -36,6 +36,8 @@ export class Island {
   contradictory = false;
   /** Made when first needed; `null` where the island is too dense to factor. */
   matrix?: SparseMatrix | null;
+  /** All the bodies that it was in a pile with in the last step, its own included. */
+  pile?: Island;
 }
 
 /** The islands of the current state. They depend on nothing else, so snapshots need not hold them. */

@@ -98,7 +98,8 @@ export class SpringFlip extends ConfiguredElement {
     this.performUpdate();
     const { stops } = this;
     if (stops[index] !== undefined) return this.#swingTo(stops[index]);
-    report(this, `flipTo(${index}) names no stop. Expected an index below ${stops.length}.`);
+    const expected = `a whole number from 0 to ${stops.length - 1}`;
+    report(this, `flipTo(${index}) names no stop. Expected ${expected}.`);
   }
 
   /** Moves time on, and paints at once. */

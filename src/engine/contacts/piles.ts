@@ -75,7 +75,9 @@ export function trackPileRest(
   if (creep && pile.length >= HEAP) scaleVelocities(state, whole, 1 / (1 + HEAP_BRAKING * creep));
   const crept = creep > MIN_REST_TIME && peakSpeed[leader] < CREEP_TOLERANCE * creep * creep;
   if (crept || jam > MAX_JAM_TIME) putToSleep(state, whole);
-  for (const { bodies } of pile) {
+  for (const island of pile) {
+    const { bodies } = island;
+    island.pile = whole;
     stillTime[bodies[0]] = stillTime[leader];
     peakSpeed[bodies[0]] = peakSpeed[leader];
     creepTime[bodies[0]] = creep;

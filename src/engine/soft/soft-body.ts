@@ -138,11 +138,12 @@ export abstract class SoftBody implements Plugin {
   /** Folds go on creeping for half a minute, too slowly to be seen. */
   afterStep(island: Island): void {
     const { peakSpeed, slowingTime } = this.state.bodies.columns;
-    const { bodies } = island;
-    if (this.#hand || peakSpeed[bodies[0]] > CREEP_SPEED || !slowingTime[bodies[0]]) return;
+    const { bodies, pile = island } = island;
+    const first = pile.bodies[0];
+    if (this.#hand || peakSpeed[first] > CREEP_SPEED || !slowingTime[first]) return;
     let i = 0;
     while (i < bodies.length && this.indexOf[bodies[i]] === undefined) i++;
-    if (i < bodies.length) putToSleep(this.state, island);
+    if (i < bodies.length) putToSleep(this.state, pile);
   }
 
   holds(body: number): boolean {
