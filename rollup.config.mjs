@@ -36,7 +36,13 @@ export default [
     external: [/^lit\b/, /^@lit\//, 'client-zip', 'jsep', 'rss-parser'],
     plugins: [
       nodeResolve(),
-      typescript({ outDir: 'dist', declaration: true, noEmitOnError: true }),
+      typescript({
+        outDir: 'dist',
+        declaration: true,
+        noEmitOnError: true,
+        // So that const enums become literals, which the contact solver's speed depends on.
+        verbatimModuleSyntax: false,
+      }),
     ],
     output: {
       dir: 'dist',

@@ -1,5 +1,5 @@
 import { Body } from './body.js';
-import { islandsOf } from './islands.js';
+import { awakeIslands, islandsOf } from './islands.js';
 import { Link } from './link.js';
 import type { Vector } from './math.js';
 import { accept, sideMask, type Side } from './options.js';
@@ -51,10 +51,7 @@ export class BasicWorld {
 
   /** Whether every body sleeps. Advancing then changes nothing but `time`. */
   get atRest(): boolean {
-    const islands = islandsOf(this.state);
-    const { awake } = this.state.bodies.columns;
-    for (let i = 0; i < islands.length; i++) if (awake[islands[i].bodies[0]]) return false;
-    return !this.state.advanced?.isBusy(this.state);
+    return !awakeIslands(this.state).length && !this.state.advanced?.isBusy(this.state);
   }
 
   addBody(): Body {
@@ -69,15 +66,15 @@ export class BasicWorld {
   /** @internal Whether the next step needs `state.advanced`. */
   get needsAdvanced(): boolean {
     const { links, bodies, settings } = this.state;
-    const { breakAt, fromX, fromY, toX, toY } = links.columns;
+    const { breakAt } = links.columns;
     const boxedIn = (settings.walls | 1) === ALL_SIDES && settings.gravityY > 0;
     return (
       !boxedIn ||
       bodies.columns.gravityY.some(
         (gravity, body) => bodies.columns.serial[body] && gravity <= 0,
       ) ||
-      links.rows().some((i) => breakAt[i] < Infinity || fromX[i] || fromY[i] || toX[i] || toY[i]) ||
-      islandsOf(this.state).some((island) => island.stiffLinks.length)
+      links.rows().some((i) => breakAt[i] < Infinity) ||
+      islandsOf(this.state).some((island) => island.stiffLinks.length || island.offCentre)
     );
   }
 

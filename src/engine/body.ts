@@ -131,8 +131,10 @@ export class Body extends Handle<BodyColumn> {
   /** Changes the velocity by impulse / mass. */
   applyImpulse(x: number, y: number): void {
     const { velocity, mass } = this;
-    this.write({ parked: 0 });
-    this.velocity = { x: velocity.x + x / mass, y: velocity.y + y / mass };
+    if (mass === Infinity) return;
+    // Unlike a new velocity, this leaves the sub-step's half kick as it is.
+    this.write({ vx: velocity.x + x / mass, vy: velocity.y + y / mass, parked: 0 });
+    this.state.wake(this.id);
   }
 
   /** Takes hold of the body by the point that is at (x, y) now. */

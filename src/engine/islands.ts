@@ -1,6 +1,6 @@
 import { disjointSets } from './disjoint-sets.js';
 import { gyration } from './shape.js';
-import { NO_TURN, SPRING, type State } from './state.js';
+import { NO_TURN, SPRING, UPRIGHT, type State } from './state.js';
 import {
   EXPLICIT_LOAD,
   LARGE_ISLAND_LINKS,
@@ -30,12 +30,17 @@ export class Island {
   stiffness = 0;
   /** Whether a link ties it to a body of infinite mass. */
   anchored = false;
+  /** Whether any link is attached off centre, and any body rights itself. If not, work is skipped. */
+  offCentre = false;
+  upright = false;
   /** Whether, in the last step, the solver had to damp or correct it beyond what physics does. */
   strained = false;
   /** Whether its ropes, rods and walls could not all be satisfied in the last sub-step. */
   contradictory = false;
   /** Made when first needed; `null` where the island is too dense to factor. */
   matrix?: SparseMatrix | null;
+  /** Made when first needed; `null` unless it is a large, plain net. */
+  net?: Float64Array | null;
   /** All the bodies that it was in a pile with in the last step, its own included. */
   pile?: Island;
 }
@@ -45,9 +50,21 @@ export function islandsOf(state: State): Island[] {
   return (state.islands ??= plan(state));
 }
 
+/** Those of them that are awake, so that the sleeping cost a step nothing. */
+export function awakeIslands(state: State): Island[] {
+  const islands = islandsOf(state);
+  return (state.awakeIslands ??= islands.filter(isAwake, state.bodies.columns.awake));
+}
+
+function isAwake(this: Float64Array, { bodies }: Island): number {
+  return this[bodies[0]];
+}
+
 function plan(state: State): Island[] {
-  const { inverseMass, linkCount, awake, stillTime, strain, parked } = state.bodies.columns;
-  const { from, to, broken, k } = state.links.columns;
+  state.awakeIslands = undefined;
+  const { inverseMass, inverseInertia, linkCount, turn } = state.bodies.columns;
+  const { awake, stillTime, strain, parked } = state.bodies.columns;
+  const { from, to, fromX, fromY, toX, toY, broken, k } = state.links.columns;
   const bodies = state.bodies.rows();
   const links = state.links.rows().filter((link) => !broken[link] && from[link] !== to[link]);
   for (const body of bodies) weigh(state, body);
@@ -72,6 +89,7 @@ function plan(state: State): Island[] {
     const island = (islandOf[body] = islandOf[first]!);
     island.bodies.push(body);
     island.mass += 1 / inverseMass[body];
+    island.upright ||= turn[body] === UPRIGHT && inverseInertia[body] > 0;
     // Only an island's first body carries its flag, so on any other it marks a fresh edit.
     if (first !== body && awake[body]) {
       awake[first] = 1;
@@ -83,6 +101,7 @@ function plan(state: State): Island[] {
     if (!island) continue;
     island.links.push(link);
     island.stiffness += k[link];
+    island.offCentre ||= !!(fromX[link] || fromY[link] || toX[link] || toY[link]);
     island.anchored ||= islandOf[from[link]] !== islandOf[to[link]];
   }
   const load = new Float64Array(state.bodies.size);
@@ -95,13 +114,13 @@ function plan(state: State): Island[] {
 
 function weigh(state: State, body: number): void {
   const { mass, held, turn, spin, inverseMass, inverseInertia, linkCount } = state.bodies.columns;
-  const { forceX, forceY, torque } = state.bodies.columns;
+  const { forceX, forceY, torque, spinMobility } = state.bodies.columns;
   const pinned = mass[body] === Infinity;
   const inertia = mass[body] * gyration(state, body);
   // A pinned body in the hand is an ordinary one for a while, so that ropes and walls can stop it.
   inverseMass[body] = pinned ? held[body] : 1 / mass[body];
   inverseInertia[body] = pinned || !inertia || turn[body] === NO_TURN ? 0 : 1 / inertia;
-  if (!inverseInertia[body]) spin[body] = 0;
+  if (!inverseInertia[body]) spin[body] = spinMobility[body] = 0;
   // Forces pile up on a pinned body, which no step clears.
   linkCount[body] = forceX[body] = forceY[body] = torque[body] = 0;
 }

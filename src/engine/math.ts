@@ -12,11 +12,15 @@ export const magnitude = (x: number, y: number): number => Math.sqrt(x * x + y *
 
 /** Like `Math.sin` to 1e-11, but from arithmetic alone, which every JavaScript engine rounds alike. */
 export function sine(angle: number): number {
-  const halfTurns = Math.round(angle / Math.PI);
+  const halfTurns = Math.floor(angle * (1 / Math.PI) + 0.5);
   const x = angle - halfTurns * Math.PI;
-  let series = 1;
-  for (let n = 14; n > 0; n -= 2) series = 1 - (series * x * x) / (n * (n + 1));
-  return halfTurns % 2 ? -x * series : x * series;
+  const s = x * x;
+  const tail = 1 - s * (1 / 72) * (1 - s * (1 / 110) * (1 - s * (1 / 156) * (1 - s * (1 / 210))));
+  return (
+    (1 - 2 * (halfTurns & 1)) *
+    x *
+    (1 - s * (1 / 6) * (1 - s * (1 / 20) * (1 - s * (1 / 42) * tail)))
+  );
 }
 
 export const cosine = (angle: number): number => (angle ? sine(angle + Math.PI / 2) : 1);

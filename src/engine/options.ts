@@ -27,16 +27,17 @@ export type Values<Name extends string> = Partial<Record<Name, number | null>>;
 
 /** The values that were given, clamped, with `null` as `UNSET`. Throws if one is not a number. */
 export function accept<Name extends string>(values: Values<Name>): [Name, number][] {
-  return (Object.entries(values) as [Name, number | null | undefined][]).flatMap(
-    ([name, value]) => {
-      if (value === undefined) return [];
-      if (value !== null && (typeof value !== 'number' || Number.isNaN(value))) {
-        throw new RangeError(`${name} cannot be ${String(value)}`);
-      }
-      const [low, high = MAX_MAGNITUDE] = LIMITS[name] ?? [-MAX_MAGNITUDE];
-      return [[name, value === null ? UNSET : clamp(value, low, high)]];
-    },
-  );
+  const accepted: [Name, number][] = [];
+  for (const name in values) {
+    const value = values[name];
+    if (value === undefined) continue;
+    if (value !== null && (typeof value !== 'number' || Number.isNaN(value))) {
+      throw new RangeError(`${name} cannot be ${String(value)}`);
+    }
+    const [low, high = MAX_MAGNITUDE] = LIMITS[name] ?? [-MAX_MAGNITUDE];
+    accepted.push([name, value === null ? UNSET : clamp(value, low, high)]);
+  }
+  return accepted;
 }
 
 /** The number that stands for a keyword, if one was given. */

@@ -1,4 +1,4 @@
-import { islandsOf } from './islands.js';
+import { awakeIslands, islandsOf } from './islands.js';
 import { halt, putToSleep } from './sleep.js';
 import type { State } from './state.js';
 import { step } from './step.js';
@@ -13,12 +13,11 @@ const NATURAL_STEPS = 600;
  * works on scenes that have no damping of their own.
  */
 export function settle(state: State): void {
-  const { awake, slowingTime, motion } = state.bodies.columns;
+  const { slowingTime, motion } = state.bodies.columns;
   for (let steps = 0, work = 0; steps < SETTLE_STEPS && work < SETTLE_WORK; steps++) {
     const workBefore = work;
-    for (const island of islandsOf(state)) {
+    for (const island of awakeIslands(state)) {
       const first = island.bodies[0];
-      if (!awake[first]) continue;
       work +=
         (state.contacts ? 8 : 1) * island.bodies.length +
         island.softLinks.length +

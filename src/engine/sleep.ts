@@ -54,6 +54,7 @@ export function trackRest(state: State, island: Island): void {
 
 export function putToSleep(state: State, island: Island): void {
   const { awake, motion, peakSpeed, stillTime } = state.bodies.columns;
+  state.awakeIslands = undefined;
   for (const body of island.bodies) {
     halt(state, body);
     snap(state, body);

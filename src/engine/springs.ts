@@ -1,27 +1,26 @@
 import type { Island } from './islands.js';
-import { measureSpan, span } from './span.js';
 import type { State } from './state.js';
 
-/** Adds the forces of the island's soft springs: tension = k·(length − rest) + c·d(length)/dt. */
-export function applySprings(state: State, island: Island): void {
-  const { forceX, forceY, torque } = state.bodies.columns;
-  const { from, to, restLength, easing, k, c, tension } = state.links.columns;
-  const { softLinks } = island;
+/** Adds the forces of soft springs between centres: tension = k·(length − rest) + c·d(length)/dt. */
+export function applySprings(state: State, { softLinks, h }: Island): void {
+  const { x, y, vx, vy, forceX, forceY } = state.bodies.columns;
+  const { from, to, restLength, easing, k, c } = state.links.columns;
   for (let i = 0; i < softLinks.length; i++) {
     const link = softLinks[i];
-    const a = from[link];
-    const b = to[link];
-    measureSpan(state, link);
+    const a = from[link] | 0;
+    const b = to[link] | 0;
+    const dx = x[b] - x[a];
+    // Coincident ends have no direction, so they part downwards.
+    const dy = y[b] - y[a] + 1e-100;
+    const squared = dx * dx + dy * dy;
+    const growth = dx * (vx[b] - vx[a]) + dy * (vy[b] - vy[a]);
     // Ends that passed through each other in the last sub-step would gain from the force's flip.
-    const rest = span.length < span.rate * island.h ? 0 : restLength[link] + easing[link];
-    tension[link] = k[link] * (span.length - rest) + c[link] * span.rate;
-    const fx = tension[link] * span.nx;
-    const fy = tension[link] * span.ny;
-    forceX[a] += fx;
-    forceY[a] += fy;
-    torque[a] += span.fromX * fy - span.fromY * fx;
-    forceX[b] -= fx;
-    forceY[b] -= fy;
-    torque[b] -= span.toX * fy - span.toY * fx;
+    const preload = squared < growth * h ? 0 : k[link] * (restLength[link] + easing[link]);
+    // Tension over length. In this form the root and the division need not wait for each other.
+    const pull = k[link] + (c[link] * growth - preload * Math.sqrt(squared)) * (1 / squared);
+    forceX[a] += pull * dx;
+    forceY[a] += pull * dy;
+    forceX[b] -= pull * dx;
+    forceY[b] -= pull * dy;
   }
 }

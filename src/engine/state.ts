@@ -146,6 +146,8 @@ export class State {
 
   /** The islands, or nothing after an edit that may have changed them. */
   islands?: Island[];
+  /** Nothing, too, after one has woken or fallen asleep. */
+  awakeIslands?: Island[];
   islandOf: (Island | undefined)[] = [];
   /** Rows of the links that broke and the bodies that left, until the world reports them. */
   readonly broke: number[] = [];
@@ -193,6 +195,7 @@ export class State {
     const { awake, stillTime, strain } = this.bodies.columns;
     const first = this.islands ? this.islandOf[body]?.bodies[0] : body;
     if (first === undefined) return;
+    if (!awake[first]) this.awakeIslands = undefined;
     awake[first] = 1;
     stillTime[first] = strain[first] = 0;
   }

@@ -3,7 +3,7 @@ import { collectRows } from './constraints/collect.js';
 import { setRigidBias } from './constraints/rigid.js';
 import { applyUpright } from './constraints/upright.js';
 import { drift, kick } from './integrate.js';
-import { islandsOf, type Island } from './islands.js';
+import { awakeIslands, type Island } from './islands.js';
 import { project } from './project.js';
 import { Rows } from './rows.js';
 import { snap, trackRest } from './sleep.js';
@@ -16,13 +16,9 @@ const rows = new Rows();
 
 /** Advances every island that is awake by one step. */
 export function step(state: State): void {
-  state.advanced?.beforeStep(state);
-  if (state.contacts) return state.contacts.step();
-  const islands = islandsOf(state);
-  const { awake } = state.bodies.columns;
-  for (let i = 0; i < islands.length; i++) {
-    if (awake[islands[i].bodies[0]]) stepIsland(state, islands[i]);
-  }
+  if (state.advanced) return state.advanced.step(state);
+  const islands = awakeIslands(state);
+  for (let i = 0; i < islands.length; i++) stepIsland(state, islands[i]);
 }
 
 export function stepIsland(state: State, island: Island): void {
@@ -40,9 +36,9 @@ export function stepIsland(state: State, island: Island): void {
 
 /** The first part of a sub-step: forces change velocities. */
 export function accelerate(state: State, island: Island): void {
+  if (island.upright) applyUpright(state, island);
+  if (state.advanced) return state.advanced.accelerate(state, island);
   applySprings(state, island);
-  applyUpright(state, island);
-  state.advanced?.beforeKick(state, island);
   kick(state, island);
 }
 

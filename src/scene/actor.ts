@@ -69,8 +69,6 @@ export abstract class Actor<E extends ActorElement = ActorElement>
   constructor(element: E) {
     this.element = element;
     this.#pose = new Pose(element);
-    // Touch listeners must be there before the touch starts, or the page scrolls regardless.
-    element.addEventListener('touchmove', () => undefined, { passive: false });
     element.addEventListener('transitionrun', (event) => {
       if (event.target === element && /^(transl|rot)ate$/.test(event.propertyName))
         this.scene?.invalidate();

@@ -73,7 +73,7 @@ export class Clock implements Ticker {
   update(seconds: number): void {
     if (!this.running) return;
     this.#advance(Math.min(seconds * this.#scene.panel.timeScale, LONGEST_ADVANCE));
-    this.#scene.paint();
+    this.#scene.paint(true);
   }
 
   finish(): boolean {

@@ -16,6 +16,9 @@ export class Controls {
 
   constructor(scene: Scene) {
     const { panel, roster, space } = (this.#scene = scene);
+    // Touch listeners must be there before the touch starts, or the page scrolls regardless. With
+    // one on each item, the browser would unite all their boxes again in every frame.
+    panel.addEventListener('touchmove', () => undefined, { passive: false });
     panel.addEventListener('pointerdown', (event) => {
       // The nearest thing pressed may be a panel inside one of our items, which then has the say.
       const pressed = event

@@ -1,5 +1,6 @@
 import { BasicWorld } from '../engine/basic-world.js';
 import type { Link, Side, Vector } from '../engine/index.js';
+import { awakeIslands, type Island } from '../engine/islands.js';
 import type { Messages } from '../input/messages.js';
 import { drawOverlay } from '../render/overlay.js';
 import { Pen } from '../render/pen.js';
@@ -13,6 +14,9 @@ import { Controls } from './controls.js';
 import { startAlone, type Hanging } from './hang.js';
 import { extrasCode, type Lazy } from './lazy.js';
 import { Roster } from './roster.js';
+
+/** More members than this are stepped and painted faster with the extras. */
+const CROWD = 20;
 
 /** What a scene needs of its panel. */
 export interface ScenePanel extends HTMLElement {
@@ -53,6 +57,8 @@ export class Scene {
   readonly loading = new Set<Promise<unknown>>();
   /** Filled in by items as a pass goes. */
   hangings: Hanging[] = [];
+  /** The actors that may move before any island wakes or falls asleep. */
+  restless: Actor[] = [];
   /** Gravity while the device turns it. */
   tilted?: Vector;
   /** Whether the panel was rendered at the last pass. */
@@ -65,7 +71,10 @@ export class Scene {
   readonly #controls: Controls;
   #connection = new AbortController();
   #stale = true;
-  #blank = false;
+  /** A canvas that was never drawn on costs no memory and no layer. */
+  #blank = true;
+  /** The islands that were awake at the last paint. */
+  #awake?: Island[];
 
   constructor(panel: ScenePanel) {
     this.panel = panel;
@@ -156,9 +165,17 @@ export class Scene {
     for (const member of this.roster.members) member.follow?.(this);
   }
 
-  paint(): void {
+  /** @param byTime Whether only time has passed, so that what slept throughout can be left. */
+  paint(byTime = false): void {
     if (!this.shown) return;
-    this.roster.quietly(() => this.roster.actors.forEach((actor) => actor.paint()));
+    const awake = awakeIslands(this.world.state);
+    let actors = this.restless;
+    if (!byTime || awake !== this.#awake) {
+      actors = this.roster.actors;
+      this.#awake = awake;
+      this.restless = actors.filter(({ body }) => body?.awake || body?.mass === Infinity);
+    }
+    this.roster.quietly(() => actors.forEach((actor) => actor.paint()));
     extrasCode.module?.paint(this);
     this.draw();
   }
@@ -222,7 +239,6 @@ export class Scene {
     this.#fitPanel();
     this.relaidOut = space.measure() || reordered;
     this.#pen.read();
-    this.#blank = false;
     const { width, height } = space;
     this.world.set({
       gravity: this.tilted ?? panel.gravity,
@@ -246,7 +262,7 @@ export class Scene {
       [...this.connections.values()].some(({ look = panel.look }) => look === 'coil');
     this.world.state.advanced = extras?.advanced;
     extras?.update(this);
-    if (!extras && (!isBasic || drawsCoils() || this.world.needsAdvanced))
+    if (!extras && (!isBasic || members.length > CROWD || drawsCoils() || this.world.needsAdvanced))
       this.require(extrasCode, panel);
     for (const { link, ends } of this.connections.values()) {
       for (const end of ends) if (end instanceof Actor && !link!.broken) end.hung = true;

@@ -1,14 +1,13 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { BroadPhase } from '/dist/engine/contacts/broad-phase.js';
-import { Contact } from '/dist/engine/contacts/contact.js';
-import { findManifold, RoundedBox } from '/dist/engine/contacts/manifold.js';
+import { Grid } from '/dist/engine/contacts/grid.js';
+import { findManifold, Manifold, RoundedBox } from '/dist/engine/contacts/manifold.js';
 
 const between = (min, max) =>
   fc.noBias(fc.integer({ min: min * 100, max: max * 100 })).map((n) => n / 100);
 
-describe('the broad phase', () => {
-  it('finds each overlapping pair once, whatever the sizes', () => {
+describe('the grid', () => {
+  it('finds each overlapping pair once, whatever the sizes, also after they have moved', () => {
     const half = fc.oneof(
       { arbitrary: between(1, 20), weight: 30 },
       { arbitrary: between(100, 2000), weight: 1 },
@@ -21,11 +20,19 @@ describe('the broad phase', () => {
           size: 'max',
         }),
         (boxes) => {
-          const broadPhase = new BroadPhase();
+          const grid = new Grid(boxes.length, 30);
           const found = [];
-          broadPhase.clear(boxes.length);
-          for (const box of boxes) broadPhase.add(...box);
-          broadPhase.findPairs((i, j) => found.push(`${i} ${j}`));
+          for (const places of [boxes.toReversed(), boxes]) {
+            places.forEach(([x, y, dx, dy], i) => {
+              grid.remove(i);
+              grid.boxes.set([x - dx, y - dy, x + dx, y + dy], 4 * i);
+              grid.insert(i);
+            });
+          }
+          for (const j of boxes.keys()) {
+            const { items, length } = grid.findAround(j);
+            for (const i of items.subarray(0, length)) if (i <= j) found.push(`${i} ${j}`);
+          }
           const overlap = (a, b) =>
             [0, 1].every(
               (axis) =>
@@ -52,11 +59,15 @@ describe('a manifold', () => {
       radius: fc.constant(12),
     }),
   );
-  const box = fc
-    .tuple(outline, fc.oneof(between(0, 7), fc.constant(0)))
-    .map(([shape, angle]) =>
-      Object.assign(new RoundedBox(), shape, { angle, cos: Math.cos(angle), sin: Math.sin(angle) }),
-    );
+  const box = fc.tuple(outline, fc.oneof(between(0, 7), fc.constant(0))).map(([shape, angle]) =>
+    Object.assign(new RoundedBox(), shape, {
+      x: 0,
+      y: 0,
+      angle,
+      cos: Math.cos(angle),
+      sin: Math.sin(angle),
+    }),
+  );
   const reach = ({ u, v, radius, angle }, direction) =>
     Math.abs(Math.cos(direction - angle)) * u + Math.abs(Math.sin(direction - angle)) * v + radius;
 
@@ -76,11 +87,9 @@ describe('a manifold', () => {
         );
         const distance = Math.min(...distances.filter((each) => each > 0));
         Object.assign(b, { x: distance * Math.cos(bearing), y: distance * Math.sin(bearing) });
-        const contact = new Contact(0, 1, -1);
-        findManifold(a, b, 5, contact);
-        expect(
-          Math.min(...contact.points.slice(0, contact.count).map(({ gap }) => gap)),
-        ).to.be.closeTo(wanted, 0.15);
+        const manifold = Object.assign(new Manifold(), { margin: 5 });
+        findManifold(a, b, manifold);
+        expect(Math.min(...manifold.gap.subarray(0, manifold.count))).to.be.closeTo(wanted, 0.15);
       }),
       { seed: 2, numRuns: 2000 },
     );

@@ -16,6 +16,5 @@ export function fadeEasing(state: State, { links }: Island): void {
 export function easeFrom({ state, id }: Link, length: number): void {
   const { easing, restLength, from, to } = state.links.columns;
   easing[id] = length - restLength[id];
-  state.wake(from[id]);
-  state.wake(to[id]);
+  state.replan(from[id], to[id]);
 }

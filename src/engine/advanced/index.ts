@@ -1,12 +1,16 @@
 // What soft springs on the centres of walled-in bodies never need. A page fetches it late.
-import type { Island } from '../islands.js';
+import { kick } from '../integrate.js';
+import { awakeIslands, type Island } from '../islands.js';
 import { putToSleep } from '../sleep.js';
+import { applySprings } from '../springs.js';
 import type { State } from '../state.js';
 import { breakLinks } from './breaking.js';
 import { fadeEasing } from './easing.js';
 import { parkIfGone } from './exits.js';
 import { applyFences } from './fences.js';
-import { sumSpinStiffness } from './spin-stiffness.js';
+import { stepLoneBodies, stepOrKeep } from './lone.js';
+import { applyNetSprings, hasLevelBody, kickNet, netOf } from './net.js';
+import { applyOffCentreSprings, sumSpinStiffness } from './off-centre.js';
 import { isOverdue } from './strain.js';
 
 export { solveDirectly } from './direct.js';
@@ -22,19 +26,33 @@ export function afterSettle({ plugins }: State): void {
   for (const plugin of plugins) plugin.settle?.();
 }
 
-export function beforeStep({ plugins }: State): void {
-  for (let i = 0; i < plugins.length; i++) plugins[i].beforeStep?.();
+export function step(state: State): void {
+  for (let i = 0; i < state.plugins.length; i++) state.plugins[i].beforeStep?.();
+  if (state.contacts) return state.contacts.step();
+  const islands = awakeIslands(state);
+  for (let i = 0; i < islands.length; i++) stepOrKeep(state, islands[i]);
+  stepLoneBodies(state);
 }
 
-export function beforeKick(state: State, island: Island): void {
-  sumSpinStiffness(state, island);
+export function accelerate(state: State, island: Island): void {
+  const isNet = !!netOf(state, island);
+  if (isNet) {
+    applyNetSprings(state, island);
+  } else if (island.offCentre) {
+    applyOffCentreSprings(state, island);
+    sumSpinStiffness(state, island);
+  } else {
+    applySprings(state, island);
+  }
   applyFences(state, island);
   for (let i = 0; i < state.plugins.length; i++) state.plugins[i].applyForces?.(island);
+  if (isNet && !hasLevelBody(state, island)) kickNet(state, island);
+  else kick(state, island);
 }
 
 export function afterStep(state: State, island: Island): void {
   if (isOverdue(state, island)) putToSleep(state, island);
-  fadeEasing(state, island);
+  if (!island.net) fadeEasing(state, island);
   breakLinks(state, island);
   parkIfGone(state, island);
   for (let i = 0; i < state.plugins.length; i++) state.plugins[i].afterStep?.(island);

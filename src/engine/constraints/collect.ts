@@ -9,7 +9,7 @@ export function collectRows(state: State, island: Island, rows: Rows, rigidOnly:
   rows.count = 0;
   state.advanced?.addLinkRows(state, island, rows, rigidOnly);
   addWallRows(state, island, rows, rigidOnly);
-  addTiltRows(state, island, rows);
+  if (island.upright) addTiltRows(state, island, rows);
   let sum = 0;
   let violated = false;
   for (let i = 0; i < rows.count; i++) {

@@ -1,96 +1,123 @@
-/** A box that covers more cells than this is tested against all the others instead. */
-const MAX_CELLS = 256;
+import type { State } from '../state.js';
+import type { Collider } from './collider.js';
+import { Grid } from './grid.js';
+import type { Outlooks } from './outlooks.js';
+import type { Pairs } from './pairs.js';
+import { CROWD, SPARE_ROOM } from './tuning.js';
 
-/** Finds the overlapping pairs among axis-aligned boxes through a hashed grid, in about linear time. */
+/**
+ * Keeps a pair for any two bodies whose outlooks overlap, and for some more. Each body has a roomy
+ * box in a grid and finds its neighbours only on leaving it, so one that is still costs nothing.
+ */
 export class BroadPhase {
-  /** Left, top, right and bottom of each box. */
-  #boxes = new Float64Array(0);
-  #count = 0;
-  #heads = new Int32Array(0);
-  /** For each box in each cell: the box, the cell's column and row, and the next in the bucket. */
-  #entries = new Int32Array(64);
+  readonly #state: State;
+  readonly #colliders: (Collider | undefined)[];
+  readonly #pairs: Pairs;
+  readonly #outlooks: Outlooks;
+  #grid = new Grid(0, 1);
+  #cellSize = 0;
 
-  /** Starts again with room for that many boxes. */
-  clear(capacity: number): void {
-    if (this.#boxes.length < 4 * capacity) this.#boxes = new Float64Array(8 * capacity);
-    this.#count = 0;
+  constructor(state: State, colliders: (Collider | undefined)[], pairs: Pairs, outlooks: Outlooks) {
+    this.#state = state;
+    this.#colliders = colliders;
+    this.#pairs = pairs;
+    this.#outlooks = outlooks;
   }
 
-  add(x: number, y: number, halfWidth: number, halfHeight: number): void {
-    const at = 4 * this.#count++;
-    this.#boxes[at] = x - halfWidth;
-    this.#boxes[at + 1] = y - halfHeight;
-    this.#boxes[at + 2] = x + halfWidth;
-    this.#boxes[at + 3] = y + halfHeight;
+  /** After edits: suits the grid to the bodies, and has each of them look around. */
+  refit(): void {
+    const { width, height } = this.#state.bodies.columns;
+    const bodies = this.#colliders.flatMap((collider, body) => (collider ? body : []));
+    const sides = bodies.reduce((sum, body) => sum + width[body] + height[body], 0);
+    const cellSize = 4 * SPARE_ROOM + sides / (1.5 * bodies.length || 1);
+    const suits = cellSize < 2 * this.#cellSize && this.#cellSize < 2 * cellSize;
+    if (!suits || this.#grid.boxes.length !== 4 * width.length) {
+      this.#grid = new Grid(width.length, (this.#cellSize = cellSize));
+      this.#outlooks.reserve(width.length);
+    }
+    for (const body of bodies) this.look(body);
   }
 
-  /** Reports each pair once, by the order in which its boxes were added, the earlier first. */
-  findPairs(report: (first: number, second: number) => void): void {
-    const boxes = this.#boxes;
-    const count = this.#count;
-    let sizes = 0;
-    for (let at = 0; at < 4 * count; at += 4)
-      sizes += boxes[at + 2] - boxes[at] + boxes[at + 3] - boxes[at + 1];
-    const perPixel = count / (0.7 * sizes);
-    const buckets = 2 ** (32 - Math.clz32(4 * count));
-    if (this.#heads.length !== buckets) this.#heads = new Int32Array(buckets);
-    const heads = this.#heads.fill(-1);
-    const oversized: number[] = [];
-    let used = 0;
+  look(body: number): void {
+    this.#outlooks.look(body);
+    const { fromX, fromY, reachX, reachY, margin } = this.#outlooks.columns;
+    const grid = this.#grid;
+    const { boxes } = grid;
+    const at = 4 * body;
+    const left = fromX[body] - reachX[body] - margin[body];
+    const top = fromY[body] - reachY[body] - margin[body];
+    const right = fromX[body] + reachX[body] + margin[body];
+    const bottom = fromY[body] + reachY[body] + margin[body];
+    const room = SPARE_ROOM + margin[body];
+    const fits =
+      boxes[at] <= left &&
+      boxes[at + 1] <= top &&
+      boxes[at + 2] >= right &&
+      boxes[at + 3] >= bottom;
+    // One that has landed gives back the room that it took while it fell.
+    if (grid.has(body) && fits && boxes[at + 2] - boxes[at] < right - left + 4 * room) return;
+    grid.remove(body);
+    boxes[at] = left - room;
+    boxes[at + 1] = top - room;
+    boxes[at + 2] = right + room;
+    boxes[at + 3] = bottom + room;
+    this.#meetNeighbours(body);
+    grid.insert(body);
+  }
 
-    for (let box = 0; box < count; box++) {
-      const left = Math.floor(boxes[4 * box] * perPixel);
-      const top = Math.floor(boxes[4 * box + 1] * perPixel);
-      const right = Math.floor(boxes[4 * box + 2] * perPixel);
-      const bottom = Math.floor(boxes[4 * box + 3] * perPixel);
-      if ((right - left + 1) * (bottom - top + 1) > MAX_CELLS) {
-        for (let other = 0; other < box; other++) if (this.#overlap(other, box)) report(other, box);
-        oversized.push(box);
-        continue;
-      }
-      for (const other of oversized) if (this.#overlap(other, box)) report(other, box);
-      const entries = this.#reserve(used + 4 * MAX_CELLS);
-      for (let row = top; row <= bottom; row++) {
-        for (let column = left; column <= right; column++) {
-          const bucket = (Math.imul(column, 73856093) ^ Math.imul(row, 19349663)) & (buckets - 1);
-          for (let entry = heads[bucket]; entry >= 0; entry = entries[entry + 3]) {
-            const other = entries[entry];
-            if (entries[entry + 1] !== column || entries[entry + 2] !== row) continue;
-            // Of the cells that they share, only the first reports them.
-            const firstColumn =
-              column === left || column === Math.floor(boxes[4 * other] * perPixel);
-            const firstRow = row === top || row === Math.floor(boxes[4 * other + 1] * perPixel);
-            if (firstColumn && firstRow && this.#overlap(other, box)) report(other, box);
-          }
-          entries[used] = box;
-          entries[used + 1] = column;
-          entries[used + 2] = row;
-          entries[used + 3] = heads[bucket];
-          heads[bucket] = used;
-          used += 4;
-        }
-      }
+  /** The pair of two bodies, made if they have none. */
+  pairOf(a: number, b: number): number {
+    const index = this.#placeOf(a, b);
+    const ofA = this.#colliders[a]!.pairs;
+    if (index < ofA.length && this.#pairs.other(ofA.items[index], a) === b) return ofA.items[index];
+    const pair = this.#pairs.add(Math.min(a, b), Math.max(a, b), -1);
+    this.#colliders[b]!.pairs.insert(this.#placeOf(b, a), pair);
+    ofA.insert(index, pair);
+    return pair;
+  }
+
+  /** Forgets the pair if its bodies have gone their ways, and tells whether it did. */
+  prune(pair: number, a: number, b: number): boolean {
+    if (this.#grid.overlap(a, b)) return false;
+    this.#colliders[a]!.pairs.remove(pair);
+    this.#colliders[b]!.pairs.remove(pair);
+    this.#pairs.remove(pair);
+    return true;
+  }
+
+  remove(body: number): void {
+    this.#grid.remove(body);
+    this.#colliders[body]!.forEachPair((pair) => {
+      const other = this.#pairs.other(pair, body);
+      if (other !== body) this.#colliders[other]!.pairs.remove(pair);
+      this.#pairs.remove(pair);
+    });
+  }
+
+  #meetNeighbours(body: number): void {
+    const neighbours = this.#grid.findAround(body);
+    for (let i = 0; i < neighbours.length; i++) {
+      const other = neighbours.items[i];
+      // Thousands in one place would make millions of pairs. They meet as they spread.
+      if (!this.#isCrowded(body) || !this.#isCrowded(other)) this.pairOf(body, other);
     }
   }
 
-  #overlap(first: number, second: number): boolean {
-    const boxes = this.#boxes;
-    const i = 4 * first;
-    const j = 4 * second;
-    return (
-      boxes[i] <= boxes[j + 2] &&
-      boxes[j] <= boxes[i + 2] &&
-      boxes[i + 1] <= boxes[j + 3] &&
-      boxes[j + 1] <= boxes[i + 3]
-    );
+  #isCrowded(body: number): boolean {
+    const { mass } = this.#state.bodies.columns;
+    return this.#colliders[body]!.pairs.length >= CROWD && mass[body] < Infinity;
   }
 
-  #reserve(length: number): Int32Array {
-    if (this.#entries.length < length) {
-      const entries = new Int32Array(2 * length);
-      entries.set(this.#entries);
-      this.#entries = entries;
+  /** Where in the body's sorted pairs the one with `other` belongs. */
+  #placeOf(body: number, other: number): number {
+    const { items, length } = this.#colliders[body]!.pairs;
+    let low = 0;
+    let high = length;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.#pairs.other(items[middle], body) < other) low = middle + 1;
+      else high = middle;
     }
-    return this.#entries;
+    return low;
   }
 }

@@ -1,3 +1,5 @@
+import { List } from './list.js';
+
 export interface ColliderOptions {
   /** The groups that it is in, as bits. Default 1. */
   group?: number;
@@ -8,13 +10,30 @@ export interface ColliderOptions {
 }
 
 /** What makes a body take part in contacts. */
-export interface Collider extends Required<ColliderOptions> {
-  readonly body: number;
-  /** How far it may move, and from what pose, before its contacts must be found again. */
-  margin: number;
-  x: number;
-  y: number;
-  angle: number;
+export class Collider {
+  readonly group: number;
+  readonly collidesWith: number;
+  readonly sensor: boolean;
+  /** Its pairs with other bodies, in the order of those bodies' rows. */
+  readonly pairs = new List(8);
+  /** Its pair with each wall, or −1. */
+  readonly walls = [-1, -1, -1, -1];
+
+  constructor({ group = 1, collidesWith = -1, sensor = false }: ColliderOptions) {
+    this.group = group;
+    this.collidesWith = collidesWith;
+    this.sensor = sensor;
+  }
+
+  isLike({ group, collidesWith, sensor }: Collider): boolean {
+    return this.group === group && this.collidesWith === collidesWith && this.sensor === sensor;
+  }
+
+  /** Calls back with each of its pairs, those with walls included. */
+  forEachPair(visit: (pair: number) => void): void {
+    for (const pair of this.walls) if (pair >= 0) visit(pair);
+    for (let i = 0; i < this.pairs.length; i++) visit(this.pairs.items[i]);
+  }
 }
 
 /** Two bodies, or a body and a wall, began to touch. */

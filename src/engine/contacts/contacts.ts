@@ -1,71 +1,98 @@
 import type { Body } from '../body.js';
-import { islandsOf } from '../islands.js';
+import { islandsOf, type Island } from '../islands.js';
 import type { State } from '../state.js';
-import type { Collider, ColliderOptions, Impact } from './collider.js';
-import { Detector } from './detector.js';
+import { LARGE_ISLAND_SUB_STEPS, SUB_STEPS } from '../tuning.js';
+import { BroadPhase } from './broad-phase.js';
+import { Collider, type ColliderOptions, type Impact } from './collider.js';
+import { Outlooks } from './outlooks.js';
+import { Pairs } from './pairs.js';
 import { PileStep } from './pile-step.js';
+import { MANY_COLLIDERS } from './tuning.js';
 
 /** Contacts between a world's bodies: which take part, and what has hit what. */
 export class Contacts {
   /** By the row of their bodies. */
   readonly colliders: (Collider | undefined)[] = [];
-  readonly detector: Detector;
+  readonly pairs = new Pairs();
+  readonly outlooks: Outlooks;
+  readonly broadPhase: BroadPhase;
   /** Since they were last taken. */
   readonly impacts: Impact[] = [];
+  /** The same for all that can collide, asleep or not, since impulses carry over between steps. */
+  subSteps = SUB_STEPS;
   readonly #state: State;
   readonly #step: PileStep;
+  /** The islands that all was last fitted to, unless a collider has changed since. */
+  #fitted?: Island[];
+  /** Bodies that were edited since the last step. */
+  readonly #edited = new Set<number>();
 
   constructor(state: State) {
     this.#state = state;
-    this.detector = new Detector(state);
+    this.outlooks = new Outlooks(state);
+    this.broadPhase = new BroadPhase(state, this.colliders, this.pairs, this.outlooks);
     this.#step = new PileStep(state, this);
   }
 
   /** Gives the body a collider, changes it, or with `null` takes it away. */
   set({ id: body }: Pick<Body, 'id'>, options: ColliderOptions | null): void {
-    const { group = 1, collidesWith = -1, sensor = false } = options ?? {};
+    const collider = options ? new Collider(options) : undefined;
     const old = this.colliders[body];
-    if (
-      options
-        ? old?.group === group && old.collidesWith === collidesWith && old.sensor === sensor
-        : !old
-    )
-      return;
+    if (collider ? old?.isLike(collider) : !old) return;
     this.disturb(body, true);
-    this.colliders[body] = options
-      ? { body, group, collidesWith, sensor, margin: 0, x: 0, y: 0, angle: 0 }
-      : undefined;
+    this.colliders[body] = collider;
+    this.#fitted = undefined;
     this.disturb(body);
     this.#state.wake(body);
   }
 
   /** Wakes whatever rests on a body that was edited, or could now be in its way. */
   disturb(body: number, removed = false): void {
-    const state = this.#state;
-    const { contacts } = this.detector;
-    if (!this.colliders[body]) return;
-    for (const [key, { a, b }] of contacts) {
-      if (a !== body && b !== body) continue;
-      state.wake(a + b - body);
-      if (removed) contacts.delete(key);
+    const { pairs } = this;
+    const collider = this.colliders[body];
+    if (!collider) return;
+    collider.forEachPair((pair) => pairs.isNear(pair) && this.#state.wake(pairs.other(pair, body)));
+    if (removed) {
+      this.broadPhase.remove(body);
+      this.colliders[body] = undefined;
+      return;
     }
-    if (removed) this.colliders[body] = undefined;
+    this.#edited.add(body);
     // A pinned body is never awake to find its own contacts.
-    else if (state.bodies.columns.mass[body] === Infinity) this.#wakeAround(body);
+    if (this.#state.bodies.columns.mass[body] === Infinity) this.#wakeAround(body);
+  }
+
+  canCollide({ bodies }: Island): boolean {
+    for (let i = 0; i < bodies.length; i++) if (this.colliders[bodies[i]]) return true;
+    return false;
   }
 
   step(): void {
-    this.#step.run(islandsOf(this.#state));
+    const islands = islandsOf(this.#state);
+    if (this.#fitted !== islands) this.#fit(islands);
+    if (this.#edited.size) {
+      for (const body of this.#edited) if (this.colliders[body]) this.broadPhase.look(body);
+      this.#edited.clear();
+    }
+    this.#step.run();
+  }
+
+  #fit(islands: Island[]): void {
+    const colliding = islands.filter((island) => this.canCollide(island));
+    this.subSteps = colliding.reduce(
+      (most, { links, subSteps }) => Math.max(most, links.length && subSteps),
+      colliding.length < MANY_COLLIDERS ? SUB_STEPS : LARGE_ISLAND_SUB_STEPS,
+    );
+    this.broadPhase.refit();
+    this.#fitted = islands;
   }
 
   #wakeAround(body: number): void {
     const { x, y, width, height } = this.#state.bodies.columns;
-    for (const other of this.colliders) {
-      if (!other) continue;
-      const reach = (width[body] + height[body] + width[other.body] + height[other.body]) / 2;
-      const near =
-        Math.abs(x[body] - x[other.body]) <= reach && Math.abs(y[body] - y[other.body]) <= reach;
-      if (near) this.#state.wake(other.body);
+    for (let other = 0; other < this.colliders.length; other++) {
+      const reach = (width[body] + height[body] + width[other] + height[other]) / 2;
+      const near = Math.abs(x[body] - x[other]) <= reach && Math.abs(y[body] - y[other]) <= reach;
+      if (near && this.colliders[other]) this.#state.wake(other);
     }
   }
 }

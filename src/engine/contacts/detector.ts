@@ -1,129 +1,135 @@
 import { OUTWARD_X, OUTWARD_Y } from '../constraints/walls.js';
-import { magnitude } from '../math.js';
-import { cornerRadius, reach } from '../shape.js';
 import type { State } from '../state.js';
-import { BroadPhase } from './broad-phase.js';
-import type { Collider } from './collider.js';
-import { Contact, keyOf } from './contact.js';
-import { updateContact, wallDepth } from './narrow-phase.js';
-import { MAX_LOOKAHEAD, MAX_TURN, MAX_WALL_DEPTH, MIN_MARGIN } from './tuning.js';
+import type { Contacts } from './contacts.js';
+import { List } from './list.js';
+import { NarrowPhase } from './narrow-phase.js';
+import { Tag } from './pairs.js';
+import { MAX_WALL_DEPTH } from './tuning.js';
 
-/** How far turning by one radian can move the body's outline. */
-export function swingOf(state: State, body: number): number {
-  const { width, height } = state.bodies.columns;
-  const radius = cornerRadius(state, body);
-  return magnitude(width[body] / 2 - radius, height[body] / 2 - radius);
+/** Pairs in the order of solving. Walls and pinned bodies come last, so nothing is squeezed through one. */
+export class Agenda {
+  readonly free = new List();
+  readonly fixed = new List();
+
+  clear(): void {
+    this.free.length = this.fixed.length = 0;
+  }
 }
 
-/** Keeps the list of pairs that could meet before any body has moved by its margin. */
+/** Finds the pairs that are near, in an order that depends on the bodies' poses alone. */
 export class Detector {
-  /** In an order that depends on the bodies' poses alone. */
-  contacts = new Map<number, Contact>();
+  /** What the last search found, and all that this step's searches have. */
+  readonly latest = new Agenda();
+  readonly all = new Agenda();
   readonly #state: State;
-  readonly #broadPhase = new BroadPhase();
+  readonly #contacts: Contacts;
+  readonly #narrowPhase: NarrowPhase;
+  #search = 0;
+  #firstSearch = 0;
 
-  constructor(state: State) {
+  constructor(state: State, contacts: Contacts) {
     this.#state = state;
-  }
-
-  isAwake(body: number): boolean {
-    const island = this.#state.islandOf[body];
-    return !!island && !!this.#state.bodies.columns.awake[island.bodies[0]];
+    this.#contacts = contacts;
+    this.#narrowPhase = new NarrowPhase(state, contacts.pairs, contacts.outlooks);
   }
 
   /**
-   * Pairs of sleeping bodies are carried over as they are.
-   * @param colliders By the row of their bodies.
-   * @param horizon Seconds for which the list should last.
+   * @param bodies Those that look around. `onNear` may add to them.
+   * @param onNear Told of each body that one of them is about to push.
    */
-  detect(colliders: (Collider | undefined)[], horizon: number, h: number): void {
-    const state = this.#state;
-    const { x, y, walls, parked, inverseMass } = state.bodies.columns;
-    const before = this.contacts;
-    const contacts = (this.contacts = new Map<number, Contact>());
-    const keep = (a: number, b: number, side: number): void => {
-      const key = keyOf(a, b, side);
-      const awake = this.isAwake(a) || this.isAwake(b);
-      const contact = before.get(key) ?? (awake ? new Contact(a, b, side) : undefined);
-      if (!contact) return;
-      if (awake) this.update(colliders, contact);
-      contacts.set(key, contact);
-    };
+  search(bodies: List, isFirst: boolean, onNear: (body: number) => void): void {
+    this.#search = (this.#search % 0x3fffffff) + 1;
+    this.latest.clear();
+    if (isFirst) {
+      this.#firstSearch = this.#search;
+      this.all.clear();
+    }
+    for (let i = 0, looked = 0; i < bodies.length; i++) {
+      for (; looked < bodies.length; looked++) this.#look(bodies.items[looked]);
+      this.#meetWalls(bodies.items[i]);
+      this.#meetBodies(bodies.items[i], isFirst, onNear);
+    }
+  }
 
-    const present = colliders.filter(
-      (collider) => collider && !parked[collider.body],
-    ) as Collider[];
-    this.#broadPhase.clear(present.length);
-    for (const collider of present) {
-      const { body } = collider;
-      const sides = inverseMass[body] ? state.settings.walls & walls[body] : 0;
-      for (let side = 0; side < 4; side++) if (sides & (1 << side)) this.#keepInside(body, side);
-      this.#setMargin(collider, horizon, h);
-      const { margin } = collider;
-      this.#broadPhase.add(
-        x[body],
-        y[body],
-        reach(state, body, 1, 0) + margin,
-        reach(state, body, 0, 1) + margin,
-      );
-      for (let side = 0; side < 4; side++) {
-        if (sides & (1 << side) && wallDepth(state, body, side) > -margin) keep(body, body, side);
+  #sidesOf(body: number): number {
+    const { walls, parked } = this.#state.bodies.columns;
+    return parked[body] ? 0 : this.#state.settings.walls & walls[body];
+  }
+
+  /** A body that is far through a wall, as after a resize, is first put back. */
+  #look(body: number): void {
+    const { x, y } = this.#state.bodies.columns;
+    const { wallDepths } = this.#narrowPhase;
+    const sides = this.#sidesOf(body);
+    this.#contacts.broadPhase.look(body);
+    this.#narrowPhase.measureWalls(body, sides);
+    for (let side = 0; side < 4; side++) {
+      if (!(sides & (1 << side)) || wallDepths[side] < MAX_WALL_DEPTH) continue;
+      x[body] -= OUTWARD_X[side] * (wallDepths[side] - MAX_WALL_DEPTH / 2);
+      y[body] -= OUTWARD_Y[side] * (wallDepths[side] - MAX_WALL_DEPTH / 2);
+      this.#contacts.broadPhase.look(body);
+    }
+  }
+
+  #meetWalls(body: number): void {
+    const { colliders, pairs, outlooks } = this.#contacts;
+    const { walls } = colliders[body]!;
+    const { wallDepths } = this.#narrowPhase;
+    const sides = this.#sidesOf(body);
+    this.#narrowPhase.measureWalls(body, sides);
+    for (let side = 0; side < 4; side++) {
+      if (sides & (1 << side) && wallDepths[side] > -outlooks.columns.margin[body]) {
+        if (walls[side] < 0) walls[side] = pairs.add(body, body, side);
+        this.#narrowPhase.update(walls[side], false);
+        this.#list(walls[side], true);
+      } else if (walls[side] >= 0) {
+        pairs.part(walls[side]);
       }
     }
-    this.#broadPhase.findPairs((i, j) => {
-      const a = present[i];
-      const b = present[j];
-      const accepted = a.group & b.collidesWith && b.group & a.collidesWith;
-      if (!accepted || !(inverseMass[a.body] || inverseMass[b.body])) return;
-      if (a.sensor || b.sensor || !this.#areParted(a.body, b.body)) keep(a.body, b.body, -1);
-    });
   }
 
-  update(colliders: (Collider | undefined)[], contact: Contact): void {
-    const a = colliders[contact.a]!;
-    const b = colliders[contact.b]!;
-    contact.isSensor = contact.side < 0 && (a.sensor || b.sensor);
-    updateContact(this.#state, contact, contact.hasA * a.margin + b.margin);
-  }
-
-  /** Whether the next sub-step would take one of these bodies further than it has looked. */
-  isOutrun(colliders: Collider[], h: number): boolean {
-    const { x, y, angle, vx, vy, spin } = this.#state.bodies.columns;
-    for (const collider of colliders) {
-      const { body } = collider;
-      const turn = Math.abs(angle[body] + h * spin[body] - collider.angle);
-      const travel = magnitude(
-        x[body] + h * vx[body] - collider.x,
-        y[body] + h * vy[body] - collider.y,
-      );
-      if (turn > MAX_TURN || travel + turn * swingOf(this.#state, body) > collider.margin)
-        return true;
+  #meetBodies(body: number, isFirst: boolean, onNear: (body: number) => void): void {
+    const { colliders, pairs, outlooks, broadPhase } = this.#contacts;
+    const { inverseMass } = this.#state.bodies.columns;
+    const own = colliders[body]!.pairs;
+    for (let i = 0; i < own.length; i++) {
+      const pair = own.items[i];
+      const tag = pair * Tag.Size;
+      if (pairs.tags[tag + Tag.Searched] === this.#search) continue;
+      pairs.tags[tag + Tag.Searched] = this.#search;
+      const other = pairs.other(pair, body);
+      if (!outlooks.overlap(body, other)) {
+        pairs.part(pair);
+        // Later in a step it may be on the agenda.
+        if (isFirst && broadPhase.prune(pair, body, other)) i--;
+      } else if (this.#mayMeet(body, other)) {
+        pairs.tags[tag + Tag.Sensor] = colliders[body]!.sensor || colliders[other]!.sensor ? 1 : 0;
+        this.#narrowPhase.update(pair, !isFirst);
+        this.#list(pair, !inverseMass[other]);
+        if (pairs.isSolid(pair)) onNear(other);
+      } else {
+        pairs.part(pair);
+      }
     }
-    return false;
   }
 
-  #areParted(a: number, b: number): boolean {
-    const { plugins } = this.#state;
-    for (let i = 0; i < plugins.length; i++) if (plugins[i].parts?.(a, b)) return true;
-    return false;
+  #mayMeet(first: number, second: number): boolean {
+    const { plugins, bodies } = this.#state;
+    const a = this.#contacts.colliders[first]!;
+    const b = this.#contacts.colliders[second]!;
+    if (!(a.group & b.collidesWith && b.group & a.collidesWith)) return false;
+    if (bodies.columns.parked[first] || bodies.columns.parked[second]) return false;
+    if (a.sensor || b.sensor) return true;
+    for (let i = 0; i < plugins.length; i++) if (plugins[i].parts?.(first, second)) return false;
+    return true;
   }
 
-  #setMargin(collider: Collider, horizon: number, h: number): void {
-    const { x, y, angle, vx, vy, spin } = this.#state.bodies.columns;
-    const { body } = collider;
-    const speed = magnitude(vx[body], vy[body]) + Math.abs(spin[body]) * swingOf(this.#state, body);
-    collider.margin =
-      MIN_MARGIN + Math.max(1.5 * speed * h, Math.min(speed * horizon, MAX_LOOKAHEAD));
-    collider.x = x[body];
-    collider.y = y[body];
-    collider.angle = angle[body];
-  }
-
-  #keepInside(body: number, side: number): void {
-    const { x, y } = this.#state.bodies.columns;
-    const excess = wallDepth(this.#state, body, side) - MAX_WALL_DEPTH / 2;
-    if (excess < MAX_WALL_DEPTH / 2) return;
-    x[body] -= OUTWARD_X[side] * excess;
-    y[body] -= OUTWARD_Y[side] * excess;
+  #list(pair: number, isFixed: boolean): void {
+    const { pairs } = this.#contacts;
+    if (!pairs.isNear(pair)) return;
+    (isFixed ? this.latest.fixed : this.latest.free).add(pair);
+    if (pairs.tags[pair * Tag.Size + Tag.Listed] === this.#firstSearch) return;
+    pairs.tags[pair * Tag.Size + Tag.Listed] = this.#firstSearch;
+    (isFixed ? this.all.fixed : this.all.free).add(pair);
   }
 }

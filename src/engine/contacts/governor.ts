@@ -1,8 +1,8 @@
 import { magnitude } from '../math.js';
 import type { State } from '../state.js';
-import type { Collider } from './collider.js';
-import type { Contact } from './contact.js';
-import { swingOf } from './detector.js';
+import { MIN_BOUNCE_SPEED } from '../tuning.js';
+import type { Contacts } from './contacts.js';
+import type { List } from './list.js';
 import { MAX_CONTACT_SPEED, SPEED_ALLOWANCE } from './tuning.js';
 
 /**
@@ -10,60 +10,74 @@ import { MAX_CONTACT_SPEED, SPEED_ALLOWANCE } from './tuning.js';
  * have wound up against a wedge, a rope or a far heavier body.
  */
 export class Governor {
-  /** The bodies whose contacts could not be satisfied, until it is cleared. */
-  readonly jammed = new Set<number>();
   readonly #state: State;
-  #fastest = 0;
-  #fastestPoint = 0;
+  readonly #contacts: Contacts;
+  readonly #moving: List;
+  readonly #jammed: Set<number>;
+  #fastest = 0.5;
+  #fastestPoint = 0.5;
+  #limit = 0.5;
 
-  constructor(state: State) {
+  /** @param jammed Gets the bodies whose contacts could not be satisfied. */
+  constructor(state: State, contacts: Contacts, moving: List, jammed: Set<number>) {
     this.#state = state;
+    this.#contacts = contacts;
+    this.#moving = moving;
+    this.#jammed = jammed;
+  }
+
+  /** Whether any two of the measured bodies could meet fast enough to bounce. */
+  get mayBounce(): boolean {
+    return 2 * this.#fastestPoint > MIN_BOUNCE_SPEED;
   }
 
   /** Notes the speeds before contacts act. */
-  measure(moving: Collider[]): void {
+  measure(): void {
     const { vx, vy, spin } = this.#state.bodies.columns;
-    this.#fastest = this.#fastestPoint = 0;
-    for (const { body } of moving) {
+    const { swing } = this.#contacts.outlooks.columns;
+    const { items, length } = this.#moving;
+    let fastest = 0;
+    let fastestPoint = 0;
+    for (let i = 0; i < length; i++) {
+      const body = items[i];
       const speed = magnitude(vx[body], vy[body]);
-      this.#fastest = Math.max(this.#fastest, speed);
-      this.#fastestPoint = Math.max(
-        this.#fastestPoint,
-        speed + (spin[body] && Math.abs(spin[body]) * swingOf(this.#state, body)),
-      );
+      const pointSpeed = speed + Math.abs(spin[body]) * swing[body];
+      if (speed > fastest) fastest = speed;
+      if (pointSpeed > fastestPoint) fastestPoint = pointSpeed;
+    }
+    this.#fastest = fastest;
+    this.#fastestPoint = fastestPoint;
+  }
+
+  /** @param gain The multiple of the fastest point's speed that is reasonable: 3 after a bounce. */
+  restrain(gain: number): void {
+    const { vx, vy, held } = this.#state.bodies.columns;
+    const { items, length } = this.#moving;
+    const limit = (this.#limit = Math.min(
+      gain * this.#fastestPoint + SPEED_ALLOWANCE,
+      Math.max(this.#fastest + 1, MAX_CONTACT_SPEED),
+    ));
+    for (let i = 0; i < length; i++) {
+      const body = items[i];
+      if (vx[body] * vx[body] + vy[body] * vy[body] > limit * limit && !held[body])
+        this.#brake(body);
     }
   }
 
-  /**
-   * Takes back what a body has gained beyond reason, and drops the impulses that gave it.
-   * @param gain The multiple of the fastest point's speed that is reasonable: 3 after a bounce.
-   */
-  restrain(contacts: Contact[], gain = 1): void {
-    const { vx, vy, spin, held } = this.#state.bodies.columns;
-    const limit = Math.min(
-      gain * this.#fastestPoint + SPEED_ALLOWANCE,
-      Math.max(this.#fastest + 1, MAX_CONTACT_SPEED),
-    );
-    let runaways: Set<number> | undefined;
-    for (const contact of contacts) {
-      for (let end = 1 - contact.hasA; end < 2 && !contact.isSensor; end++) {
-        const body = end ? contact.b : contact.a;
-        if (!held[body] && vx[body] * vx[body] + vy[body] * vy[body] > limit * limit)
-          (runaways ??= new Set()).add(body);
-      }
-    }
-    if (!runaways) return;
-    for (const contact of contacts) {
-      if (!runaways.has(contact.a) && !runaways.has(contact.b)) continue;
-      for (const point of contact.points)
-        point.impulse = point.slideImpulse = contact.rollImpulse = 0;
-    }
-    for (const body of runaways) {
-      const scale = (limit - SPEED_ALLOWANCE) / magnitude(vx[body], vy[body]);
-      vx[body] *= scale;
-      vy[body] *= scale;
-      spin[body] *= scale;
-      this.jammed.add(body);
-    }
+  /** Takes back what a body in contact has gained beyond reason, and drops the impulses that gave it. */
+  #brake(body: number): void {
+    const { vx, vy, spin } = this.#state.bodies.columns;
+    const { colliders, pairs } = this.#contacts;
+    let isPushed = false;
+    colliders[body]!.forEachPair((pair) => {
+      isPushed ||= pairs.isSolid(pair);
+      pairs.dropImpulses(pair);
+    });
+    if (!isPushed) return;
+    const scale = (this.#limit - SPEED_ALLOWANCE) / magnitude(vx[body], vy[body]);
+    vx[body] *= scale;
+    vy[body] *= scale;
+    spin[body] *= scale;
+    this.#jammed.add(body);
   }
 }

@@ -1,198 +1,202 @@
+import { stepLoneBodies, stepOrKeep } from '../advanced/lone.js';
 import { drift, orient } from '../integrate.js';
-import { Island } from '../islands.js';
+import { awakeIslands, Island } from '../islands.js';
 import { clamp } from '../math.js';
 import { snap } from '../sleep.js';
 import { UPRIGHT, type State } from '../state.js';
-import { accelerate, constrain, stepIsland } from '../step.js';
-import { MAX_CORRECTION, MAX_TILT, STEP, SUB_STEPS } from '../tuning.js';
-import type { Collider } from './collider.js';
-import type { Contact } from './contact.js';
+import { accelerate, constrain } from '../step.js';
+import { MAX_CORRECTION, MAX_TILT, STEP } from '../tuning.js';
 import type { Contacts } from './contacts.js';
+import { Detector } from './detector.js';
 import { easeApart } from './ease-apart.js';
 import { Governor } from './governor.js';
-import { findPiles, trackPileRest } from './piles.js';
-import { bounce, gapAt, solveContacts, warmStart } from './solver.js';
-import { PARTED_GAP, PULL_GAP, PULL_IN_CONTACT, TOUCH_GAP } from './tuning.js';
+import { List } from './list.js';
+import { Field, Point, Tag } from './pairs.js';
+import { Piles } from './piles.js';
+import { Solver } from './solver.js';
+import { PULL_GAP, PULL_IN_CONTACT } from './tuning.js';
 
 /** Times in one sub-step that contacts may be found again, as a blow passes from body to body. */
 const MAX_SEARCHES = 4;
 const MAX_IMPACTS = 50_000;
 
-/** Whether one side is a wall or a pinned body. */
-const isFixed = ({ islandOf }: State, { a, b, hasA }: Contact): boolean =>
-  !hasA || !islandOf[a] || !islandOf[b];
-
 /** Steps all the islands that can collide together, with the contacts between them. */
 export class PileStep {
   readonly #state: State;
   readonly #contacts: Contacts;
-  /** Those that have a collider. */
-  #islands: Island[] = [];
-  #piles: Island[][] = [];
-  #started = new Set<Island>();
+  readonly #detector: Detector;
+  readonly #solver: Solver;
+  readonly #governor: Governor;
+  readonly #piles: Piles;
   /** The bodies that nothing holds, treated as one island for speed. */
   readonly #loose = new Island();
-  /** The islands with links or a pointer on them, which have rows to solve. */
-  #tied: Island[] = [];
-  /** Those of them that are in contact with something. */
-  readonly #pressed = new Set<Island | undefined>();
-  #moving: Collider[] = [];
-  #active: Contact[] = [];
-  readonly #governor: Governor;
-  #h = STEP / SUB_STEPS;
+  #looseCount = 0;
+  /** The first bodies of the islands with links or a pointer on them, which have rows to solve. */
+  readonly #tied = new List();
+  /** The bodies of both kinds that have a collider, and those of them that are to look around. */
+  readonly #moving = new List();
+  readonly #looking = new List();
+  readonly #jammed = new Set<number>();
 
   constructor(state: State, contacts: Contacts) {
     this.#state = state;
     this.#contacts = contacts;
-    this.#governor = new Governor(state);
+    this.#detector = new Detector(state, contacts);
+    this.#solver = new Solver(state, contacts.pairs);
+    this.#governor = new Governor(state, contacts, this.#moving, this.#jammed);
+    this.#piles = new Piles(state, this.#jammed);
   }
 
-  run(islands: Island[]): void {
+  run(): void {
     const state = this.#state;
-    const { colliders, detector, impacts } = this.#contacts;
+    const contacts = this.#contacts;
+    const { subSteps, impacts } = contacts;
     // A caller that never asks for events must not run out of memory.
     if (impacts.length > 2 * MAX_IMPACTS) impacts.splice(0, MAX_IMPACTS);
-    let subSteps = SUB_STEPS;
-    this.#islands = [];
-    for (const island of islands) {
-      if (island.bodies.some((body) => colliders[body])) {
-        this.#islands.push(island);
-        subSteps = Math.max(subSteps, island.subSteps);
-      } else if (detector.isAwake(island.bodies[0])) {
-        stepIsland(state, island);
-      }
+    this.#begin();
+    const islands = awakeIslands(state);
+    for (let i = 0; i < islands.length; i++) {
+      if (contacts.canCollide(islands[i])) this.#take(islands[i].bodies[0]);
+      else stepOrKeep(state, islands[i]);
     }
-    if (!this.#islands.some(({ bodies }) => detector.isAwake(bodies[0]))) return;
+    stepLoneBodies(state);
+    if (!this.#moving.length) return;
 
-    this.#h = this.#loose.h = STEP / subSteps;
-    this.#started.clear();
-    this.#governor.jammed.clear();
-    this.#loose.bodies.length = this.#tied.length = this.#moving.length = 0;
-    this.#search(subSteps);
+    this.#search(subSteps, true);
     for (let remaining = subSteps; remaining > 0; remaining--) this.#subStep(remaining);
-
-    for (const island of this.#tied) {
+    for (let i = 0; i < this.#tied.length; i++) {
+      const island = this.#tiedIsland(i);
       island.h = STEP / island.subSteps;
       island.pull = 1;
     }
-    const supported = new Set<Island | undefined>();
-    for (const contact of this.#active) {
-      const { a, b, points } = contact;
-      if (isFixed(state, contact) && points[0].impulse + points[1].impulse)
-        supported.add(state.islandOf[a] ?? state.islandOf[b]);
+    this.#piles.finishStep(contacts.pairs, this.#detector.all);
+  }
+
+  #begin(): void {
+    const { colliders, broadPhase, outlooks, subSteps } = this.#contacts;
+    const { islandOf, bodies } = this.#state;
+    // One that has fallen asleep last looked around from where it was a step before.
+    for (let i = 0; i < this.#moving.length; i++) {
+      const body = this.#moving.items[i];
+      const island = islandOf[body];
+      if (colliders[body] && island && !bodies.columns.awake[island.bodies[0]])
+        broadPhase.look(body);
     }
-    for (const pile of this.#piles) {
-      trackPileRest(state, pile, supported, this.#governor.jammed);
-      for (const island of pile) state.advanced?.afterStep(state, island);
-    }
+    this.#solver.h = this.#loose.h = outlooks.h = STEP / subSteps;
+    this.#looseCount = this.#tied.length = this.#moving.length = this.#looking.length = 0;
+    this.#loose.upright = false;
+    if (this.#jammed.size) this.#jammed.clear();
+    this.#piles.beginStep();
   }
 
   #subStep(remaining: number): void {
     const state = this.#state;
-    const h = this.#h;
+    const solver = this.#solver;
+    const governor = this.#governor;
+    const { all, latest } = this.#detector;
+    const tied = this.#tied;
     accelerate(state, this.#loose);
-    for (const island of this.#tied) accelerate(state, island);
-    this.#governor.measure(this.#moving);
-    warmStart(state, this.#active);
-    for (const island of this.#tied) {
+    for (let i = 0; i < tied.length; i++) accelerate(state, this.#tiedIsland(i));
+    governor.measure();
+    solver.warmStart(all, governor.mayBounce);
+    for (let i = 0; i < tied.length; i++) {
+      const island = this.#tiedIsland(i);
       // A contact moves a light body without its load. Mended through velocity, that would kick the load.
-      constrain(state, island, remaining, this.#pressed.has(island) ? 0 : MAX_CORRECTION);
+      constrain(state, island, remaining, this.#piles.isPressed(island) ? 0 : MAX_CORRECTION);
     }
-    solveContacts(state, this.#active, h, true);
-    this.#governor.restrain(this.#active);
-    // Nothing tunnels, because no body ever moves further than it has looked.
-    for (let i = 0; i < MAX_SEARCHES && this.#contacts.detector.isOutrun(this.#moving, h); i++) {
-      this.#search(remaining);
-      solveContacts(state, this.#active, h, true);
-      this.#governor.restrain(this.#active);
+    solver.push(all);
+    governor.restrain(1);
+    for (let i = 0; i < MAX_SEARCHES; i++) {
+      this.#contacts.outlooks.findOutrun(this.#moving, this.#looking);
+      if (!this.#looking.length) break;
+      this.#search(remaining, false);
+      solver.push(latest);
+      governor.restrain(1);
     }
     this.#limitTilts();
 
     drift(state, this.#loose);
-    for (const island of this.#tied) drift(state, island);
-    this.#noteImpacts();
-    solveContacts(state, this.#active, h, false);
-    this.#governor.restrain(this.#active);
-    if (bounce(state, this.#active)) this.#governor.restrain(this.#active, 3);
-    easeApart(state, this.#active, this.#moving, h, this.#governor.jammed);
+    for (let i = 0; i < tied.length; i++) drift(state, this.#tiedIsland(i));
+    solver.relax(all);
+    governor.restrain(1);
+    for (let i = 0; i < solver.touched.length; i++) this.#noteImpact(solver.touched.items[i]);
+    if (solver.bounce()) governor.restrain(3);
+    if (solver.deep.length)
+      easeApart(state, this.#contacts.pairs, solver, this.#moving, this.#jammed);
   }
 
-  /** Finds the contacts, and takes in the piles that are awake or that something awake is near. */
-  #search(remaining: number): void {
-    const state = this.#state;
-    const { colliders, detector } = this.#contacts;
-    detector.detect(colliders, remaining * this.#h, this.#h);
-    const contacts = [...detector.contacts.values()];
-    const dormant = new Set(
-      contacts.filter(({ a, b }) => !detector.isAwake(a) && !detector.isAwake(b)),
-    );
-    this.#piles = findPiles(state, this.#islands, contacts).filter((pile) =>
-      pile.some(({ bodies }) => detector.isAwake(bodies[0])),
-    );
-    for (const pile of this.#piles) for (const island of pile) this.#start(island);
-
-    this.#active = contacts.filter(({ a, b }) => detector.isAwake(a) || detector.isAwake(b));
-    for (const contact of this.#active)
-      if (dormant.has(contact)) detector.update(colliders, contact);
-    // Walls and solids come last and so have the last word: nothing is squeezed through one.
-    const near = this.#active.filter(({ count }) => count);
-    this.#active = [
-      ...near.filter((contact) => !isFixed(state, contact)),
-      ...near.filter((contact) => isFixed(state, contact)),
-    ];
-    this.#pressed.clear();
-    for (const island of this.#tied) island.pull = 1;
-    for (const contact of this.#active) this.#yieldToRows(contact);
+  #search(remaining: number, isFirst: boolean): void {
+    const { free, fixed } = this.#detector.latest;
+    this.#contacts.outlooks.horizon = remaining * this.#solver.h;
+    this.#detector.search(this.#looking, isFirst, this.#take);
+    this.#loose.bodies.length = this.#looseCount;
+    if (!this.#tied.length) return;
+    for (let i = 0; i < free.length; i++) this.#yieldToRows(free.items[i]);
+    for (let i = 0; i < fixed.length; i++) this.#yieldToRows(fixed.items[i]);
   }
 
-  #start(island: Island): void {
-    if (this.#started.has(island)) return;
+  /** Takes a body's island into this step, and wakes it if it sleeps. */
+  readonly #take = (member: number): void => {
     const state = this.#state;
+    const island = state.islandOf[member];
+    if (!island || !this.#piles.add(island)) return;
     const { held, awake, stillTime } = state.bodies.columns;
-    const first = island.bodies[0];
-    this.#started.add(island);
+    const { bodies } = island;
+    const first = bodies[0];
     if (!awake[first]) {
       state.wake(first);
       // Above zero, which would mark an edit from outside.
       stillTime[first] = STEP;
     }
-    for (const body of island.bodies) {
-      const collider = this.#contacts.colliders[body];
-      if (collider) this.#moving.push(collider);
-      snap(state, body);
+    for (let i = 0; i < bodies.length; i++) {
+      snap(state, bodies[i]);
+      if (!this.#contacts.colliders[bodies[i]]) continue;
+      this.#moving.add(bodies[i]);
+      this.#looking.add(bodies[i]);
     }
     if (island.links.length || held[first]) {
-      island.h = this.#h;
+      island.h = this.#solver.h;
       island.strained = false;
-      this.#tied.push(island);
+      this.#tied.add(first);
     } else {
-      this.#loose.bodies.push(first);
+      this.#loose.upright ||= island.upright;
+      this.#loose.bodies[this.#looseCount++] = first;
     }
+  };
+
+  #tiedIsland(index: number): Island {
+    return this.#state.islandOf[this.#tied.items[index]]!;
   }
 
   /** A tied island's own rows do its walls' friction and bounce, and its pointer must not crush. */
-  #yieldToRows(contact: Contact): void {
+  #yieldToRows(pair: number): void {
     const { islandOf, bodies } = this.#state;
-    const { a, b, points, count } = contact;
-    if (contact.isSensor || !this.#tied.length) return;
-    this.#pressed.add(islandOf[a]).add(islandOf[b]);
-    if (contact.side >= 0) {
-      if (islandOf[b]!.links.length || bodies.columns.held[b])
-        contact.friction = contact.restitution = contact.rolling = 0;
-      return;
-    }
-    for (const body of [a, b]) {
+    const { tags, fields } = this.#contacts.pairs;
+    const tag = pair * Tag.Size;
+    const at = pair * Field.Size;
+    if (tags[tag + Tag.Sensor]) return;
+    const isWall = tags[tag + Tag.Side] >= 0;
+    for (let end = tag + Tag.A; end <= tag + Tag.B; end++) {
+      const body = tags[end];
       const island = islandOf[body];
-      if (!island?.bodies.some((each) => bodies.columns.held[each])) continue;
-      if (Math.min(points[0].gap, points[count - 1].gap) < PULL_GAP) island.pull = PULL_IN_CONTACT;
-      if (bodies.columns.held[body]) contact.friction = contact.restitution = contact.rolling = 0;
+      if (!island) continue;
+      const isTied = island.links.length > 0 || bodies.columns.held[body] > 0;
+      this.#piles.press(island);
+      if (bodies.columns.held[body] || (isWall && isTied))
+        fields[at + Field.Friction] =
+          fields[at + Field.Restitution] =
+          fields[at + Field.Rolling] =
+            0;
+      if (!isWall && fields[at + Field.Gap] < PULL_GAP && isTied) island.pull = PULL_IN_CONTACT;
     }
   }
 
   #limitTilts(): void {
     const state = this.#state;
     const { angle, spin, turn, inverseInertia } = state.bodies.columns;
-    for (const { body } of this.#moving) {
+    const rate = 1 / this.#solver.h;
+    for (let i = 0; i < this.#moving.length; i++) {
+      const body = this.#moving.items[i];
       if (turn[body] !== UPRIGHT || !inverseInertia[body]) continue;
       if (Math.abs(angle[body]) > MAX_TILT) {
         angle[body] = clamp(angle[body], -MAX_TILT, MAX_TILT);
@@ -200,23 +204,22 @@ export class PileStep {
       }
       spin[body] = clamp(
         spin[body],
-        (-MAX_TILT - angle[body]) / this.#h,
-        (MAX_TILT - angle[body]) / this.#h,
+        (-MAX_TILT - angle[body]) * rate,
+        (MAX_TILT - angle[body]) * rate,
       );
     }
   }
 
-  #noteImpacts(): void {
-    for (const contact of this.#active) {
-      const { a, b, side, points } = contact;
-      let gap = Infinity;
-      let speed = 0;
-      for (let i = 0; i < contact.count; i++) {
-        gap = Math.min(gap, points[i].impulse ? 0 : gapAt(this.#state, contact, points[i]));
-        speed = Math.max(speed, points[i].approach);
-      }
-      if (!contact.touching && gap < TOUCH_GAP) this.#contacts.impacts.push({ a, b, side, speed });
-      contact.touching = gap < (contact.touching ? PARTED_GAP : TOUCH_GAP);
-    }
+  #noteImpact(pair: number): void {
+    const { tags, fields } = this.#contacts.pairs;
+    const tag = pair * Tag.Size;
+    const first = pair * Field.Size + Field.First;
+    const last = first + (tags[tag + Tag.Count] - 1) * Point.Size;
+    this.#contacts.impacts.push({
+      a: tags[tag + Tag.A],
+      b: tags[tag + Tag.B],
+      side: tags[tag + Tag.Side],
+      speed: Math.max(0, fields[first + Point.Approach], fields[last + Point.Approach]),
+    });
   }
 }

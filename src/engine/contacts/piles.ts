@@ -1,10 +1,12 @@
-import { disjointSets } from '../disjoint-sets.js';
 import { Island } from '../islands.js';
 import { scaleVelocities } from '../project.js';
 import { putToSleep, trackRest } from '../sleep.js';
 import type { State } from '../state.js';
+import { Table } from '../table.js';
 import { MIN_REST_TIME, STEP } from '../tuning.js';
-import type { Contact } from './contact.js';
+import type { Agenda } from './detector.js';
+import { List } from './list.js';
+import { Field, Point, Tag, type Pairs } from './pairs.js';
 import {
   CREEP_SPEED,
   CREEP_TOLERANCE,
@@ -14,73 +16,161 @@ import {
   MAX_JAM_TIME,
 } from './tuning.js';
 
-/** Sorts the islands into piles: those that contacts join, and that wake and sleep together. */
-export function findPiles(
-  state: State,
-  islands: Island[],
-  contacts: Iterable<Contact>,
-): Island[][] {
-  const { islandOf } = state;
-  const { join, rootOf } = disjointSets(state.bodies.size);
-  for (const { a, b, count, isSensor } of contacts) {
-    if (!count || isSensor || !islandOf[a] || !islandOf[b]) continue;
-    join(islandOf[a].bodies[0], islandOf[b].bodies[0]);
-  }
-  const piles = new Map<number, Island[]>();
-  for (const island of islands) {
-    const root = rootOf(island.bodies[0]);
-    if (piles.has(root)) piles.get(root)!.push(island);
-    else piles.set(root, [island]);
-  }
-  return [...piles.values()];
-}
+/** Of each island in the step, on the row of its first body. */
+const MARKS = {
+  /** The last step that it was in. */
+  step: 0,
+  /** Whether it is near anything, and whether it bears on a wall or a pinned body. */
+  pressed: 0,
+  supported: 0,
+  /** An island before it in its pile, or itself if it leads; and the next in a ring of them all. */
+  parent: 0,
+  next: 0,
+};
 
-/**
- * Lets a pile sleep as a whole: by the test that a single island has, when it only creeps, or when
- * it has been jammed for too long.
- * @param supported The islands that press on a wall or a pinned body.
- */
-export function trackPileRest(
-  state: State,
-  pile: Island[],
-  supported: Set<Island | undefined>,
-  jammed: Set<number>,
-): void {
-  const { stillTime, peakSpeed, creepTime, jamTime, held } = state.bodies.columns;
-  const leader = pile[0].bodies[0];
-  const whole =
-    pile.length === 1
-      ? pile[0]
-      : Object.assign(new Island(), { bodies: pile.flatMap(({ bodies }) => bodies) });
-  for (const { bodies } of pile) {
-    stillTime[leader] = Math.min(stillTime[leader], stillTime[bodies[0]]);
-    jamTime[leader] = Math.max(jamTime[leader], jamTime[bodies[0]]);
-  }
-  // A still time of zero means that it has just been edited.
-  if (!stillTime[leader]) creepTime[leader] = jamTime[leader] = 0;
-  trackRest(state, whole);
+/** Sorts a step's islands into piles: those that contacts join, and that sleep together. */
+export class Piles {
+  readonly #state: State;
+  readonly #jammed: Set<number>;
+  readonly #marks = new Table(MARKS);
+  readonly #firsts = new List();
+  /** Each pile as one island. They are used again, so that a steady step allocates nothing. */
+  readonly #wholes: Island[] = [];
+  /** The islands of the pile in hand, by their first bodies. */
+  readonly #members = new List();
+  #step = 0;
 
-  const isSupported = pile.some((island) => supported.has(island));
-  const isHeld = whole.bodies.some((body) => held[body]);
-  const creeping =
-    !isHeld && pile.length >= LARGE_PILE && peakSpeed[leader] < CREEP_SPEED && isSupported;
-  const isJammed =
-    !isHeld &&
-    (whole.bodies.some((body) => jammed.has(body)) ||
-      (pile.length > 1 && pile.some(({ strained }) => strained)));
-  const creep = creeping ? creepTime[leader] + STEP : 0;
-  // A jam may come in bursts, so the time between counts too while the pile stays where it is.
-  const between = isSupported && jamTime[leader] ? 0.5 : -1;
-  const jam = Math.max(0, jamTime[leader] + STEP * (isJammed ? 1 : between));
-  if (creep && pile.length >= HEAP) scaleVelocities(state, whole, 1 / (1 + HEAP_BRAKING * creep));
-  const crept = creep > MIN_REST_TIME && peakSpeed[leader] < CREEP_TOLERANCE * creep * creep;
-  if (crept || jam > MAX_JAM_TIME) putToSleep(state, whole);
-  for (const island of pile) {
-    const { bodies } = island;
-    island.pile = whole;
-    stillTime[bodies[0]] = stillTime[leader];
-    peakSpeed[bodies[0]] = peakSpeed[leader];
-    creepTime[bodies[0]] = creep;
-    jamTime[bodies[0]] = jam;
+  /** @param jammed The bodies whose contacts could not be satisfied in this step. */
+  constructor(state: State, jammed: Set<number>) {
+    this.#state = state;
+    this.#jammed = jammed;
+  }
+
+  beginStep(): void {
+    const { length } = this.#state.bodies.columns.x;
+    if (this.#marks.columns.step.length < length) this.#marks.reserve(length);
+    this.#firsts.length = 0;
+    this.#step++;
+  }
+
+  /** Tells whether it is new to this step. */
+  add({ bodies }: Island): boolean {
+    const { step, pressed, supported, parent, next } = this.#marks.columns;
+    const first = bodies[0];
+    if (step[first] === this.#step) return false;
+    step[first] = this.#step;
+    pressed[first] = supported[first] = 0;
+    parent[first] = next[first] = first;
+    this.#firsts.add(first);
+    return true;
+  }
+
+  press({ bodies }: Island): void {
+    this.#marks.columns.pressed[bodies[0]] = 1;
+  }
+
+  isPressed({ bodies }: Island): boolean {
+    return this.#marks.columns.pressed[bodies[0]] === 1;
+  }
+
+  finishStep(pairs: Pairs, { free, fixed }: Agenda): void {
+    const state = this.#state;
+    const { islandOf } = state;
+    const { tags, fields } = pairs;
+    const { supported, parent } = this.#marks.columns;
+    for (let i = 0; i < free.length; i++) {
+      if (!pairs.isSolid(free.items[i])) continue;
+      const tag = free.items[i] * Tag.Size;
+      this.#join(islandOf[tags[tag + Tag.A]]!.bodies[0], islandOf[tags[tag + Tag.B]]!.bodies[0]);
+    }
+    for (let i = 0; i < fixed.length; i++) {
+      const tag = fixed.items[i] * Tag.Size;
+      const at = fixed.items[i] * Field.Size;
+      if (fields[at + Field.First + Point.Impulse] + fields[at + Field.Second + Point.Impulse] > 0)
+        supported[(islandOf[tags[tag + Tag.A]] ?? islandOf[tags[tag + Tag.B]]!).bodies[0]] = 1;
+    }
+    for (let i = 0, count = 0; i < this.#firsts.length; i++) {
+      const leader = this.#firsts.items[i];
+      if (parent[leader] !== leader) continue;
+      this.#trackRest(this.#gather(leader, (this.#wholes[count++] ??= new Island())));
+      for (let j = 0; j < this.#members.length; j++)
+        state.advanced?.afterStep(state, islandOf[this.#members.items[j]]!);
+    }
+  }
+
+  #leaderOf(first: number): number {
+    const { parent } = this.#marks.columns;
+    while (parent[first] !== first) first = (parent[first] = parent[parent[first] | 0]) | 0;
+    return first;
+  }
+
+  #join(first: number, second: number): void {
+    const { parent, next } = this.#marks.columns;
+    const a = this.#leaderOf(first);
+    const b = this.#leaderOf(second);
+    if (a === b) return;
+    parent[Math.max(a, b)] = Math.min(a, b);
+    // Swapping the successors of one member of each makes one ring of two.
+    const afterA = next[a];
+    next[a] = next[b];
+    next[b] = afterA;
+  }
+
+  /** Lists the pile's islands, and its bodies in `whole`, the leader first. */
+  #gather(leader: number, whole: Island): Island {
+    const { next } = this.#marks.columns;
+    let count = (this.#members.length = 0);
+    let first = leader;
+    do {
+      const island = this.#state.islandOf[first]!;
+      for (let i = 0; i < island.bodies.length; i++) whole.bodies[count++] = island.bodies[i];
+      island.pile = whole;
+      this.#members.add(first);
+      first = next[first] | 0;
+    } while (first !== leader);
+    if (whole.bodies.length > count) whole.bodies.length = count;
+    return whole;
+  }
+
+  /** A pile sleeps by the test that a single island has, when it only creeps, or when it stays jammed. */
+  #trackRest(whole: Island): void {
+    const state = this.#state;
+    const { stillTime, peakSpeed, creepTime, jamTime, held } = state.bodies.columns;
+    const { items: members, length: size } = this.#members;
+    const { bodies } = whole;
+    const leader = bodies[0];
+    let isSupported = false;
+    let isJammed = false;
+    let isHeld = false;
+    for (let i = 0; i < size; i++) {
+      const first = members[i];
+      if (stillTime[first] < stillTime[leader]) stillTime[leader] = stillTime[first];
+      if (jamTime[first] > jamTime[leader]) jamTime[leader] = jamTime[first];
+      isSupported ||= this.#marks.columns.supported[first] === 1;
+      isJammed ||= size > 1 && state.islandOf[first]!.strained;
+    }
+    for (let i = 0; i < bodies.length; i++) {
+      isHeld ||= held[bodies[i]] === 1;
+      isJammed ||= this.#jammed.size > 0 && this.#jammed.has(bodies[i]);
+    }
+    // A still time of zero means that it has just been edited.
+    if (!stillTime[leader]) creepTime[leader] = jamTime[leader] = 0;
+    trackRest(state, whole);
+
+    const creeping =
+      !isHeld && size >= LARGE_PILE && peakSpeed[leader] < CREEP_SPEED && isSupported;
+    const creep = creeping ? creepTime[leader] + STEP : 0;
+    // A jam may come in bursts, so the time between counts too while the pile stays where it is.
+    const between = isSupported && jamTime[leader] ? 0.5 : -1;
+    const jam = Math.max(0, jamTime[leader] + STEP * (isJammed && !isHeld ? 1 : between));
+    if (creep && size >= HEAP) scaleVelocities(state, whole, 1 / (1 + HEAP_BRAKING * creep));
+    const crept = creep > MIN_REST_TIME && peakSpeed[leader] < CREEP_TOLERANCE * creep * creep;
+    if (crept || jam > MAX_JAM_TIME) putToSleep(state, whole);
+    for (let i = 0; i < size; i++) {
+      stillTime[members[i]] = stillTime[leader];
+      peakSpeed[members[i]] = peakSpeed[leader];
+      creepTime[members[i]] = creep;
+      jamTime[members[i]] = jam;
+    }
   }
 }

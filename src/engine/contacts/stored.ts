@@ -1,6 +1,7 @@
 import type { State } from '../state.js';
-import { Contact, keyOf } from './contact.js';
+import { Collider } from './collider.js';
 import { Contacts } from './contacts.js';
+import { Field, Point, Tag } from './pairs.js';
 
 /** What contacts remember from one step to the next, as rows of numbers. The layout is the format. */
 export interface StoredContacts {
@@ -10,26 +11,26 @@ export interface StoredContacts {
   pairs: number[][];
 }
 
-export function saveContacts({ colliders, detector }: Contacts): StoredContacts {
-  return {
-    colliders: colliders.flatMap((each) =>
-      each ? [[each.body, each.group, each.collidesWith, +each.sensor]] : [],
-    ),
-    pairs: [...detector.contacts.values()].map(
-      ({ a, b, side, count, touching, isSensor, rollImpulse, points }) =>
-        // Adding 0 turns −0, which JSON would lose, into 0.
-        [
-          a,
-          b,
-          side,
-          count,
-          +touching,
-          +isSensor,
-          rollImpulse,
-          ...points.flatMap((point) => [point.impulse, point.slideImpulse]),
-        ].map((value) => value + 0),
-    ),
-  };
+const STORED_TAGS = [Tag.A, Tag.B, Tag.Side, Tag.Count, Tag.Touching, Tag.Sensor];
+const STORED_FIELDS = [
+  Field.RollImpulse,
+  ...[Field.First, Field.Second].flatMap((at) => [at + Point.Impulse, at + Point.SlideImpulse]),
+];
+
+export function saveContacts({ colliders, pairs }: Contacts): StoredContacts {
+  const stored: StoredContacts = { colliders: [], pairs: [] };
+  colliders.forEach((collider, body) => {
+    if (!collider) return;
+    stored.colliders.push([body, collider.group, collider.collidesWith, +collider.sensor]);
+    collider.forEachPair((pair) => {
+      if (!pairs.isNear(pair) || pairs.other(pair, body) > body) return;
+      const row = STORED_TAGS.map((tag) => pairs.tags[pair * Tag.Size + tag]);
+      // Adding 0 turns −0, which JSON would lose, into 0.
+      for (const field of STORED_FIELDS) row.push(pairs.fields[pair * Field.Size + field] + 0);
+      stored.pairs.push(row);
+    });
+  });
+  return stored;
 }
 
 /** Gives nothing if the rows are damaged. */
@@ -43,30 +44,23 @@ export function loadContacts(
     rows.every((row) => row?.length === length && row.every(Number.isFinite));
   if (!areRows(stored.colliders, 4) || !areRows(stored.pairs, 11)) return undefined;
   const contacts = new Contacts(state);
+  const { colliders, pairs, broadPhase } = contacts;
   for (const [body, group, collidesWith, sensor] of stored.colliders) {
     if (!serial[body]) return undefined;
-    contacts.colliders[body] = {
-      body,
-      group,
-      collidesWith,
-      sensor: !!sensor,
-      margin: 0,
-      x: 0,
-      y: 0,
-      angle: 0,
-    };
+    colliders[body] = new Collider({ group, collidesWith, sensor: !!sensor });
   }
-  for (const [a, b, side, count, touching, isSensor, rollImpulse, ...impulses] of stored.pairs) {
-    const contact = Object.assign(new Contact(a, b, side), {
-      count,
-      touching: !!touching,
-      isSensor: !!isSensor,
-      rollImpulse,
-    });
-    contact.points.forEach(
-      (point, i) => ([point.impulse, point.slideImpulse] = impulses.slice(2 * i)),
+  for (const row of stored.pairs) {
+    const [a, b, side, count] = row;
+    const isWall = a === b && [0, 1, 2, 3].includes(side);
+    if (!colliders[a] || !colliders[b] || !(isWall || (a < b && side === -1))) return undefined;
+    if (!count) continue;
+    const pair = isWall
+      ? (colliders[a].walls[side] = pairs.add(a, b, side))
+      : broadPhase.pairOf(a, b);
+    STORED_TAGS.forEach((tag, i) => (pairs.tags[pair * Tag.Size + tag] = row[i]));
+    STORED_FIELDS.forEach(
+      (field, i) => (pairs.fields[pair * Field.Size + field] = row[STORED_TAGS.length + i]),
     );
-    contacts.detector.contacts.set(keyOf(a, b, side), contact);
   }
   return contacts;
 }

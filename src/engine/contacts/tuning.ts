@@ -2,9 +2,13 @@
 
 /** Contacts are stiff, overdamped springs. At this frequency a body's weight sinks 0.002 px. */
 export const CONTACT_HERTZ = 120;
+/** The most cycles of that in one sub-step. Any stiffer, and a tall pile shivers. */
+export const CONTACT_CYCLES = 0.25;
 /** Past this depth a contact stiffens, so that a light body can carry a heavy one. */
 export const STIFFENING_DEPTH = 0.25;
 export const CONTACT_DAMPING_RATIO = 6;
+/** With this many free to collide, they take the fewer sub-steps of a large island. */
+export const MANY_COLLIDERS = 300;
 /** Bodies that overlap by more than this are moved apart at this speed, and gain none from it. */
 export const DEEP_OVERLAP = 0.7;
 export const EASING_SPEED = 240;
@@ -14,6 +18,10 @@ export const MIN_RADIUS = 0.5;
 /** Each body looks this far for contacts, plus the way it will travel, up to `MAX_LOOKAHEAD`. */
 export const MIN_MARGIN = 1;
 export const MAX_LOOKAHEAD = 32;
+/** A body's box in the grid is this much larger, so that it seldom has to find its neighbours again. */
+export const SPARE_ROOM = 2;
+/** Two bodies that each have this many neighbours are not paired with each other. */
+export const CROWD = 128;
 /** A contact is linearised, so it is found again when a body has turned this much. */
 export const MAX_TURN = 0.3;
 /** A pair begins to touch at the first gap, and stops at the second. */

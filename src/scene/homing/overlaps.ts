@@ -1,4 +1,4 @@
-import { BroadPhase } from '../../engine/contacts/broad-phase.js';
+import { Grid } from '../../engine/contacts/grid.js';
 import { rotate, type Vector } from '../../engine/math.js';
 import type { Size } from '../../render/lengths.js';
 
@@ -12,15 +12,18 @@ export interface Footprint extends Size, Vector {
 /** The indices of the boxes that overlap another. Contacts between those would spoil the layout. */
 export function overlapping(boxes: Footprint[]): Set<number> {
   const found = new Set<number>();
-  const grid = new BroadPhase();
-  grid.clear(boxes.length);
-  for (const { x, y, width, height, angle } of boxes) {
+  const sides = boxes.reduce((sum, { width, height }) => sum + width + height, 1);
+  const grid = new Grid(boxes.length, sides / (1.5 * boxes.length));
+  boxes.forEach(({ x, y, width, height, angle }, index) => {
     const axis = rotate({ x: 1, y: 0 }, angle);
     const [cos, sin] = [Math.abs(axis.x), Math.abs(axis.y)];
     const half = (along: number, across: number) =>
       Math.max(0, (cos * along + sin * across - TOUCHING) / 2);
-    grid.add(x, y, half(width, height), half(height, width));
-  }
-  grid.findPairs((a, b) => found.add(a).add(b));
+    const [dx, dy] = [half(width, height), half(height, width)];
+    grid.boxes.set([x - dx, y - dy, x + dx, y + dy], 4 * index);
+    const { items, length } = grid.findAround(index);
+    for (let i = 0; i < length; i++) found.add(items[i]).add(index);
+    grid.insert(index);
+  });
   return found;
 }

@@ -1,0 +1,98 @@
+// A large net spends its time fetching numbers, not on the arithmetic. This does the same sums as
+// `applySprings` and `kick`, to the last bit, from fewer arrays.
+import { dragOf } from '../integrate.js';
+import type { Island } from '../islands.js';
+import type { State } from '../state.js';
+import { LARGE_ISLAND_LINKS } from '../tuning.js';
+
+const enum Spring {
+  From,
+  To,
+  K,
+  /** k times the rest length. */
+  Preload,
+  C,
+  Size,
+}
+
+/** The island's springs side by side, if it is large and has nothing but these and plain particles. */
+export function netOf(state: State, island: Island): Float64Array | null {
+  if (island.net === undefined) island.net = isPlain(state, island) ? pack(state, island) : null;
+  return island.net;
+}
+
+function isPlain(state: State, { bodies, softLinks, offCentre }: Island): boolean {
+  const { mass, inverseInertia, airDrag, gravityX, gravityY } = state.bodies.columns;
+  const { easing } = state.links.columns;
+  const isOwn = (column: Float64Array, body: number) => !Number.isNaN(column[body]);
+  return (
+    softLinks.length > LARGE_ISLAND_LINKS &&
+    !offCentre &&
+    softLinks.every((link) => !easing[link]) &&
+    bodies.every(
+      (body) =>
+        mass[body] < Infinity &&
+        !inverseInertia[body] &&
+        !(isOwn(airDrag, body) || isOwn(gravityX, body) || isOwn(gravityY, body)),
+    )
+  );
+}
+
+function pack(state: State, { softLinks }: Island): Float64Array {
+  const { from, to, restLength, k, c } = state.links.columns;
+  const net = new Float64Array(softLinks.length * Spring.Size);
+  softLinks.forEach((link, i) =>
+    net.set([from[link], to[link], k[link], k[link] * restLength[link], c[link]], i * Spring.Size),
+  );
+  return net;
+}
+
+export function applyNetSprings(state: State, island: Island): void {
+  const { x, y, vx, vy, forceX, forceY } = state.bodies.columns;
+  const net = island.net!;
+  const h = +island.h;
+  for (let at = 0; at < net.length; at += Spring.Size) {
+    const a = net[at + Spring.From] | 0;
+    const b = net[at + Spring.To] | 0;
+    const dx = x[b] - x[a];
+    const dy = y[b] - y[a] + 1e-100;
+    const squared = dx * dx + dy * dy;
+    const growth = dx * (vx[b] - vx[a]) + dy * (vy[b] - vy[a]);
+    const preload = squared < growth * h ? 0 : net[at + Spring.Preload];
+    const pull =
+      net[at + Spring.K] +
+      (net[at + Spring.C] * growth - preload * Math.sqrt(squared)) * (1 / squared);
+    forceX[a] += pull * dx;
+    forceY[a] += pull * dy;
+    forceX[b] -= pull * dx;
+    forceY[b] -= pull * dy;
+  }
+}
+
+export function kickNet(state: State, island: Island): void {
+  const { vx, vy, forceX, forceY, inverseMass, mobility, jolt } = state.bodies.columns;
+  const { bodies } = island;
+  const h = +island.h;
+  const z = dragOf(state, island) * h;
+  const decay = 1 / (1 + z + (z * z) / 2);
+  const rate = (1 + z / 2) * decay;
+  const fallX = rate * h * state.settings.gravityX;
+  const fallY = rate * h * state.settings.gravityY;
+  for (let i = 0; i < bodies.length; i++) {
+    const body = bodies[i];
+    const push = (mobility[body] = rate * inverseMass[body]) * h;
+    const dvx = push * forceX[body] + fallX;
+    const dvy = push * forceY[body] + fallY;
+    vx[body] = vx[body] * decay + dvx;
+    vy[body] = vy[body] * decay + dvy;
+    jolt[body] = Math.abs(dvx) + Math.abs(dvy);
+    forceX[body] = forceY[body] = 0;
+  }
+}
+
+/** Whether an edit has left any body with the half kick that only `kick` gives. */
+export function hasLevelBody(state: State, { bodies }: Island): boolean {
+  const { level } = state.bodies.columns;
+  for (let i = 0; i < bodies.length; i++) if (level[bodies[i]] !== 0) return true;
+  return false;
+}

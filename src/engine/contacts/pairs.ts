@@ -1,0 +1,119 @@
+// The layout of a pair's two records. The build writes these offsets into the code as literals.
+
+/** Its whole numbers. */
+export const enum Tag {
+  /** For a wall, both are the body. */
+  A,
+  B,
+  /** The wall's index in `SIDES`, or −1. */
+  Side,
+  /** Points in use; 0 when the pair is too far apart, and it then remembers nothing. */
+  Count,
+  Touching,
+  Sensor,
+  /** The last search that came by it, and the last step that listed it. */
+  Searched,
+  Listed,
+  Size,
+}
+
+/** One of the at most two points at which a pair meets. */
+export const enum Point {
+  /** Moment arms about each body's centre, along the normal and the tangent. */
+  ArmA,
+  ArmB,
+  SlideArmA,
+  SlideArmB,
+  /** The gap, less the part that is linear in the two bodies' poses. */
+  Offset,
+  /** The speed at which it parts for a unit impulse. */
+  Give,
+  SlideMass,
+  /** Impulses in the last sub-step, with which the next one starts. */
+  Impulse,
+  SlideImpulse,
+  /** How fast it was closing before this sub-step's solve. */
+  Approach,
+  Size,
+}
+
+/** Its real numbers. */
+export const enum Field {
+  /** The normal, from `A` to `B`. */
+  Nx,
+  Ny,
+  /** The speed that an impulse at one point gives the other. */
+  Coupling,
+  Friction,
+  Restitution,
+  /** The arm of the rolling resistance, and its last impulse. */
+  Rolling,
+  RollImpulse,
+  /** The smaller gap, when it was last found or relaxed. */
+  Gap,
+  First,
+  Second = First + Point.Size,
+  Size = Second + Point.Size,
+}
+
+/** Pairs of bodies, or of a body and a wall, that are near each other. Each keeps its number for life. */
+export class Pairs {
+  /** Both are replaced when they grow, so do not keep them across `add()`. */
+  tags = new Int32Array(64 * Tag.Size);
+  fields = new Float64Array(64 * Field.Size);
+  #size = 0;
+  readonly #free: number[] = [];
+  #freeCount = 0;
+
+  add(a: number, b: number, side: number): number {
+    const pair = this.#freeCount ? this.#free[--this.#freeCount] : this.#size++;
+    if (pair * Tag.Size === this.tags.length) this.#grow();
+    const tag = pair * Tag.Size;
+    this.tags.fill(0, tag, tag + Tag.Size);
+    this.tags[tag + Tag.A] = a;
+    this.tags[tag + Tag.B] = b;
+    this.tags[tag + Tag.Side] = side;
+    return pair;
+  }
+
+  remove(pair: number): void {
+    this.part(pair);
+    this.#free[this.#freeCount++] = pair;
+  }
+
+  /** The body that is not this one. For a wall there is none, and it is this one. */
+  other(pair: number, body: number): number {
+    return this.tags[pair * Tag.Size + Tag.A] + this.tags[pair * Tag.Size + Tag.B] - body;
+  }
+
+  isNear(pair: number): boolean {
+    return this.tags[pair * Tag.Size + Tag.Count] > 0;
+  }
+
+  /** Near, and able to push. */
+  isSolid(pair: number): boolean {
+    return this.isNear(pair) && !this.tags[pair * Tag.Size + Tag.Sensor];
+  }
+
+  part(pair: number): void {
+    if (!this.isNear(pair)) return;
+    this.tags[pair * Tag.Size + Tag.Count] = this.tags[pair * Tag.Size + Tag.Touching] = 0;
+    this.dropImpulses(pair);
+  }
+
+  dropImpulses(pair: number): void {
+    const { fields } = this;
+    const at = pair * Field.Size;
+    fields[at + Field.RollImpulse] = 0;
+    for (let point = at + Field.First; point < at + Field.Size; point += Point.Size)
+      fields[point + Point.Impulse] = fields[point + Point.SlideImpulse] = 0;
+  }
+
+  #grow(): void {
+    const { tags, fields } = this;
+    this.tags = new Int32Array(2 * tags.length);
+    this.fields = new Float64Array(2 * fields.length);
+    this.tags.set(tags);
+    this.fields.set(fields);
+  }
+}

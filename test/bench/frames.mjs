@@ -1,0 +1,120 @@
+// What a page pays: main-thread time in Chromium, read from the browser's own counters.
+import { startDevServer } from '@web/dev-server';
+import puppeteer from 'puppeteer-core';
+import { launchOptions } from '../support/browser.mjs';
+import { median, ratio, rounded, verdict } from './measure.mjs';
+
+const TURNS = 9;
+const FRAMES_IN_TURN = 40;
+
+export async function inBrowser(measure) {
+  const server = await startDevServer({ readCliArgs: false, logStartMessage: false });
+  const browser = await puppeteer.launch(launchOptions);
+  try {
+    console.log(`\n${await browser.version()}`);
+    await measure(async () => {
+      const page = await browser.newPage();
+      await page.setViewport({ width: 1200, height: 800 });
+      await page.goto(`http://localhost:${server.config.port}/test/bench/page.html`);
+      const session = await page.createCDPSession();
+      await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+      const call = (name, ...given) =>
+        page.evaluate((name, given) => globalThis.bench[name](...given), name, given);
+      const counters = async () => {
+        const { metrics } = await session.send('Performance.getMetrics');
+        return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
+      };
+      return { page, call, counters };
+    });
+  } finally {
+    await browser.close();
+    await server.stop();
+  }
+}
+
+/** Shows each scene in turn in a tab of its own. Gives for each its milliseconds a frame in each turn. */
+async function timeFrames(openTab, scenes) {
+  const tabs = [];
+  for (const scene of Object.values(scenes)) {
+    tabs.push({ ...(await openTab()), task: [] });
+    await tabs.at(-1).call(...scene);
+    await tabs.at(-1).call('frames', 90);
+  }
+  for (let turn = 0; turn < TURNS; turn++) {
+    for (const { page, call, counters, task } of tabs) {
+      await page.bringToFront();
+      await call('frames', 5);
+      const before = await counters();
+      await call('frames', FRAMES_IN_TURN);
+      const after = await counters();
+      task.push((1000 * (after.TaskDuration - before.TaskDuration)) / FRAMES_IN_TURN);
+    }
+  }
+  const rows = Object.keys(scenes).map((name, i) => [
+    name,
+    { 'ms a frame': rounded(median(tabs[i].task)) },
+  ]);
+  console.table(Object.fromEntries(rows));
+  for (const { page } of tabs) await page.close();
+  return tabs.map(({ task }) => task);
+}
+
+export async function compareFrames(openTab) {
+  console.log('\n500 items that drift, spin and bounce off the walls.');
+  const [ours, bare] = await timeFrames(openTab, {
+    'spring-panel': ['drifting', 500, 0],
+    'a bare loop': ['bare', 500, 0],
+  });
+  verdict(
+    '500 moving, over a bare loop',
+    ratio(ours, bare),
+    'at most 1.25',
+    ratio(ours, bare) <= 1.25,
+  );
+}
+
+export async function compareCrowds(openTab) {
+  console.log('\nOne item that moves.');
+  const [alone, among, colliding, bareAlone, bareAmong] = await timeFrames(openTab, {
+    alone: ['drifting', 1, 0],
+    'among 2,000': ['drifting', 1, 2000],
+    'among 2,000 that collide': ['drifting', 1, 2000, 'collide'],
+    'a bare loop, alone': ['bare', 1, 0],
+    'a bare loop, among 2,000': ['bare', 1, 2000],
+  });
+  for (const [name, times] of Object.entries({ 'at rest': among, 'that collide': colliding })) {
+    const over = ratio(times, alone);
+    verdict(`one among 2,000 ${name}, over alone`, over, 'at most 2', over <= 2);
+  }
+  console.log(`       the same for a bare loop: ${rounded(ratio(bareAmong, bareAlone))}`);
+}
+
+export async function compareMounts(openTab) {
+  console.log('\nMounting items.');
+  const { call, counters } = await openTab();
+  for (const kind of ['placed', 'hung', 'homing']) {
+    const times = { 100: [], 1000: [] };
+    const layouts = [];
+    for (let turn = -2; turn < TURNS; turn++) {
+      for (const count of [100, 1000]) {
+        await call('clear');
+        await call('frames', 3);
+        const before = await counters();
+        const time = await call('mount', kind, count);
+        await call('frames', 3);
+        if (turn < 0) continue;
+        times[count].push(time);
+        layouts.push((await counters()).LayoutCount - before.LayoutCount);
+      }
+    }
+    const over = ratio(times[1000], times[100]);
+    const most = Math.max(...layouts);
+    verdict(
+      `1,000 ${kind} in ${rounded(median(times[1000]))} ms, over 100`,
+      over,
+      'below 12',
+      over < 12,
+    );
+    verdict(`layouts until three frames later`, most, 'at most 2', most <= 2);
+  }
+}

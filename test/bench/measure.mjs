@@ -1,0 +1,36 @@
+export function median(values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+/** The median of the ratios of measurements that were taken side by side. */
+export const ratio = (these, those) => median(these.map((value, i) => value / those[i]));
+
+/**
+ * Steps each run in turn, a few steps at a time, so that the machine's moods touch all alike.
+ * Gives for each run its milliseconds per step in each turn.
+ */
+export function interleave(runs, turns, stepsInTurn, afterTurn) {
+  const times = runs.map(() => []);
+  for (let turn = 0; turn < turns; turn++) {
+    runs.forEach((run, i) => {
+      let spent = 0;
+      for (let step = 0; step < stepsInTurn; step++) {
+        run.wake?.();
+        const start = performance.now();
+        run.step();
+        spent += performance.now() - start;
+      }
+      times[i].push(spent / stepsInTurn);
+      afterTurn?.(run, i, (turn + 1) * stepsInTurn);
+    });
+  }
+  return times;
+}
+
+export const rounded = (value) => +value.toPrecision(3);
+
+/** Prints a result beside its target. */
+export function verdict(text, value, target, holds) {
+  console.log(`${holds ? 'met   ' : 'MISSED'} ${text}: ${rounded(value)} (target: ${target})`);
+}

@@ -1,0 +1,92 @@
+// The scenes that need a page. `frames.mjs` calls these and reads the browser's own counters.
+import '../../dist/cdn/spring-panel.js';
+
+const DRIFTING = 'gravity="0" air-drag="0" walls="all"';
+const range = (count) => [...Array(count).keys()];
+const placeOf = (i) => ({ x: 20 + 23 * (i % 50), y: 12 + 18 * Math.floor(i / 50) });
+const card = (i, attributes) => {
+  const { x, y } = placeOf(i);
+  return `<spring-item class="card" x="${x}" y="${y}" ${attributes}>${i}</spring-item>`;
+};
+
+let onFrame;
+
+async function mount(markup) {
+  onFrame = undefined;
+  document.body.innerHTML = markup;
+  const panel = document.querySelector('spring-panel');
+  await panel?.updateComplete;
+  return panel;
+}
+
+async function frames(count) {
+  while (count--) {
+    await new Promise(requestAnimationFrame);
+    onFrame?.();
+  }
+}
+
+/** Items that drift and spin for ever among others that lie still. */
+async function drifting(moving, still, panelAttributes = '') {
+  const cards = range(moving + still).map((i) =>
+    card(i, `turn="free" restitution="1" friction="0" angle="${still || moving < 2 ? 0 : i}"`),
+  );
+  const panel = await mount(
+    `<spring-panel ${DRIFTING} ${panelAttributes}>${cards.join('')}</spring-panel>`,
+  );
+  panel.advance(1);
+  if (moving === 1) panel.items[0].moveTo(100, 792);
+  // A slanted item that hits a wall starts to spin.
+  for (const [i, item] of panel.items.slice(0, moving).entries()) {
+    item.applyImpulse(200 * Math.cos(i), 200 * Math.sin(i));
+  }
+  panel.advance(8);
+  return panel;
+}
+
+/** Plain elements that are given the very poses that a panel gave its items, and nothing else. */
+async function bare(moving, still) {
+  const panel = await drifting(moving, still);
+  const read = ({ style }) => [
+    ...`${style.translate} 0`.split(' ').slice(0, 2).map(parseFloat),
+    parseFloat(style.rotate) || 0,
+  ];
+  const start = panel.items.map(read);
+  const film = range(120).map(
+    () => (panel.advance(1 / 60), panel.items.slice(0, moving).map(read)),
+  );
+  const divs = start.map(
+    ([x, y], i) => `<div class="card" style="translate: ${x}px ${y}px">${i}</div>`,
+  );
+  await mount(`<main>${divs.join('')}</main>`);
+  const elements = document.querySelectorAll('.card');
+  let frame = 0;
+  onFrame = () =>
+    film[frame++ % film.length].forEach(([x, y, angle], i) => {
+      elements[i].style.translate = `${x}px ${y}px`;
+      if (angle) elements[i].style.rotate = `${angle}deg`;
+    });
+}
+
+const MOUNTS = {
+  placed: (count) => range(count).map((i) => card(i, '')),
+  hung: (count) => [
+    '<spring-anchor id="hook" x="50%" y="0"></spring-anchor>',
+    ...range(count).map((i) => card(i, 'to="hook"')),
+  ],
+  homing: (count) => range(count).map((i) => `<spring-item homing>${i}</spring-item>`),
+};
+
+window.bench = {
+  frames,
+  bare,
+  drifting: async (...given) => void (await drifting(...given)),
+  clear: () => void document.body.replaceChildren(),
+  /** Gives the milliseconds until the simulation reflects the markup. */
+  async mount(kind, count) {
+    const markup = `<spring-panel paused>${MOUNTS[kind](count).join('')}</spring-panel>`;
+    const start = performance.now();
+    await mount(markup);
+    return performance.now() - start;
+  },
+};
