@@ -33,7 +33,7 @@ export default [
   // The package: one module for each source file, with Lit left to the user's bundler.
   {
     input: [...ENTRIES, 'src/cdn.ts'],
-    external: [/^lit\b/, /^@lit\//, 'client-zip', 'jsep', 'rss-parser'],
+    external: [/^lit\b/, /^@lit\//, 'client-zip', 'jsep', 'rss-parser', 'uplot'],
     plugins: [
       nodeResolve(),
       typescript({ outDir: 'dist', declaration: true, noEmitOnError: true }),
@@ -56,7 +56,7 @@ export default [
       plainDecorators(),
       squeezeStyles(),
       minifyInternals(),
-      licences('.', 'lit', 'client-zip', 'jsep', ...PARSER),
+      licences('.', 'lit', 'client-zip', 'jsep', 'uplot', ...PARSER),
     ],
     output: { dir: 'dist/cdn', chunkFileNames: '[name]-[hash].js' },
   },

@@ -12,6 +12,8 @@ const ADD_ONS: Record<string, Lazy<unknown> | undefined> = {
   'spring-menu': new Lazy(() => import('./menu.js')),
   'spring-emitter': new Lazy(() => import('./emitter.js')),
   'spring-force': new Lazy(() => import('./force.js')),
+  'spring-timeline': new Lazy(() => import('./timeline.js')),
+  'spring-plot': new Lazy(() => import('./plot.js')),
 };
 
 export async function register(element: Element): Promise<void> {

@@ -1,7 +1,7 @@
 import type { Body } from './body.js';
 import type { Island } from './islands.js';
 import { clamp, magnitude, sine, type Vector } from './math.js';
-import { plug, type Plugin } from './plugin.js';
+import { plug, type Memento, type Plugin } from './plugin.js';
 import type { State } from './state.js';
 import { STEP } from './tuning.js';
 
@@ -60,6 +60,15 @@ export class Carriage implements Plugin {
       forceX[body] += (x + gust * y) / inverseMass[body];
       forceY[body] += y / inverseMass[body];
     }
+  }
+
+  save(): Memento {
+    const vectors = [this.#lag, this.#velocity, this.#felt];
+    const saved = vectors.map((vector) => ({ ...vector }));
+    return {
+      bytes: 200,
+      restore: () => vectors.forEach((vector, i) => Object.assign(vector, saved[i])),
+    };
   }
 
   #follow(axis: 'x' | 'y'): void {

@@ -4,7 +4,7 @@ import { uprightTorque } from './constraints/upright.js';
 import { orient } from './integrate.js';
 import type { Island } from './islands.js';
 import { magnitude, RADIANS_PER_DEGREE, type Vector } from './math.js';
-import { plug, type Plugin } from './plugin.js';
+import { plug, type Memento, type Plugin } from './plugin.js';
 import type { State } from './state.js';
 import { EXPLICIT_LOAD, STEP, SUB_STEPS } from './tuning.js';
 
@@ -36,7 +36,7 @@ interface Resident extends Home {
 export class Homes implements Plugin {
   readonly #state: State;
   /** By the row of their bodies. */
-  readonly #residents: (Resident | undefined)[] = [];
+  #residents: (Resident | undefined)[] = [];
 
   constructor(state: State) {
     this.#state = state;
@@ -116,6 +116,19 @@ export class Homes implements Plugin {
     return (
       first?.passes === 'neighbours' && second?.passes === 'neighbours' && !held[a] && !held[b]
     );
+  }
+
+  save(): Memento {
+    const residents = [...this.#residents];
+    const travelling = residents.map((resident) => !!resident?.travelling);
+    return {
+      bytes: 16 * residents.length,
+      restore: () => {
+        this.#residents = residents.map(
+          (each, i) => each && { ...each, travelling: travelling[i] },
+        );
+      },
+    };
   }
 
   /** Where a body with a home rests: there, but for the sag of its own gravity. */

@@ -1,4 +1,6 @@
+import type { Body } from './body.js';
 import type { Island } from './islands.js';
+import type { Link } from './link.js';
 import type { Rows } from './rows.js';
 import type { State } from './state.js';
 
@@ -6,11 +8,22 @@ import type { State } from './state.js';
 export interface Memento {
   /** About how much memory it holds that the last one did not. */
   bytes: number;
+  /** The bodies and links that its owner makes and removes as it goes, and that it brings back. */
+  handles?: (Body | Link | undefined)[];
   restore(): void;
 }
 
+/** Has state outside the world's tables that changes as time goes on. */
+export interface Keeper {
+  save?(): Memento;
+  /** A replay is over: the recorded pointer is gone, and the real one counts again. */
+  goLive?(): void;
+}
+
 /** Adds forces or constraints to a world's step. It is not part of a snapshot. */
-export interface Plugin {
+export interface Plugin extends Keeper {
+  /** How often it has been set off from outside, which ends a replay. */
+  readonly pushes?: number;
   /** Once in each step, before anything moves. */
   beforeStep?(): void;
   /** In each sub-step: adds to the force sums of the island's bodies. */
@@ -27,8 +40,6 @@ export interface Plugin {
   isBusy?(): boolean;
   /** The world has jumped to rest, and it must stop being busy too. */
   settle?(): void;
-  /** For one with state that steps change. */
-  save?(): Memento;
 }
 
 export function plug(state: State, plugin: Plugin): void {

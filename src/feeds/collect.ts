@@ -90,12 +90,3 @@ export async function pack(files: File[], zipName: string): Promise<File> {
   const { downloadZip } = await import('client-zip');
   return new File([await downloadZip(files).blob()], zipName, { type: 'application/zip' });
 }
-
-/** ms that the browser gets to start reading a file that it was asked to save. */
-const SAVE_TIME = 40_000;
-
-export function save(file: File): void {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download: file.name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), SAVE_TIME);
-}

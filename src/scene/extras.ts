@@ -1,4 +1,5 @@
 // What a scene needs beyond plain springs on `to`: fetched once, by the first panel that does.
+import type { Keeper } from '../engine/plugin.js';
 import * as incidents from './incidents.js';
 import { Lazy } from './lazy.js';
 import type { Member } from './member.js';
@@ -10,7 +11,7 @@ export { coilPath, saggingPath } from '../render/paths.js';
 export { startHanging } from './spread.js';
 
 /** Behaviour that a scene takes on the first time that its markup asks for it. */
-export interface Feature {
+export interface Feature extends Keeper {
   /** In each pass, before the layout is read. */
   prepare?(scene: Scene): void;
   /** At the end of each pass. */
@@ -67,7 +68,18 @@ function addOnsOf({ roster: { members } }: Scene): Member[] {
   return addOns.get(members)!;
 }
 
-const attachedTo = perScene(() => new Map<Code | undefined, Feature>([[undefined, BUILT_IN]]));
+const attachedTo = perScene(() => new Map<Code | Feature, Feature>([[BUILT_IN, BUILT_IN]]));
+
+export const featuresOf = (scene: Scene): Iterable<Feature> => attachedTo(scene).values();
+
+/** For a feature that something outside the panel asks for. */
+export function attach(scene: Scene, feature: Feature): void {
+  attachedTo(scene).set(feature, feature);
+}
+
+export function detach(scene: Scene, feature: Feature): void {
+  attachedTo(scene).delete(feature);
+}
 
 export function prepare(scene: Scene): void {
   const attached = attachedTo(scene);

@@ -1,4 +1,5 @@
 import type { Body } from '../engine/index.js';
+import type { Keeper } from '../engine/plugin.js';
 import type { Scene } from './scene.js';
 
 export interface MemberHost extends HTMLElement {
@@ -12,7 +13,7 @@ export interface MemberHost extends HTMLElement {
  * An element's part in a scene. Whenever the DOM may have changed, the scene calls each phase on
  * all members before the next, so that layout is read in one go and order of arrival cannot matter.
  */
-export interface Member {
+export interface Member extends Keeper {
   readonly element: MemberHost;
   /** For one that is made of many. */
   readonly bodies?: Body[];

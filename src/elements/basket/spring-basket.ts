@@ -1,5 +1,6 @@
 import { html, nothing, render } from 'lit/html.js';
-import { collect, pack, save, type Wish } from '../../feeds/collect.js';
+import { collect, pack, type Wish } from '../../feeds/collect.js';
+import { save } from '../../feeds/save.js';
 import { origins } from '../../feeds/entry.js';
 import { safeFileName } from '../../feeds/names.js';
 import { MEGABYTE } from '../../feeds/transfer.js';

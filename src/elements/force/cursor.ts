@@ -1,10 +1,13 @@
 import type { Vector } from '../../engine/math.js';
+import type { Memento } from '../../engine/plugin.js';
 import type { Scene } from '../../scene/scene.js';
 
 /** Follows the pointer over a panel. It only listens, and so never keeps the page from scrolling. */
 export class Cursor {
   /** NaN while it is not over the panel. */
   readonly position: Vector = { x: NaN, y: NaN };
+  /** Where it really is. In a replay, `position` is where it was. */
+  #live = { ...this.position };
   #client?: Vector;
   #listening?: AbortController;
 
@@ -27,7 +30,17 @@ export class Cursor {
   stop(): void {
     this.#listening?.abort();
     this.#client = undefined;
-    this.position.x = this.position.y = NaN;
+    this.#live = { x: NaN, y: NaN };
+    this.goLive();
+  }
+
+  save(): Memento {
+    const position = { ...this.position };
+    return { bytes: 0, restore: () => Object.assign(this.position, position) };
+  }
+
+  goLive(): void {
+    Object.assign(this.position, this.#live);
   }
 
   #show({ space, clock }: Scene, client?: Vector): void {
@@ -36,8 +49,8 @@ export class Cursor {
     const { x, y } = client ? space.fromClient(client.x, client.y) : { x: NaN, y: NaN };
     // A drag goes on sending events from outside.
     const isInside = x >= 0 && x <= space.width && y >= 0 && y <= space.height;
-    this.position.x = isInside ? x : NaN;
-    this.position.y = isInside ? y : NaN;
+    this.#live = isInside ? { x, y } : { x: NaN, y: NaN };
+    this.goLive();
     if (!clock.atRest) clock.resume();
   }
 }

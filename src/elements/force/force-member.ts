@@ -5,6 +5,7 @@ import { FormulaField } from '../../engine/forces/formula-field.js';
 import { PointerField } from '../../engine/forces/pointer-field.js';
 import { Repulsion } from '../../engine/forces/repulsion.js';
 import { MAX_STRENGTH } from '../../engine/forces/tuning.js';
+import type { Memento } from '../../engine/plugin.js';
 import { compile } from '../../formula/compile.js';
 import { resolveLength } from '../../render/lengths.js';
 import type { Member } from '../../scene/member.js';
@@ -57,6 +58,14 @@ export class ForceMember implements Member {
     const { reducedMotion } = clock.surroundings;
     if (this.#wasCalm && !reducedMotion) this.#written.force?.resume();
     this.#wasCalm = reducedMotion;
+  }
+
+  save(): Memento {
+    return this.#cursor.save();
+  }
+
+  goLive(): void {
+    this.#cursor.goLive();
   }
 
   suspend(): void {

@@ -1,5 +1,7 @@
 import { shift } from '../../engine/advanced/shift.js';
 import { clamp, distance, rotate, type Vector } from '../../engine/math.js';
+import { combine } from '../../engine/history/combine.js';
+import type { Memento } from '../../engine/plugin.js';
 import { SIDES } from '../../engine/state.js';
 import { resolveLength } from '../../render/lengths.js';
 import { Pen } from '../../render/pen.js';
@@ -55,6 +57,8 @@ export class Line implements Member {
   #named: (Actor | undefined)[] = [];
   #ends: Vector[] = [];
   #announced?: SpringItem[];
+  /** Good until the next pass or slide. */
+  #memento?: Memento;
 
   constructor(element: ClothesLine) {
     this.element = element;
@@ -117,6 +121,7 @@ export class Line implements Member {
 
   enlist(scene: Scene): void {
     this.yard = Yard.of(scene);
+    this.#memento = undefined;
     const lines = scene.roster.members.filter((member) => member instanceof Line);
     if (lines[0] === this) this.yard.lineup.update(lines);
     const { name, internals } = this.element;
@@ -242,6 +247,31 @@ export class Line implements Member {
     this.pulley.glideTo(0);
   }
 
+  save(): Memento {
+    if (this.#memento) return this.#memento;
+    const { lineup, scene } = this.yard!;
+    const { pulley } = this;
+    const { offset, range } = pulley;
+    const handles = this.#posts.map(({ body }) => body);
+    const restore = (): void => {
+      this.#posts.forEach((post, side) => (post.body = handles[side]));
+      pulley.offset = pulley.goal = offset;
+      pulley.range = range;
+      this.#memento = undefined;
+      scene.invalidate();
+    };
+    const parts = [lineup.save(this), this.#rigging.save(), this.#stays.save()];
+    return (this.#memento = combine([...parts, { bytes: 0, handles, restore }]));
+  }
+
+  /** What a recorded hand was carrying goes back, as when a drag is cancelled. */
+  goLive(): void {
+    const { lineup, scene } = this.yard!;
+    for (const item of lineup.previews.keys()) {
+      if (!item.drag && lineup.previews.delete(item)) scene.invalidate();
+    }
+  }
+
   suspend(): void {
     this.#unstring();
     this.#release(this.hanging);
@@ -281,6 +311,7 @@ export class Line implements Member {
   }
 
   #slide(by: number): void {
+    this.#memento = undefined;
     const { direction } = this.chord;
     const { scene } = this.yard!;
     const step = { x: direction.x * by, y: direction.y * by };

@@ -1,3 +1,4 @@
+import type { Memento } from '../../engine/plugin.js';
 import type { Scene } from '../../scene/scene.js';
 import { ItemActor } from '../item/item-actor.js';
 import type { Line } from './line.js';
@@ -118,6 +119,20 @@ export class Lineup {
     this.#orders.delete(line);
     this.#wanted.delete(line);
     this.lines = this.lines.filter((other) => other !== line);
+  }
+
+  /** The line's order, and the previews of all. */
+  save(line: Line): Memento {
+    const order = [...(this.#orders.get(line) ?? [])];
+    const previews = [...this.previews];
+    return {
+      bytes: 8 * order.length,
+      restore: () => {
+        this.#orders.set(line, [...order]);
+        this.previews.clear();
+        for (const [item, place] of previews) this.previews.set(item, place);
+      },
+    };
   }
 
   /** An item that is made anew, with the same value in the same line, takes the old one's place. */

@@ -1,5 +1,6 @@
 import { easeFrom } from '../../engine/advanced/easing.js';
 import type { LinkOptions } from '../../engine/index.js';
+import type { Memento } from '../../engine/plugin.js';
 import type { Pen } from '../../render/pen.js';
 import { Connection, type End } from '../../scene/connection.js';
 import type { Scene } from '../../scene/scene.js';
@@ -10,7 +11,7 @@ export class Rigging {
   readonly #element: ClothesLine;
   readonly #pen: Pen;
   /** Each spring, by the end at its start. */
-  readonly #connections = new Map<End, Connection>();
+  #connections = new Map<End, Connection>();
 
   constructor(element: ClothesLine, pen: Pen) {
     this.#element = element;
@@ -27,13 +28,14 @@ export class Rigging {
       this.strung &&
       (this.#connections.size !== chain.length - 1 ||
         chain.slice(1).some((end, i) => this.#connections.get(chain[i])?.ends[1] !== end));
-    const starts = new Set(chain.slice(0, -1));
+    const nextOf = new Map(chain.slice(1).map((end, i) => [chain[i], end]));
+    // None is tied anew to another end, so that a memento can bring each back as it was.
     for (const [start, connection] of this.#connections) {
-      if (starts.has(start)) continue;
-      connection.forget();
+      if (nextOf.get(start) === connection.ends[1]) continue;
+      connection.suspend();
       this.#connections.delete(start);
     }
-    [...starts].forEach((start, i) => {
+    [...nextOf.keys()].forEach((start, i) => {
       const connection = this.#connections.get(start) ?? new Connection(this.#element);
       this.#connections.set(start, connection);
       connection.pen = this.#pen;
@@ -44,6 +46,19 @@ export class Rigging {
       if (changed && link.kind === 'spring')
         easeFrom(link, Math.max(0, link.length - Math.max(stretch, 0)));
     });
+  }
+
+  save(): Memento {
+    const entries = [...this.#connections];
+    const handles = entries.map(([, { link }]) => link);
+    return {
+      bytes: 80 * entries.length,
+      handles,
+      restore: () => {
+        this.#connections = new Map(entries);
+        entries.forEach(([, connection], i) => (connection.link = handles[i]));
+      },
+    };
   }
 
   clear(): void {

@@ -1,5 +1,6 @@
 import type { Body, Link, Vector } from '../../engine/index.js';
 import type { BasicWorld } from '../../engine/basic-world.js';
+import type { Memento } from '../../engine/plugin.js';
 import type { ItemActor } from '../item/item-actor.js';
 import { STAY_PERIOD } from './tuning.js';
 
@@ -23,6 +24,15 @@ export class Stays {
       this.#links.set(body!, link);
     });
     for (const link of before.values()) link.remove();
+  }
+
+  save(): Memento {
+    const links = new Map(this.#links);
+    return {
+      bytes: 80 * links.size,
+      handles: [...links.values()],
+      restore: () => (this.#links = new Map(links)),
+    };
   }
 
   clear(): void {

@@ -14,6 +14,7 @@ export class Emitter implements Plugin {
   /** Where particles start: in the world, or from the carrier's centre in its own frame. */
   nozzle: Vector = { x: 0, y: 0 };
   carrier?: Body;
+  pushes = 0;
   readonly #state: State;
   readonly #conditions = new Conditions();
   readonly #recorder = new Recorder(this.swarm);
@@ -43,6 +44,7 @@ export class Emitter implements Plugin {
 
   /** Gives how many there was room for. */
   burst(count: number): number {
+    this.pushes++;
     this.#recorder.cut();
     return this.swarm.burst(count, this.#options, this.#sense());
   }

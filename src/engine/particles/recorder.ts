@@ -17,6 +17,8 @@ export class Recorder {
   readonly #swarm: Swarm;
   #take?: Take;
   #unsavedSteps = 0;
+  /** Where in a take the swarm is, while it only steps on from a restore. */
+  #replaying?: { start: Swarm; length: number };
 
   constructor(swarm: Swarm) {
     this.#swarm = swarm;
@@ -24,12 +26,13 @@ export class Recorder {
 
   /** Something happened that replaying steps would not repeat. */
   cut(): void {
-    this.#take = undefined;
+    this.#take = this.#replaying = undefined;
   }
 
   noteStep(conditions: Conditions): void {
     // A step that nobody saved means that recording has stopped.
-    if (this.#unsavedSteps || this.#take?.steps.length === LONGEST_REPLAY) this.cut();
+    if (this.#unsavedSteps || this.#take?.steps.length === LONGEST_REPLAY) this.#take = undefined;
+    if (this.#replaying) this.#replaying.length++;
     this.#take?.steps.push({ ...conditions });
     this.#unsavedSteps = 1;
   }
@@ -41,10 +44,13 @@ export class Recorder {
     const { start, steps } = (this.#take ??= { start: new Swarm().copy(swarm), steps: [] });
     const { length } = steps;
     this.#unsavedSteps = 0;
+    this.#replaying = undefined;
     return {
       bytes: STEP_BYTES + (isNew ? start.rows.byteLength : 0),
       restore: () => {
+        if (this.#replaying?.start === start && this.#replaying.length === length) return;
         this.cut();
+        this.#replaying = { start, length };
         swarm.copy(start);
         for (let i = 0; i < length; i++) swarm.step(options, steps[i], streaming);
       },

@@ -4,7 +4,7 @@ import type { Body } from '../body.js';
 import type { Island } from '../islands.js';
 import type { Link } from '../link.js';
 import { distance, magnitude, type Vector } from '../math.js';
-import { plug, unplug, type Plugin } from '../plugin.js';
+import { plug, unplug, type Memento, type Plugin } from '../plugin.js';
 import { putToSleep } from '../sleep.js';
 import type { State } from '../state.js';
 import { CREEP_SPEED } from './tuning.js';
@@ -151,6 +151,15 @@ export abstract class SoftBody implements Plugin {
 
   parts(a: number, b: number): boolean {
     return this.indexOf[a] !== undefined && this.indexOf[b] !== undefined;
+  }
+
+  save(): Memento {
+    const hand = this.#hand;
+    return { bytes: 0, restore: () => (this.#hand = hand) };
+  }
+
+  goLive(): void {
+    if (this.#hand && !this.state.bodies.columns.held[this.#hand.body.id]) this.holdBy();
   }
 
   remove(): void {

@@ -1,6 +1,7 @@
 import type { BasicWorld } from '../../engine/basic-world.js';
 import type { Homes } from '../../engine/homes.js';
 import type { Body } from '../../engine/index.js';
+import type { Memento } from '../../engine/plugin.js';
 import { WEIGHTLESS, type Pull } from './pull.js';
 
 /**
@@ -29,6 +30,11 @@ export class Dial {
     this.#body.set({ gravity: WEIGHTLESS, airDrag: drag, walls: [] });
     this.#homes.set(this.#body, { x: goal, y: 0, angle: 0, pull, passes: 'everything' });
     this.goal = goal;
+  }
+
+  save(): Memento {
+    const body = this.#body;
+    return { bytes: 0, handles: [body], restore: () => (this.#body = body) };
   }
 
   jumpTo(value: number): void {

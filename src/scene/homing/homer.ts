@@ -1,6 +1,8 @@
 import type { Home, Homes } from '../../engine/homes.js';
 import type { Body, BodyOptions } from '../../engine/index.js';
 import { clamp, RADIANS_PER_DEGREE, sine, type Vector } from '../../engine/math.js';
+import { combine } from '../../engine/history/combine.js';
+import type { Memento } from '../../engine/plugin.js';
 import { putToSleep } from '../../engine/sleep.js';
 import { SIDES } from '../../engine/state.js';
 import { MAX_TILT } from '../../engine/tuning.js';
@@ -139,6 +141,14 @@ export class Homer {
     const island = body.state.islandOf[body.id];
     if (island && !island.links.length) putToSleep(body.state, island);
     return () => emit(element, 'spring-exit', {});
+  }
+
+  /** Only the end of a fade changes it between one edit and the next. */
+  save(): Memento | undefined {
+    if (!this.#leaving) return undefined;
+    const [away, fallsTo] = [this.#away, this.#fallsTo];
+    const restore = () => ([this.#away, this.#fallsTo] = [away, fallsTo]);
+    return combine([this.#presence.save(), this.#depth.save(), { bytes: 0, restore }]);
   }
 
   /** When the item has left the scene. */

@@ -1,5 +1,7 @@
 // `homing`, `leaving`, `depth`, `loose` and `sortable`, as a feature of a scene.
 import { Homes } from '../../engine/homes.js';
+import { combine } from '../../engine/history/combine.js';
+import type { Memento } from '../../engine/plugin.js';
 import { FocusKeeper } from '../../input/focus-keeper.js';
 import type { Actor } from '../actor.js';
 import { keyboardCode } from '../controls.js';
@@ -95,6 +97,15 @@ class Homing implements Feature {
 
   paint(): void {
     for (const homer of this.#homers.values()) homer.paint();
+  }
+
+  save(): Memento {
+    return combine([...this.#homers.values()].flatMap((homer) => homer.save() ?? []));
+  }
+
+  /** The next pass takes back the homes of a recorded sort's preview. */
+  goLive(): void {
+    if (this.#scene.panel.sortable) this.#scene.invalidate();
   }
 
   takeIncidents(): (() => void)[] {

@@ -2,6 +2,7 @@ import { setFence, type Fence } from '../../engine/advanced/fences.js';
 import { correct, shift } from '../../engine/advanced/shift.js';
 import type { Body } from '../../engine/index.js';
 import { distance, magnitude, type Vector } from '../../engine/math.js';
+import type { Memento } from '../../engine/plugin.js';
 import { SIDES } from '../../engine/state.js';
 import type { Size } from '../../render/lengths.js';
 import type { Actor } from '../actor.js';
@@ -163,6 +164,21 @@ export class Glider {
     const { target, index } = goal.stop;
     goal.announced = true;
     return () => emit(element, 'spring-snap', { target, index });
+  }
+
+  save(): Memento {
+    const goal = this.#goal;
+    const tether = this.#tether.save();
+    return {
+      ...tether,
+      restore: () => {
+        tether.restore();
+        if (goal === this.#goal) return;
+        this.#goal = goal;
+        if (goal) goal.announced = false;
+        this.#scene.invalidate();
+      },
+    };
   }
 
   /** When the item no longer has either attribute, or has left. */

@@ -1,8 +1,11 @@
 // `snap` and `bounds`, as a feature of a scene.
+import { combine } from '../../engine/history/combine.js';
+import type { Memento } from '../../engine/plugin.js';
 import { watchPresses } from '../../input/presses.js';
 import type { Actor } from '../actor.js';
 import { keyboardCode } from '../controls.js';
 import { report } from '../events.js';
+import type { Feature } from '../extras.js';
 import type { Scene } from '../scene.js';
 import { Glider } from './glider.js';
 import { onFocus, onKey, onWheel } from './scrolling.js';
@@ -14,7 +17,14 @@ interface Entry {
 
 const scenes = new WeakMap<Scene, Map<Actor, Entry>>();
 
-export function update(scene: Scene): void {
+export const attach = (scene: Scene): Feature => ({
+  update,
+  takeIncidents,
+  save: (): Memento =>
+    combine([...(scenes.get(scene)?.values() ?? [])].map(({ glider }) => glider.save())),
+});
+
+function update(scene: Scene): void {
   const entries = scenes.get(scene) ?? new Map<Actor, Entry>();
   scenes.set(scene, entries);
   const wants = ({ element }: Actor) => element.scene === scene && (element.snap ?? element.bounds);
@@ -31,7 +41,7 @@ export function update(scene: Scene): void {
   }
 }
 
-export function takeIncidents(scene: Scene): (() => void)[] {
+function takeIncidents(scene: Scene): (() => void)[] {
   return [...(scenes.get(scene)?.values() ?? [])].flatMap(
     ({ glider }) => glider.takeIncident() ?? [],
   );

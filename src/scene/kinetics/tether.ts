@@ -1,6 +1,7 @@
 import type { BasicWorld } from '../../engine/basic-world.js';
 import type { Body, Link, Vector } from '../../engine/index.js';
 import { clamp, distance } from '../../engine/math.js';
+import type { Memento } from '../../engine/plugin.js';
 
 /** The range, in radians a second, for a body that was let go gently: the further, the lower. */
 const GENTLE = { min: 5, max: 10, pull: 2400 };
@@ -37,6 +38,11 @@ export class Tether {
     post.moveTo(goal.x, goal.y);
     if (!this.#link?.exists) this.#link = this.#world.addLink(post, body);
     this.#link.set({ period: (2 * Math.PI) / frequency, damping: 0 });
+  }
+
+  save(): Memento {
+    const handles = [this.#post, this.#link] as [Body?, Link?];
+    return { bytes: 0, handles, restore: () => ([this.#post, this.#link] = handles) };
   }
 
   cut(): void {

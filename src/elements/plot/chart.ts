@@ -1,0 +1,124 @@
+import { html, nothing, render, type TemplateResult } from 'lit/html.js';
+import { clamp } from '../../engine/math.js';
+import { formatValue } from './format.js';
+import { DASHES, Lane, type Theme } from './lane.js';
+import type { Samples, Trace } from './samples.js';
+
+/** Seconds that the time axis spans at least, so that a run's start is not stretched across it. */
+const SHORTEST_SPAN = 2;
+const COLORS = 6;
+
+/** Lanes with their legends on one time axis, and the cursors across them. */
+export class Chart {
+  readonly element = document.createElement('div');
+  /** The time that the pointer or the keys pick out, if not the panel's own. */
+  picked?: number;
+  readonly #samples: Samples;
+  readonly #onChange: () => void;
+  readonly #sizes = new ResizeObserver(() => this.#lanes.forEach((lane) => lane.fit()));
+  readonly #forcedColors = matchMedia('(forced-colors: active)');
+  #lanes: Lane[] = [];
+  /** What the lanes were made for. */
+  #traces?: Trace[];
+  #range: [number, number] = [0, SHORTEST_SPAN];
+
+  constructor(samples: Samples, onChange: () => void) {
+    this.#samples = samples;
+    this.#onChange = onChange;
+    // Each colour has a transition, so a change of theme announces itself.
+    this.element.ontransitionend = () => this.#restyle();
+  }
+
+  /** The time under a pointer. */
+  timeAt({ clientX }: PointerEvent): number {
+    const { left, width } = this.element.querySelector('.rail')!.getBoundingClientRect();
+    const [from, to] = this.#range;
+    return from + clamp((clientX - left) / width, 0, 1) * (to - from);
+  }
+
+  /** @param redraw Whether the samples have changed. */
+  show(time: number, redraw: boolean): void {
+    const samples = this.#samples;
+    const { times, traces } = samples;
+    const from = times[0] ?? 0;
+    this.#range = [from, Math.max(from + SHORTEST_SPAN, times.at(-1) ?? 0)];
+    const units = [...new Set(traces.map(({ unit }) => unit))];
+    const groups = units.map((unit) => traces.filter((trace) => trace.unit === unit));
+    const index = samples.nearest(this.picked ?? time);
+    const picked = this.picked === undefined ? undefined : times[index];
+    const place = (at: number): string => `${(at - from) / (this.#range[1] - from)}`;
+    this.element.style.setProperty('--cursor', place(time));
+    this.element.style.setProperty('--hover', place(picked ?? 0));
+    render(
+      html`${groups.map((group, lane) => {
+          const isLast = lane === groups.length - 1;
+          return html`<div part="legend">
+              ${group.map((trace, i) => this.#entry(trace, i, index))}
+            </div>
+            <div part="graph" class=${isLast ? 'timed' : nothing}>
+              <div class="rail">
+                <div part="cursor" ?hidden=${time < from - 0.02}></div>
+                <div class="hover" ?hidden=${picked === undefined}>
+                  <span ?hidden=${!isLast}>${picked?.toFixed(2)} s</span>
+                </div>
+              </div>
+            </div>`;
+        })}<i class="ink"></i>`,
+      this.element,
+    );
+    if (traces !== this.#traces) this.#build(groups);
+    else if (!redraw) return;
+    for (const lane of this.#lanes) lane.draw(times, this.#range);
+  }
+
+  /** Until the next `show`. */
+  clear(): void {
+    for (const lane of this.#lanes.splice(0)) lane.remove();
+    this.#sizes.disconnect();
+    this.#forcedColors.onchange = null;
+    this.#traces = undefined;
+  }
+
+  #entry(trace: Trace, place: number, index: number): TemplateResult {
+    const dashes = this.#forcedColors.matches ? DASHES[place % DASHES.length].join(' ') : '';
+    const color = this.#samples.traces.indexOf(trace) % COLORS;
+    return html`<span part="entry">
+      <svg class="swatch color-${color}">
+        <path d="M0 2h24" stroke-dasharray=${dashes || nothing}></path>
+      </svg>
+      ${trace.name}
+      <span part="value"
+        >${formatValue(trace.values[index])} <span part="unit">${trace.unit}</span></span
+      >
+    </span>`;
+  }
+
+  #build(groups: Trace[][]): void {
+    this.clear();
+    this.#traces = this.#samples.traces;
+    this.#forcedColors.onchange = () => this.#restyle();
+    const all = (selector: string) => [...this.element.querySelectorAll<HTMLElement>(selector)];
+    const traces = groups.flat();
+    // Room for the longest value, or the legend would shuffle as the numbers run.
+    all('[part=value]').forEach(({ style }, i) =>
+      style.setProperty('--unit-length', `${traces[i].unit.length}`),
+    );
+    const ink = getComputedStyle(all('.ink')[0]);
+    const theme: Theme = {
+      font: `${Math.round(0.85 * (parseFloat(ink.fontSize) || 13))}px ${ink.fontFamily}`,
+      text: ink.color,
+      grid: this.#forcedColors.matches ? 'transparent' : ink.outlineColor,
+      colors: new Map(all('.swatch').map((each, i) => [traces[i], getComputedStyle(each).color])),
+      dashed: this.#forcedColors.matches,
+    };
+    this.#lanes = all('[part=graph]').map((host, i) => {
+      this.#sizes.observe(host);
+      return new Lane(host, groups[i], theme, i === groups.length - 1);
+    });
+  }
+
+  #restyle(): void {
+    this.#traces = undefined;
+    this.#onChange();
+  }
+}

@@ -1,0 +1,208 @@
+import { html, render } from 'lit/html.js';
+import { clamp } from '../../engine/math.js';
+import { STEP } from '../../engine/tuning.js';
+import { save } from '../../feeds/save.js';
+import { Complaints } from '../../scene/complaints.js';
+import { attribute } from '../base/configured-element.js';
+import { number, text } from '../base/values.js';
+import { icon } from '../timeline/icons.js';
+import { Instrument } from '../timeline/instrument.js';
+import type { Viewer } from '../timeline/recorder.js';
+import { scrub, strideOf } from '../timeline/scrub.js';
+import { instrumentStyles } from '../timeline/styles.js';
+import { Chart } from './chart.js';
+import { formatValue } from './format.js';
+import { NOTHING, probeFor } from './probes.js';
+import { Samples, type Trace } from './samples.js';
+import { parseSeries } from './series.js';
+import { plotStyles } from './styles.js';
+
+const DOWNLOAD = 'M8 3v7M5 7.5l3 3 3-3M3.5 13h9';
+
+const seconds = number('seconds, above 0 and up to 600', (span) => span > 0 && span <= 600, {
+  s: 1,
+  ms: 0.001,
+});
+
+/**
+ * Live graphs of a panel's members and energy, one for each unit. Import `spring-panel/plot`.
+ *
+ * @tag spring-plot
+ * @csspart chart - All the graphs and legends. It takes the focus.
+ * @csspart graph - The graph of one unit.
+ * @csspart legend - The row above each graph.
+ * @csspart entry - One series in a legend.
+ * @csspart value - Its value at the cursor.
+ * @csspart unit - Its unit.
+ * @csspart cursor - The line at the panel's time.
+ * @csspart export - The CSV button.
+ * @cssprop [--spring-plot-height=96px] - Height of each graph, where CSS gives the plot none.
+ * @cssprop --spring-series-1 - Colour of the first series, and so on up to `--spring-series-6`.
+ * @cssprop --spring-accent - Colour of the focus ring.
+ * @fires {CustomEvent<ErrorDetail>} spring-error - An attribute has a bad value, or names nothing.
+ */
+export class SpringPlot extends Instrument {
+  static override styles = [instrumentStyles, plotStyles];
+
+  /** Up to 16 names: an id with `.x`, `.y`, `.vx`, `.vy`, `.speed`, `.angle`, `.spin`, `.length` or `.tension`; or `energy`, `kinetic` or `potential`. */
+  @attribute(text, 'energy') series!: string;
+  /** Seconds of motion to keep, up to 600. The oldest goes first. */
+  @attribute(seconds, 60) duration!: number;
+
+  /** @internal */
+  protected readonly viewer: Viewer = {
+    onPass: () => this.#resolve(),
+    onReset: () => {
+      this.#samples.clear();
+      this.#hasNews = true;
+    },
+    onMoment: (time) => {
+      this.#samples.add(time, this.recorder!.scene.world.state);
+      this.#hasNews = true;
+    },
+    onPaint: () => this.requestUpdate(),
+  };
+
+  readonly #samples = new Samples();
+  readonly #chart = new Chart(this.#samples, () => this.requestUpdate());
+  readonly #faults = new Complaints(() => this.#resolve());
+  #resolved?: string;
+  #hasNews = true;
+
+  constructor() {
+    super();
+    const { element } = this.#chart;
+    element.part.add('chart');
+    element.role = 'slider';
+    element.tabIndex = 0;
+    element.onpointerdown = (event) => {
+      if (event.button) return;
+      element.setPointerCapture(event.pointerId);
+      // A finger may only mean to scroll the page.
+      if (event.pointerType !== 'touch') this.#onPointer(event, true);
+    };
+    element.onpointermove = element.onpointerup = (event) =>
+      this.#onPointer(event, element.hasPointerCapture(event.pointerId));
+    element.onpointerleave = element.onblur = () => this.#pick(undefined);
+    element.onkeydown = (event) => {
+      const stride = strideOf(event);
+      const from = this.recorder?.canSeek ? undefined : this.#chart.picked;
+      if (stride) this.#goTo((from ?? this.recorder?.time ?? 0) + stride);
+    };
+  }
+
+  /** All samples: a row for each step, with the time and then each series. */
+  toCSV(): string {
+    this.performUpdate();
+    this.recorder?.scene.flush();
+    return this.#samples.toCSV();
+  }
+
+  /** @internal */
+  protected override changed(): void {
+    super.changed();
+    // At once, so that the steps of an `advance()` in this same task are sampled as asked.
+    if (this.recorder) this.#configure();
+  }
+
+  protected override update(changes: Map<PropertyKey, unknown>): void {
+    super.update(changes);
+    this.#configure();
+    const samples = this.#samples;
+    const chart = this.#chart;
+    const { times, traces } = samples;
+    samples.trim();
+    render(
+      html`${chart.element}<button
+          part="export"
+          aria-label="Download CSV"
+          title="Download CSV"
+          ?disabled=${!times.length}
+          ?hidden=${!traces.length}
+          @click=${() => this.#download()}
+        >
+          ${icon(DOWNLOAD)}CSV
+        </button>`,
+      this.renderRoot,
+    );
+    if (!this.isConnected) {
+      this.#resolve();
+      return chart.clear();
+    }
+    const time = this.recorder?.time ?? 0;
+    chart.show(time, this.#hasNews);
+    this.#hasNews = false;
+
+    const at = chart.picked ?? time;
+    const index = samples.nearest(at);
+    const readings = traces.map(
+      ({ name, values, unit }) => `${name} ${formatValue(values[index])} ${unit}`,
+    );
+    Object.assign(chart.element, {
+      hidden: !traces.length,
+      ariaLabel: this.ariaLabel ?? `Plot of ${traces.map(({ name }) => name).join(', ')}`,
+      ariaValueMin: (times[0] ?? 0).toFixed(2),
+      ariaValueMax: (times.at(-1) ?? 0).toFixed(2),
+      ariaValueNow: at.toFixed(2),
+      ariaValueText: [`${at.toFixed(2)} seconds`, ...readings].join(', '),
+    });
+  }
+
+  #configure(): void {
+    const limit = Math.ceil(this.duration / STEP - 1e-6) + 1;
+    this.#hasNews ||= limit !== this.#samples.limit;
+    this.#samples.limit = limit;
+    if (this.series === this.#resolved) return;
+    this.#resolved = this.series;
+    if (this.recorder) this.recorder.scene.invalidate();
+    else this.#resolve();
+  }
+
+  /** Finds what each series reads. One that stays keeps its samples. */
+  #resolve(): void {
+    const { recorder } = this;
+    const samples = this.#samples;
+    const { series, faults } = parseSeries(this.series);
+    const before = samples.traces;
+    this.#faults.begin();
+    if (this.isConnected) for (const fault of faults) this.#faults.add(this, fault, true);
+    const traces = series.map((each): Trace => {
+      const found = recorder ? probeFor(each, recorder.scene, this) : NOTHING;
+      if (typeof found === 'string') this.#faults.add(this, found);
+      const probe = typeof found === 'string' ? NOTHING : found;
+      const kept = before.find(({ name }) => name === each.name);
+      return Object.assign(kept ?? { ...each, values: samples.times.map(() => null) }, { probe });
+    });
+    if (traces.length !== before.length || traces.some((trace, i) => trace !== before[i]))
+      samples.traces = traces;
+    const fresh = traces.filter((trace) => !samples.times.length || !before.includes(trace));
+    if (recorder) samples.recall(fresh, recorder.history.moments, recorder.scene.world.state);
+    this.#hasNews ||= fresh.length > 0;
+    // Not in the middle of a step or a pass, where a listener could do harm.
+    queueMicrotask(() => this.#faults.end());
+  }
+
+  #onPointer(event: PointerEvent, isPressed: boolean): void {
+    const time = this.#chart.timeAt(event);
+    if (isPressed) this.#goTo(time);
+    else this.#pick(time);
+  }
+
+  /** With no timeline the panel has no past to go to, and only the reading moves. */
+  #goTo(time: number): void {
+    const { recorder } = this;
+    const { times } = this.#samples;
+    if (recorder?.canSeek) scrub(recorder, time);
+    this.#pick(recorder?.canSeek ? undefined : clamp(time, times[0] ?? 0, times.at(-1) ?? 0));
+  }
+
+  #pick(time: number | undefined): void {
+    this.#chart.picked = time;
+    this.requestUpdate();
+  }
+
+  #download(): void {
+    // The mark tells a spreadsheet that the units are in UTF-8.
+    save(new File(['\ufeff', this.toCSV()], 'spring-plot.csv', { type: 'text/csv' }));
+  }
+}

@@ -1,0 +1,10 @@
+export interface SeekDetail {
+  /** The panel's time after the seek, in seconds. */
+  time: number;
+}
+
+declare module '../../scene/events.js' {
+  interface SpringEventDetails {
+    'spring-seek': SeekDetail;
+  }
+}

@@ -1,0 +1,118 @@
+import { Complaints } from '../../scene/complaints.js';
+import { extrasCode } from '../../scene/lazy.js';
+import type { Scene } from '../../scene/scene.js';
+import { attribute, ConfiguredElement } from '../base/configured-element.js';
+import { ancestryOf } from '../base/member-element.js';
+import { id, idsIn } from '../base/values.js';
+import { SpringPanel } from '../panel/spring-panel.js';
+import { recorderOf, type Recorder, type Viewer } from './recorder.js';
+
+/** An element that looks at a panel from outside, whenever and wherever that panel turns up. */
+export abstract class Instrument extends ConfiguredElement {
+  /** The id of the panel, in this element's own document or shadow root. Default: the panel around it. */
+  @attribute(id) for?: string;
+
+  /** @internal Nothing until it has a panel, and that panel its code. */
+  protected recorder?: Recorder;
+  /** @internal */
+  protected abstract readonly viewer: Viewer;
+  readonly #complaints = new Complaints(() => this.#look());
+  readonly #arrivals = new MutationObserver(() => this.#find() !== this.#watched && this.#look());
+  /** A panel updates when it is first connected, and when it is paused or changes speed. */
+  readonly #controller = { hostUpdated: () => this.changed() };
+  #chosen: SpringPanel | null = null;
+  #watched: SpringPanel | null = null;
+  #scene?: Scene;
+
+  constructor() {
+    super();
+    // Set before this element was defined, it would hide the accessor.
+    if (!Object.hasOwn(this, 'panel')) return;
+    const { panel } = this;
+    Reflect.deleteProperty(this, 'panel');
+    this.panel = panel;
+  }
+
+  /** The panel that it looks at. Set it to take the place of `for`, or to `null` to go by `for` again. */
+  get panel(): SpringPanel | null {
+    return this.#find();
+  }
+
+  set panel(panel: SpringPanel | null) {
+    if (panel && panel.localName !== 'spring-panel' && !(panel instanceof SpringPanel))
+      throw new TypeError(`<${this.localName}>: panel takes a <spring-panel> element, or null.`);
+    this.#chosen = panel;
+    this.#look();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#arrivals.observe(this.getRootNode(), {
+      subtree: true,
+      childList: true,
+      attributeFilter: ['id'],
+    });
+    this.#look();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#arrivals.disconnect();
+    // Not at once, so that moving it loses nothing.
+    this.changed();
+  }
+
+  protected override willUpdate(): void {
+    this.#look();
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    do {
+      await super.getUpdateComplete();
+      if (this.#watched?.isConnected) await this.#watched.updateComplete;
+    } while (this.isUpdatePending);
+    return true;
+  }
+
+  #find(): SpringPanel | null {
+    const [name] = idsIn(this.for);
+    const root = this.getRootNode() as Partial<Document>;
+    const found =
+      this.#chosen ?? (name ? root.getElementById?.(name) : this.closest('spring-panel'));
+    if (found?.localName === 'spring-panel') customElements.upgrade(found);
+    return found instanceof SpringPanel ? found : null;
+  }
+
+  #look(): void {
+    const panel = this.isConnected ? this.#find() : null;
+    this.#complaints.begin();
+    if (this.isConnected && !panel && this.for)
+      this.#complaints.add(
+        this,
+        `for="${this.for}" matches nothing. Expected the id of a <spring-panel>.`,
+      );
+    this.#complaints.end();
+    if (panel !== this.#watched) {
+      this.#watched?.removeController(this.#controller);
+      this.#watched = panel;
+      panel?.addController(this.#controller);
+    } else if (this.#scene) {
+      return;
+    }
+    this.recorder?.remove(this.viewer);
+    this.recorder = undefined;
+    this.viewer.onReset?.();
+    this.changed();
+    const scene = (this.#scene = panel ? sceneOf(panel) : undefined);
+    scene?.require(extrasCode, this);
+    scene?.whenCurrent(() => {
+      if (scene !== this.#scene || this.recorder || !extrasCode.module) return;
+      this.recorder = recorderOf(scene);
+      this.recorder.add(this.viewer);
+      this.changed();
+    });
+  }
+}
+
+/** Nothing until the panel has been connected. */
+const sceneOf = (panel: SpringPanel): Scene | undefined => ancestryOf(panel).scene;
