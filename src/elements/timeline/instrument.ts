@@ -24,15 +24,6 @@ export abstract class Instrument extends ConfiguredElement {
   #watched: SpringPanel | null = null;
   #scene?: Scene;
 
-  constructor() {
-    super();
-    // Set before this element was defined, it would hide the accessor.
-    if (!Object.hasOwn(this, 'panel')) return;
-    const { panel } = this;
-    Reflect.deleteProperty(this, 'panel');
-    this.panel = panel;
-  }
-
   /** The panel that it looks at. Set it to take the place of `for`, or to `null` to go by `for` again. */
   get panel(): SpringPanel | null {
     return this.#find();
@@ -47,6 +38,12 @@ export abstract class Instrument extends ConfiguredElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    // Set before this element was defined, it would hide the accessor.
+    if (Object.hasOwn(this, 'panel')) {
+      const { panel } = this;
+      Reflect.deleteProperty(this, 'panel');
+      this.panel = panel;
+    }
     this.#arrivals.observe(this.getRootNode(), {
       subtree: true,
       childList: true,

@@ -1,8 +1,8 @@
-import type { ReactiveElement } from '@lit/reactive-element';
 import { Body } from '../../engine/body.js';
 import type { Memento } from '../../engine/plugin.js';
 import type { Table } from '../../engine/table.js';
 import type { Scene } from '../../scene/scene.js';
+import { ConfiguredElement } from '../base/configured-element.js';
 
 const words = (list: string): Set<PropertyKey> => new Set(list.split(' '));
 
@@ -30,11 +30,13 @@ export function outlineOf(scene: Scene, mementos: Memento[]): Outline {
   const { panel, roster, space, clock, world } = scene;
   const shape: unknown[] = [clock.zero, space.width, space.height];
   const tuning: unknown[] = [];
-  for (const { element, bodies } of [{ element: panel, bodies: undefined }, ...roster.members]) {
+  const parts: { element: Element; bodies?: Body[] }[] = [{ element: panel }, ...roster.members];
+  for (const { element, bodies } of parts) {
     shape.push(element);
-    for (const name of (element.constructor as typeof ReactiveElement).elementProperties.keys()) {
+    if (!(element instanceof ConfiguredElement)) continue;
+    for (const name of (element.constructor as typeof ConfiguredElement).elementProperties.keys()) {
       if (COSMETIC.has(name)) continue;
-      const value: unknown = Reflect.get(element, name);
+      const value: unknown = element.given(name as keyof ConfiguredElement);
       // One that is made of many bodies writes its tuning into them once, not in every pass.
       const list = TUNING.has(name) && !bodies ? tuning : shape;
       list.push(value instanceof Object ? JSON.stringify(value) : value);

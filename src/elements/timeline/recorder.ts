@@ -111,7 +111,10 @@ export class Recorder implements Plugin, Feature {
   /** Keeps within an allowance that may have shrunk. */
   trim(): void {
     const { history } = this;
-    if (!history.trim(this.#allowance)) return;
+    // Room for the moment that a seek adds, or that seek would move `start`.
+    const last = this.#replay || this.#seeking ? undefined : history.moments.at(-1);
+    const spare = last ? last.bytes + last.world.borrowedBytes : 0;
+    if (!history.trim(Math.max(0, this.#allowance - spare))) return;
     this.start = Math.min(history.moments[0]?.time ?? Infinity, this.end);
     if (!this.#replay || this.#now > this.start - INSTANT) return;
     if (history.moments.length) this.seek(this.start);
@@ -124,8 +127,11 @@ export class Recorder implements Plugin, Feature {
       this.scene.flush();
       this.#hadPass = true;
       this.#notice();
+      this.#seeking = true;
       if (!this.#replay) this.#record(this.#now);
       if (this.history.moments.length) this.#jumpTo(clamp(seconds, this.start, this.end));
+      this.#seeking = false;
+      this.scene.clock.refresh();
       for (const viewer of [...this.#viewers]) viewer.onSeek?.();
     });
   }
@@ -230,15 +236,13 @@ export class Recorder implements Plugin, Feature {
       time: scene.clock.zero + time,
       lead: lead > INSTANT ? lead : 0,
     });
-    this.#seeking = true;
     this.#apply(moment);
     catchUp(scene);
     // That pass gave it today's tuning. Where that is no news, it must not even have woken a body.
     if (faithful) this.#apply(moment);
-    this.#seeking = this.#stepped = false;
+    this.#stepped = false;
     replay.motion = motionOf(scene);
     if (time > end - INSTANT) this.#goLive();
-    scene.clock.refresh();
   }
 
   #replayStep(): void {
