@@ -169,7 +169,12 @@ describe('<spring-plot>', () => {
       features: [{ name: 'prefers-color-scheme', value: 'dark' }],
     });
     await until(() => has(0, 255));
+    plot.hidden = true;
+    await frames();
     await devtools('Emulation.setEmulatedMedia', { features: [] });
+    await frames();
+    plot.hidden = false;
+    await until(() => has(255, 0));
   });
 
   it('downloads its CSV, in which an id stays text', async () => {

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { mouse, press, resetInput } from '../support/input.js';
+import { mouse, preferReducedMotion, press, resetInput } from '../support/input.js';
 import {
   centre,
   expectAt,
@@ -36,8 +36,8 @@ function expectTimes({ start, time, end }, ...expected) {
 }
 
 describe('<spring-timeline>', () => {
-  before(() => loadAddOns('spring-timeline'));
-  afterEach(resetInput);
+  before(() => loadAddOns('spring-timeline', 'spring-menu'));
+  afterEach(() => Promise.all([resetInput(), preferReducedMotion(false)]));
 
   it('shows a fall on its parabola at any time, also between steps', async () => {
     const { panel, timeline, ball } = await bench(
@@ -181,6 +181,43 @@ describe('<spring-timeline>', () => {
       },
     );
     await fc.assert(property, { seed: 7, numRuns: 25 });
+  });
+
+  it('starts afresh when a menu opens', async () => {
+    const { panel, timeline, menu } = await bench(
+      '<spring-menu id="menu"><ul><li><button>One</button></li><li><button>Two</button></li></ul></spring-menu>',
+      timelineOf(),
+    );
+    panel.advance(1);
+    await mouse.click(menu.shadowRoot.querySelector('button'));
+    panel.advance(0.5);
+    timeline.seek(0);
+    expectTimes(timeline, 1, 1, 1.5);
+    panel.advance(10);
+    expect(panel.atRest).to.equal(true);
+  });
+
+  it('brings back an item that has faded away', async () => {
+    const { panel, timeline, card } = await bench(item('id="card" homing'), timelineOf());
+    card.leaving = true;
+    panel.advance(0.1);
+    const { opacity } = getComputedStyle(card);
+    expect(+opacity).to.be.within(0.1, 0.95);
+    panel.advance(3);
+    timeline.seek(0.1);
+    expect(getComputedStyle(card).opacity).to.equal(opacity);
+    panel.advance(3);
+    expect(getComputedStyle(card).opacity).to.equal('0');
+  });
+
+  it('scrubs under reduced motion, where playing jumps to rest', async () => {
+    await preferReducedMotion(true);
+    const { panel, timeline, ball } = await bouncing();
+    timeline.seek(0);
+    expectAt(ball.position, 380, 200, 1e-9);
+    timeline.play();
+    await timeline.updateComplete;
+    expect([panel.atRest, Math.round(ball.position.x)]).to.deep.equal([true, 300]);
   });
 
   it('stays within its memory by dropping the oldest steps', async () => {

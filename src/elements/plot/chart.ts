@@ -15,9 +15,10 @@ export class Chart {
   picked?: number;
   readonly #samples: Samples;
   readonly #onChange: () => void;
-  readonly #sizes = new ResizeObserver(() => this.#lanes.forEach((lane) => lane.fit()));
+  readonly #sizes = new ResizeObserver(() => this.#fit());
   readonly #forcedColors = matchMedia('(forced-colors: active)');
   #lanes: Lane[] = [];
+  #isShown = false;
   /** What the lanes were made for. */
   #traces?: Trace[];
   #range: [number, number] = [0, SHORTEST_SPAN];
@@ -96,6 +97,7 @@ export class Chart {
   #build(groups: Trace[][]): void {
     this.clear();
     this.#traces = this.#samples.traces;
+    this.#isShown = this.element.clientWidth > 0;
     this.#forcedColors.onchange = () => this.#restyle();
     const all = (selector: string) => [...this.element.querySelectorAll<HTMLElement>(selector)];
     const traces = groups.flat();
@@ -115,6 +117,14 @@ export class Chart {
       this.#sizes.observe(host);
       return new Lane(host, groups[i], theme, i === groups.length - 1);
     });
+  }
+
+  #fit(): void {
+    const wasShown = this.#isShown;
+    this.#isShown = this.element.clientWidth > 0;
+    // While it was hidden, no transition told of a new theme.
+    if (this.#isShown && !wasShown) requestAnimationFrame(() => this.#restyle());
+    for (const lane of this.#lanes) lane.fit();
   }
 
   #restyle(): void {

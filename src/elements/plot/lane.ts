@@ -1,4 +1,5 @@
 import uPlot from 'uplot';
+import { clamp } from '../../engine/math.js';
 import { formatTicks } from './format.js';
 import type { Trace } from './samples.js';
 
@@ -58,7 +59,7 @@ export class Lane {
             values: (_, ticks) =>
               formatTicks(ticks).map((tick) => (hasTimeAxis ? `${tick} s` : '')),
           },
-          { ...axis, size: LEFT, space: 22, values: (_, ticks) => formatTicks(ticks) },
+          { ...axis, size: LEFT, space: (_chart, _axis, _min, _max, height) => clamp(height / 3, 12, 22), values: (_, ticks) => formatTicks(ticks) },
         ],
         series: [
           {},

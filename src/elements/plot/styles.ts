@@ -23,11 +23,12 @@ export const plotStyles = css`
   }
   [part='legend'] {
     display: flex;
+    flex: none;
     flex-wrap: wrap;
     align-items: center;
     gap: 0 16px;
     min-height: 26px;
-    padding-inline: 48px 14px;
+    padding: 4px 14px 2px 48px;
     overflow-wrap: anywhere;
   }
   [part='legend']:first-child {

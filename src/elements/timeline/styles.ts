@@ -53,6 +53,7 @@ export const instrumentStyles = css`
   @media (forced-colors: active) {
     :host {
       --accent: Highlight;
+      --spring-on-accent: HighlightText;
       --rule: GrayText;
     }
   }
@@ -64,6 +65,7 @@ export const timelineStyles = css`
     flex-wrap: wrap;
     align-items: center;
     gap: 0 12px;
+    padding-block: 4px;
     container-type: inline-size;
     direction: ltr;
   }
@@ -159,7 +161,8 @@ export const timelineStyles = css`
     }
   }
   @media (forced-colors: active) {
-    input {
+    input,
+    [part~='play'] {
       forced-color-adjust: none;
     }
   }
