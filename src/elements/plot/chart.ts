@@ -122,8 +122,9 @@ export class Chart {
   #fit(): void {
     const wasShown = this.#isShown;
     this.#isShown = this.element.clientWidth > 0;
+    if (!this.#isShown) return;
     // While it was hidden, no transition told of a new theme.
-    if (this.#isShown && !wasShown) requestAnimationFrame(() => this.#restyle());
+    if (!wasShown) requestAnimationFrame(() => this.#restyle());
     for (const lane of this.#lanes) lane.fit();
   }
 
