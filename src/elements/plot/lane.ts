@@ -59,7 +59,12 @@ export class Lane {
             values: (_, ticks) =>
               formatTicks(ticks).map((tick) => (hasTimeAxis ? `${tick} s` : '')),
           },
-          { ...axis, size: LEFT, space: (_chart, _axis, _min, _max, height) => clamp(height / 3, 12, 22), values: (_, ticks) => formatTicks(ticks) },
+          {
+            ...axis,
+            size: LEFT,
+            space: (_chart, _axis, _min, _max, height) => clamp(height / 3, 12, 22),
+            values: (_, ticks) => formatTicks(ticks),
+          },
         ],
         series: [
           {},
