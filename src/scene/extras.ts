@@ -1,6 +1,7 @@
 // What a scene needs beyond plain springs on `to`: fetched once, by the first panel that does.
 import type { Keeper } from '../engine/plugin.js';
 import * as incidents from './incidents.js';
+import { updateLayers } from './layers.js';
 import { Lazy } from './lazy.js';
 import type { Member } from './member.js';
 import { perScene } from './per-scene.js';
@@ -53,7 +54,10 @@ const BUILT_IN: Feature = {
     ...incidents.takeIncidents(scene),
     ...addOnsOf(scene).flatMap((member) => member.takeIncidents?.(scene) ?? []),
   ],
-  paint: (scene) => addOnsOf(scene).forEach((member) => member.draw?.(scene)),
+  paint(scene) {
+    updateLayers(scene);
+    for (const member of addOnsOf(scene)) member.draw?.(scene);
+  },
 };
 
 /** The few members that have those phases, by each list of all of them. */
