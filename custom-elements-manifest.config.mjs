@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 
 const kebab = (name) => name.replace(/[A-Z]/g, '-$&').toLowerCase();
 
@@ -25,10 +25,26 @@ const attributes = {
         type,
         default: field.default?.replace(/^\{ x: (.*), y: (.*) \}$/, "'$1 $2'"),
         description,
+        ...syntaxOf(call.arguments[0].getText()),
       });
     }
   },
 };
+
+const SOURCE = readdirSync('src', { recursive: true })
+  .filter((file) => /^(elements|engine).*\.ts$/.test(file))
+  .map((file) => readFileSync(`src/${file}`, 'utf8'))
+  .join('\n');
+
+/** For editors: the name of the value type that reads an attribute, and the words that it takes. */
+function syntaxOf(type) {
+  const call =
+    new RegExp(`const ${/^\w+/.exec(type)} = (keyword\\([^)]*)`).exec(SOURCE)?.[1] ?? type;
+  const [syntax] = /^\w+/.exec(call);
+  const spelled = call.replace(/\bSIDES\b/, () => /const SIDES = (.*);/.exec(SOURCE)[1]);
+  const keywords = [...spelled.matchAll(/'([\w-]+)'/g)].map(([, word]) => word);
+  return { syntax, ...(keywords.length && { keywords }) };
+}
 
 const tuned = (name) =>
   new RegExp(`${name} = (.*);`).exec(readFileSync('src/engine/tuning.ts', 'utf8'))[1];
@@ -57,7 +73,7 @@ const published = {
 };
 
 export default {
-  globs: ['src/elements/**/*.ts'],
+  globs: ['src/elements/**/*.ts', 'src/designer/spring-designer.ts'],
   packagejson: false,
   plugins: [attributes, published],
 };

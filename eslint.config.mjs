@@ -33,4 +33,6 @@ export default defineConfig(
   onlyImports('input', ['elements', 'scene']),
   onlyImports('scene', ['elements']),
   onlyImports('feeds', ['elements', 'scene']),
+  // The designer is a user of the library: it reaches the rest only through the package's entries.
+  onlyImports('designer', ['elements', 'scene', 'input', 'render', 'engine', 'feeds', 'formula']),
 );

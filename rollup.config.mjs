@@ -8,9 +8,11 @@ import {
   plainDecorators,
   squeezeStyles,
 } from './tools/cdn-plugins.mjs';
+import { slimManifest } from './tools/slim-manifest.mjs';
 import { licences, withoutNodeModules } from './tools/vendor.mjs';
 
 const PARSER = ['rss-parser', 'xml2js', 'sax', 'events'];
+const MARKUP = ['parse5', 'dompurify'];
 /** The source of each module that the package exports. */
 const ENTRIES = Object.values(JSON.parse(readFileSync('package.json', 'utf8')).exports).flatMap(
   (target) => target.default?.replace(/^\.\/dist(.*)\.js$/, 'src$1.ts') ?? [],
@@ -33,8 +35,9 @@ export default [
   // The package: one module for each source file, with Lit left to the user's bundler.
   {
     input: [...ENTRIES, 'src/cdn.ts'],
-    external: [/^lit\b/, /^@lit\//, 'client-zip', 'jsep', 'rss-parser'],
+    external: [/^lit\b/, /^@lit\//, 'client-zip', 'jsep', 'rss-parser', ...MARKUP],
     plugins: [
+      slimManifest(),
       nodeResolve(),
       typescript({ outDir: 'dist', declaration: true, noEmitOnError: true }),
     ],
@@ -56,7 +59,15 @@ export default [
       plainDecorators(),
       squeezeStyles(),
       minifyInternals(),
-      licences('.', 'lit', 'client-zip', 'jsep', ...PARSER),
+      licences(
+        '.',
+        'lit',
+        'client-zip',
+        'jsep',
+        ...PARSER,
+        ...MARKUP,
+        'parse5/node_modules/entities',
+      ),
     ],
     output: { dir: 'dist/cdn', chunkFileNames: '[name]-[hash].js' },
   },

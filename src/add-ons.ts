@@ -12,6 +12,7 @@ const ADD_ONS: Record<string, Lazy<unknown> | undefined> = {
   'spring-menu': new Lazy(() => import('./menu.js')),
   'spring-emitter': new Lazy(() => import('./emitter.js')),
   'spring-force': new Lazy(() => import('./force.js')),
+  'spring-designer': new Lazy(() => import('./designer.js')),
 };
 
 export async function register(element: Element): Promise<void> {

@@ -10,6 +10,8 @@ const WORD = /([A-Za-z_]\w*)/g;
 const PROPERTY_READ = /((?<=\.)\w+|(?<=const \{)[^}]*)/g;
 const MEMBER = /^(?: +(?:readonly |get )?|declare (?:var|function) )(\w+)\??[:(<]/gm;
 const INTERNAL_MODULE = /dist[\\/](?!feeds|vendor)\w+[\\/]/;
+/** These use only public names of the rest. Their own are left long, and so keep no name long elsewhere. */
+const UNSHORTENED_MODULE = /dist[\\/]designer|node_modules[\\/](parse5|dompurify|entities)[\\/]/;
 /** Modules whose object keys reach users as data. */
 const PUBLIC_DATA = readdirSync('src', { recursive: true }).flatMap((file) =>
   /\b(events|messages|entry)\.ts$/.test(file) ? `src/${file}` : [],
@@ -81,6 +83,7 @@ export function minifyInternals() {
   return {
     name: 'minify-internals',
     moduleParsed({ id, code, ast }) {
+      if (UNSHORTENED_MODULE.test(id)) return;
       const properties = propertiesIn(ast);
       if (/node_modules|vendor/.test(id)) for (const name of properties) kept.add(name);
       for (const name of properties) if (name.length <= 2) short.add(name);
@@ -88,15 +91,16 @@ export function minifyInternals() {
       for (const word of matches(read, WORD)) internal.add(word);
       for (const word of matches(code, /['"](\w+)['"]/g)) kept.add(word);
     },
-    renderChunk(code, { fileName, isEntry }, _, { chunks }) {
+    renderChunk(code, { fileName, isEntry, moduleIds }, _, { chunks }) {
       for (const name of Object.values(chunks).flatMap((chunk) => chunk.exports)) kept.add(name);
       const shortened = [...internal].filter((name) => name.length > 2 && !kept.has(name));
       const include = new RegExp(`^(${shortened.join('|')})$`);
-      const mangleProps = { include, reserved: [...short], cache };
+      const isUnshortened = moduleIds.some((id) => UNSHORTENED_MODULE.test(id));
+      const mangleProps = isUnshortened ? undefined : { include, reserved: [...short], cache };
       const mangle = { reserved: BETTER_UNSHORTENED };
       const result = minifySync(fileName, code, { module: true, mangle, mangleProps });
       if (result.errors.length) this.error(result.errors[0].message);
-      cache = result.mangleCache;
+      cache = result.mangleCache ?? cache;
       // A second minifier inlines what is used once, which the first does not.
       const options = { module: true, ecma: 2022, compress: { passes: 3 }, mangle };
       return (isEntry ? NOTICE : '') + swc.minifySync(result.code, options).code;

@@ -1,0 +1,20 @@
+import './index.js';
+import './emitter.js';
+import './feed.js';
+import './flip.js';
+import './force.js';
+import './joint.js';
+import './menu.js';
+import './mesh.js';
+import { SpringDesigner } from './designer/spring-designer.js';
+import { define } from './elements/define.js';
+
+define('spring-designer', SpringDesigner);
+
+export { SpringDesigner };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'spring-designer': SpringDesigner;
+  }
+}

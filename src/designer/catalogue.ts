@@ -1,0 +1,33 @@
+// What the manifest says of each element.
+import elements from './manifest.js';
+
+export interface SettingInfo {
+  name: string;
+  description: string;
+  /** As it would be written in markup. */
+  default?: string;
+  /** The name of the value type that reads it. */
+  syntax?: string;
+  keywords?: string[];
+}
+
+export interface ElementInfo {
+  tag: string;
+  description: string;
+  attributes: SettingInfo[];
+  cssProperties: SettingInfo[];
+}
+
+export const CATALOGUE: ReadonlyMap<string, ElementInfo> = new Map(
+  elements.map((element) => [element.tag, element]),
+);
+
+export const attributeInfo = (tag: string, name: string): SettingInfo | undefined =>
+  CATALOGUE.get(tag)?.attributes.find((attribute) => attribute.name === name);
+
+export const isOn = (flag: string | undefined): boolean =>
+  flag !== undefined && !/^(false|off|no|0)$/i.test(flag.trim());
+
+export const wordsIn = (list = ''): string[] => list.split(/[\s,]+/).filter(Boolean);
+
+export const idsIn = (list?: string): string[] => wordsIn(list).map((id) => id.replace(/^#/, ''));

@@ -1,0 +1,159 @@
+// What buttons and keys do to the selection.
+import { GRID, type Editor } from './editor.js';
+import { kindOf, nameOf } from './names.js';
+import { duplicateParts, outermost, removeParts } from './source/references.js';
+import { hasBody, panelOf, type Part } from './source/source.js';
+import {
+  isMovable,
+  isResizable,
+  lineAround,
+  move,
+  placeFor,
+  put,
+  resize,
+} from './stage/arrange.js';
+import type { Board } from './stage/board.js';
+import { plus, times, type Point } from './stage/geometry.js';
+import { shapeAt } from './stage/shapes.js';
+import { isLine, join, make, type End, type Tool } from './tools.js';
+
+const COPY_OFFSET = { x: 2 * GRID, y: 2 * GRID };
+
+/** The selection without the scene itself, which can be neither copied nor deleted. */
+export const removable = ({ selection, source }: Editor): Part[] =>
+  outermost(
+    selection.filter(
+      (part) => part.tag !== 'spring-panel' && (panelOf(part) || part !== source.parts[0]),
+    ),
+  );
+
+const listed = (parts: Part[]): string =>
+  parts.length === 1 ? nameOf(parts[0]) : `${parts.length} things`;
+
+export function remove({ editor }: Board): void {
+  const parts = removable(editor);
+  if (!parts.length) return;
+  editor.edit((rewrite) => removeParts(rewrite, parts));
+  editor.set({ news: `Deleted ${listed(parts)}.` });
+}
+
+export function duplicate({ editor, stage, room }: Board): void {
+  const parts = removable(editor);
+  const shifted = (part: Part) => {
+    if (!isMovable(part) || lineAround(part)) return {};
+    if (isLine(part))
+      return { y: stage.resolve(`0 ${part.attributes.get('y') ?? 0}`).y + 10 * GRID };
+    const start = stage.startOf(part);
+    return start ? placeFor(part, plus(start, COPY_OFFSET), room) : {};
+  };
+  if (!parts.length) return;
+  editor.edit((rewrite) => duplicateParts(rewrite, parts, shifted));
+  editor.set({ news: `Duplicated ${listed(parts)}.` });
+}
+
+export function togglePlay({ stage: { panel } }: Board): void {
+  if (panel) panel.paused = !panel.paused;
+}
+
+export function selectNext(editor: Editor, step: number, among = editor.members): void {
+  const index = among.indexOf(editor.selection[0]);
+  const part = among.at(index < 0 ? Math.min(0, step) : (index + step) % among.length);
+  if (part) editor.set({ selection: [part], news: `${nameOf(part)}, ${kindOf(part)}` });
+}
+
+/** Moves the selection, or an item along its line. */
+export function nudge({ editor, shapes, room }: Board, by: Point): void {
+  const [first] = editor.selection;
+  if (!first) return;
+  const line = lineAround(first);
+  editor.edit((rewrite) => {
+    if (!line || editor.selection.length > 1) return move(rewrite, shapes, by, room);
+    const items = editor.members.filter((part) => lineAround(part) === line);
+    const neighbour = items[items.indexOf(first) + Math.sign(by.x)] as Part | undefined;
+    if (!neighbour || !by.x) return;
+    rewrite.remove(first);
+    rewrite[by.x < 0 ? 'insertBefore' : 'insertAfter'](
+      neighbour,
+      rewrite.source.text.slice(first.start, first.end),
+      true,
+    );
+  }, `nudge ${first.start}`);
+  const { attributes } = editor.selection[0];
+  editor.set({
+    news: ['x', 'y']
+      .flatMap((name) => (attributes.has(name) ? `${name} ${attributes.get(name)}` : []))
+      .join(', '),
+  });
+}
+
+export function grow({ editor, stage }: Board, by: Point): void {
+  editor.edit((rewrite) => {
+    for (const part of editor.selection.filter(isResizable)) {
+      const { offsetWidth, offsetHeight } = stage.elementOf(part)!;
+      resize(rewrite, part, { width: offsetWidth + by.x, height: offsetHeight + by.y });
+    }
+  }, `grow ${editor.selection[0]?.start}`);
+}
+
+/** The first clear place along a row of the stage, from its middle outwards. */
+function clearSpot(board: Board, height: number): Point {
+  const { room, shapes } = board;
+  const spots = [0, 1, -1, 2, -2, 3, -3].map((step) =>
+    board.snap(
+      plus(
+        { x: room.width / 2, y: room.height * height },
+        times({ x: room.width / 8, y: 0 }, step),
+      ),
+    ),
+  );
+  return (
+    spots.find(
+      (spot) =>
+        !shapeAt(
+          shapes.filter(({ box }) => box),
+          spot,
+          1,
+        ),
+    ) ?? spots[0]
+  );
+}
+
+export const bodiesOf = (editor: Editor): Part[] => editor.members.filter(hasBody);
+
+/** Uses a tool without a pointer. One that joins may first ask for its ends, one call for each. */
+export function useTool(board: Board, tool: Tool): void {
+  const { editor, shapes } = board;
+  const { panel, selection } = editor;
+  if (!panel) return;
+  const bodies = bodiesOf(editor);
+  const chosen: End[] = [...new Set([board.sketch.from ?? [], selection.filter(hasBody)].flat())];
+  const isUnstrung = isLine(tool) && !chosen.length;
+  board.viewport.focus();
+
+  if (tool.joins && !isUnstrung && chosen.length < 2 && bodies.length > 1) {
+    board.show({ from: chosen[0] });
+    selectNext(editor, 1, bodies);
+    const news = `Choose the ${chosen.length ? 'other' : 'first'} end with the arrow keys, then press Enter. ${editor.news}`;
+    return editor.set({ tool, news });
+  }
+  const [top, middle] = [clearSpot(board, 0.15), clearSpot(board, 0.5)];
+  editor.edit((rewrite) => {
+    const [from = bodies[0] ?? top, to = middle] = chosen;
+    if (tool.joins && !isUnstrung) {
+      const hangs = 'tag' in from && from.tag !== 'spring-anchor' && !chosen[1];
+      join(rewrite, panel, tool, hangs ? top : from, hangs ? from : to);
+    } else if (
+      tool.tag === 'spring-item' &&
+      selection.some((part) => isLine(part) || lineAround(part))
+    )
+      rewrite.append(
+        selection.find(isLine) ?? selection.map(lineAround).find(Boolean)!,
+        make(rewrite, tool, {}).markup,
+        true,
+      );
+    else
+      put(rewrite, shapes, panel, tool, isUnstrung || tool.tag === 'spring-anchor' ? top : middle);
+  });
+  board.show({});
+  editor.set({ tool: undefined, news: `Added ${listed(editor.selection)}.` });
+}

@@ -1,0 +1,96 @@
+import {
+  bodiesOf,
+  duplicate,
+  grow,
+  nudge,
+  remove,
+  selectNext,
+  togglePlay,
+  useTool,
+} from './commands.js';
+import { GRID } from './editor.js';
+import type { Board } from './stage/board.js';
+import { times, type Point } from './stage/geometry.js';
+import type { Pointer } from './stage/pointer.js';
+import { JOINERS, THINGS } from './tools.js';
+
+const ARROWS: Record<string, Point | undefined> = {
+  arrowleft: { x: -1, y: 0 },
+  arrowright: { x: 1, y: 0 },
+  arrowup: { x: 0, y: -1 },
+  arrowdown: { x: 0, y: 1 },
+};
+
+export const SHORTCUTS = [
+  ['Space', 'Play or pause'],
+  ['[ and ]', 'Select the previous or next thing'],
+  ['Arrows', 'Move; with Shift, further'],
+  ['Alt + arrows', 'Resize'],
+  ['A tool’s letter, then Enter', 'Add it, or join the selection'],
+  ['Ctrl or ⌘ + D', 'Duplicate'],
+  ['Delete', 'Delete'],
+  ['Ctrl or ⌘ + Z', 'Undo; with Shift, redo'],
+  ['Escape', 'Cancel, or select nothing'],
+];
+
+type Action = (() => unknown) | undefined;
+
+function onStage(board: Board, key: string, { shiftKey, altKey }: KeyboardEvent): Action {
+  const { editor } = board;
+  const { tool } = editor;
+  const arrow = ARROWS[key];
+  if (arrow && tool?.joins) return () => selectNext(editor, arrow.x + arrow.y, bodiesOf(editor));
+  if (arrow && !editor.selection.length) return () => selectNext(editor, arrow.x + arrow.y);
+  const step = (editor.snaps ? GRID : 1) * (shiftKey ? 5 : 1);
+  if (arrow) return () => (altKey ? grow : nudge)(board, times(arrow, step));
+  if (key === ' ') return () => togglePlay(board);
+  if (key === 'enter') return tool && (() => useTool(board, tool));
+  if (/^(\[|pageup)$/.test(key)) return () => selectNext(editor, -1);
+  if (/^(\]|pagedown)$/.test(key)) return () => selectNext(editor, 1);
+  return undefined;
+}
+
+function withCommandKey(board: Board, key: string, { shiftKey }: KeyboardEvent): Action {
+  const { editor } = board;
+  if (key === 'y' || (key === 'z' && shiftKey)) return () => editor.redo();
+  if (key === 'z') return () => editor.undo();
+  if (key === 'd') return () => duplicate(board);
+  if (key === 'a') return () => editor.set({ selection: editor.members });
+  return undefined;
+}
+
+function anywhere(board: Board, pointer: Pointer, key: string): Action {
+  const { editor } = board;
+  const tool = [...THINGS, ...JOINERS].find((each) => each.key === key);
+  if (/^(delete|backspace)$/.test(key)) return () => remove(board);
+  if (key === 'escape' && pointer.cancel()) return () => undefined;
+  if (key === 'escape' && !editor.tool) return () => editor.set({ selection: [] });
+  if (!(tool && editor.panel) && !/^(v|escape)$/.test(key)) return undefined;
+  return () => {
+    board.show({});
+    board.viewport.focus();
+    editor.set({ tool, news: tool ? `${tool.label}. Press Enter to add it.` : 'Select' });
+  };
+}
+
+/** Keys anywhere in the designer. Fields, dialogs and the playing scene keep their own. */
+export function onKey(board: Board, pointer: Pointer, event: KeyboardEvent): void {
+  const target = event.composedPath()[0] as HTMLElement;
+  const key = event.key.toLowerCase();
+  const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey;
+  if (event.defaultPrevented || target.closest('dialog')) return;
+  // The source pane's history is the designer's. That of a one-line field is its own.
+  const isHistory = isCommand && /^[yz]$/.test(key) && target.matches('.source textarea');
+  const isField = target.matches(
+    'textarea, select, input:not([type=range], [type=checkbox], [type=radio], [type=color])',
+  );
+  if (isField && !isHistory) return;
+  if (!isCommand && event.composedPath().includes(board.stage.sheet)) return;
+  const action = isCommand
+    ? withCommandKey(board, key, event)
+    : ((target === board.viewport ? onStage(board, key, event) : undefined) ??
+      (event.altKey ? undefined : anywhere(board, pointer, key)));
+  if (!action) return;
+  event.preventDefault();
+  action();
+}

@@ -1,0 +1,22 @@
+// What parts are called in front of people who know no tag names.
+import { textOf, type Part } from './source/source.js';
+
+export const sentenceCase = (name: string): string =>
+  name
+    .replace(/^-+/, '')
+    .replaceAll('-', ' ')
+    .replace(/^./, (first) => first.toUpperCase());
+
+/** Also the name of its icon. */
+export function kindOf({ tag, attributes }: Part): string {
+  const kind = attributes.get('kind')?.trim().toLowerCase() ?? '';
+  if (tag === 'spring-panel') return 'scene';
+  if (tag === 'spring-link') return /^(rope|rod)$/.test(kind) ? kind : 'spring';
+  if (tag === 'spring-mesh') return kind === 'blob' ? kind : 'cloth';
+  return tag.replace(/^\w+-/, '');
+}
+
+export function nameOf(part: Part): string {
+  const text = part.tag === 'spring-item' ? textOf(part.node).trim().replace(/\s+/g, ' ') : '';
+  return part.id || part.attributes.get('label') || text.slice(0, 40) || sentenceCase(kindOf(part));
+}

@@ -1,0 +1,111 @@
+import type { DefaultTreeAdapterTypes as Tree } from 'parse5';
+import { attributeInfo, isOn } from '../catalogue.js';
+import { markupFor, Rewrite } from './rewrite.js';
+import { isElement, type Part, type Source } from './source.js';
+
+/** Where leaving an attribute out means something else than its usual default. */
+function isTelling(source: Source, part: Part, name: string): boolean {
+  const has = (tag: string) => source.parts.some((each) => each.tag === tag);
+  switch (`${part.tag} ${name}`) {
+    case 'spring-panel air-drag':
+      return true;
+    case 'spring-item pivot':
+      return has('clothes-line');
+    case 'spring-item turn':
+      return has('spring-joint');
+    case 'spring-item bounce':
+      return isOn(part.attributes.get('homing'));
+    default:
+      return false;
+  }
+}
+
+const tidy = (value: string): string =>
+  value.trim() && !isNaN(+value) ? `${+value}` : value.trim().replace(/[\s,]+/g, ' ');
+
+/** Whether the scene would be the same without this value. */
+export function isDefault(source: Source, part: Part, name: string, value: string): boolean {
+  const info = attributeInfo(part.tag, name);
+  if (info?.default === undefined || isTelling(source, part, name)) return false;
+  if (info.syntax === 'flag') return !isOn(value);
+  const text = tidy(info.keywords ? value.toLowerCase() : value);
+  return text === info.default || (info.syntax === 'vector' && `0 ${text}` === info.default);
+}
+
+function withoutDefaults(source: Source): Rewrite {
+  const rewrite = new Rewrite({ source, selection: [] });
+  for (const part of source.parts)
+    for (const [name, value] of part.attributes)
+      if (isDefault(source, part, name, value)) rewrite.set(part, { [name]: undefined });
+  return rewrite;
+}
+
+const valueIn = ({ attrs }: Tree.Element, attribute: string): string =>
+  attrs.find(({ name }) => name === attribute)?.value ?? '';
+
+const loadsLibrary = (element: Tree.Element): boolean =>
+  element.tagName === 'script' && /spring-panel/.test(valueIn(element, 'src'));
+
+const isFrame = (node: Tree.Node): boolean =>
+  /^(#documentType|html|head|body)$/.test(node.nodeName);
+
+/** Those of the doctype, `<html>`, `<head>` and `<body>` that the text spells out. */
+const frameOf = (source: Source): Tree.ChildNode[] =>
+  [...source.document.childNodes, ...source.elements].filter(
+    (node) => isFrame(node) && node.sourceCodeLocation,
+  );
+
+/** What to paste into a page. Of a whole page, that is its content, styles and scripts. */
+export function snippetOf(source: Source): string {
+  const rewrite = withoutDefaults(source);
+  const frame = frameOf(source);
+  if (!frame.length) return rewrite.text;
+  const isAboutPage = (element: Tree.Element): boolean =>
+    element.parentNode!.nodeName === 'head' &&
+    (/^(title|meta|base)$/.test(element.tagName) ||
+      (element.tagName === 'link' && !/stylesheet/i.test(valueIn(element, 'rel'))));
+  const spans = [
+    ...frame.flatMap((node) =>
+      isElement(node)
+        ? [node.sourceCodeLocation!.startTag, node.sourceCodeLocation!.endTag]
+        : node.sourceCodeLocation,
+    ),
+    ...source.elements
+      .filter((element) => isAboutPage(element) || loadsLibrary(element))
+      .map((element) => element.sourceCodeLocation),
+  ];
+  for (const span of spans)
+    if (span) rewrite.remove({ start: span.startOffset, end: span.endOffset });
+  // Where <body> is implied, the parser does not say where its end tag is.
+  const text = rewrite.text.replace(/(?:<\/(?:body|html)>\s*)+$/i, '');
+  return text.replace(/^\s*\n/, '').trimEnd() + source.newline;
+}
+
+/** A page that runs by itself, given the address of the library's script. */
+export function pageOf(source: Source, scriptAddress: string): string {
+  const rewrite = withoutDefaults(source);
+  const { newline, elements, parts } = source;
+  const script = elements.some(loadsLibrary)
+    ? []
+    : [markupFor('script', { type: 'module', src: scriptAddress })];
+  if (frameOf(source).length) {
+    for (const markup of script) rewrite.insertBefore(parts[0], markup);
+    return rewrite.text;
+  }
+  return [
+    '<!doctype html>',
+    '<html lang="en">',
+    '<head>',
+    '<meta charset="utf-8">',
+    '<meta name="viewport" content="width=device-width, initial-scale=1">',
+    '<title>Scene</title>',
+    '<style>:root { color-scheme: light dark; font-family: system-ui, sans-serif; }</style>',
+    ...script,
+    '</head>',
+    '<body>',
+    rewrite.text.trimEnd(),
+    '</body>',
+    '</html>',
+    '',
+  ].join(newline);
+}

@@ -1,0 +1,105 @@
+// Edits that must keep the ids by which parts name each other in order.
+import { idsIn } from '../catalogue.js';
+import type { Attributes, Rewrite } from './rewrite.js';
+import { textOf, type Part } from './source.js';
+
+const ID_LISTS = ['from', 'to', 'for', 'drop-to'];
+const SELECTORS = ['on', 'snap'];
+const FORMULAS = ['fx', 'fy', 'torque'];
+
+const isWithin = (part: Part, outer: Part): boolean =>
+  part.start >= outer.start && part.end <= outer.end;
+
+/** The parts and everything inside them. */
+const withInsides = (rewrite: Rewrite, parts: Part[]): Part[] =>
+  rewrite.source.parts.filter((part) => parts.some((outer) => isWithin(part, outer)));
+
+export const outermost = (parts: Part[]): Part[] =>
+  parts.filter((part) => !parts.some((outer) => outer !== part && isWithin(part, outer)));
+
+export const isConnector = ({ tag }: Part): boolean => /^spring-(link|joint)$/.test(tag);
+
+const endsOf = ({ attributes }: Part): string[] => [
+  ...idsIn(attributes.get('from')),
+  ...idsIn(attributes.get('to')),
+];
+
+const inSelectors = (text: string, names: Map<string, string>): string =>
+  text.replace(/#([\p{L}\p{N}_-]+)/gu, (whole, id: string) =>
+    names.has(id) ? `#${names.get(id)}` : whole,
+  );
+
+/** The attributes of a part that change when ids do. An id that becomes empty leaves its lists. */
+function renamedIn({ attributes }: Part, names: Map<string, string>): Attributes {
+  const changes: Attributes = {};
+  const kept = new Map([...names].filter(([, id]) => id));
+  for (const [name, value] of attributes) {
+    if (ID_LISTS.includes(name) && idsIn(value).some((id) => names.has(id))) {
+      const ids = idsIn(value).map((id) => names.get(id) ?? id);
+      changes[name] = ids.filter(Boolean).join(' ') || undefined;
+    }
+    if (SELECTORS.includes(name)) changes[name] = inSelectors(value, kept);
+    if (FORMULAS.includes(name))
+      changes[name] = value.replace(/[\p{L}_][\p{L}\p{N}_]*(?=\.)/gu, (id) => kept.get(id) ?? id);
+  }
+  return changes;
+}
+
+/** Changes an id, and the attributes and style rules that name it. */
+export function rename(rewrite: Rewrite, part: Part, id: string): void {
+  const { source } = rewrite;
+  rewrite.set(part, { id: id || undefined });
+  if (!part.id) return;
+  const names = new Map([[part.id, id]]);
+  for (const each of source.parts) rewrite.set(each, renamedIn(each, names));
+  for (const style of source.elements.filter((each) => each.tagName === 'style' && textOf(each))) {
+    const { startOffset, endOffset } = style.childNodes[0].sourceCodeLocation!;
+    // Only what comes before a "{" is a selector: elsewhere #face is a colour.
+    const rules = source.text
+      .slice(startOffset, endOffset)
+      .replace(/[^{};]+(\{?)/g, (text, opens) => (opens ? inSelectors(text, names) : text));
+    rewrite.splice(startOffset, endOffset, rules);
+  }
+}
+
+/** Removes parts, with the links and joints that held them. */
+export function removeParts(rewrite: Rewrite, parts: Part[]): void {
+  const names = new Map(withInsides(rewrite, parts).map(({ id }) => [id, '']));
+  for (const part of rewrite.source.parts) {
+    const isLoose = isConnector(part) && endsOf(part).some((id) => names.has(id));
+    if (isLoose || parts.includes(part)) rewrite.remove(part);
+    else rewrite.set(part, renamedIn(part, names));
+  }
+}
+
+/** Copies parts, with the links and joints among them. Copies name each other, not the originals. */
+export function duplicateParts(
+  rewrite: Rewrite,
+  parts: Part[],
+  shifted: (part: Part) => Attributes,
+): void {
+  const ids = withInsides(rewrite, parts).map(({ id }) => id);
+  const between = rewrite.source.parts.filter(
+    (part) => isConnector(part) && endsOf(part).every((id) => ids.includes(id)),
+  );
+  const all = withInsides(rewrite, [...parts, ...between]);
+  const names = new Map(all.flatMap(({ id }) => (id ? [[id, rewrite.freshId(id)] as const] : [])));
+  for (const part of outermost(all)) {
+    const markup = rewrite.copyOf(part, (copy) => {
+      for (const each of withInsides(rewrite, [part]))
+        copy.set(each, {
+          ...renamedIn(each, names),
+          ...(each.id && { id: names.get(each.id) }),
+          ...(each === part && shifted(part)),
+        });
+    });
+    rewrite.insertAfter(part, markup, true);
+  }
+}
+
+/** Its id, which it is given now if it has none. */
+export function idFor(rewrite: Rewrite, part: Part): string {
+  const id = part.id || rewrite.freshId(part.tag.replace(/^\w+-/, ''));
+  rewrite.set(part, { id });
+  return id;
+}

@@ -1,0 +1,146 @@
+// The user's HTML, and where in it each of the library's elements is.
+import { defaultTreeAdapter, parse, type DefaultTreeAdapterTypes as Tree } from 'parse5';
+import type { ParserError } from 'parse5';
+import { CATALOGUE } from '../catalogue.js';
+
+export const MAX_LENGTH = 1_000_000;
+const MAX_ELEMENTS = 5000;
+const MAX_DEPTH = 100;
+
+/** Markup that cannot be used. Its message is for the user. */
+export class MarkupError extends Error {}
+
+/** One of the library's elements, as the source has it. */
+export interface Part {
+  tag: string;
+  id: string;
+  attributes: ReadonlyMap<string, string>;
+  /** The nearest part around it. */
+  parent?: Part;
+  node: Tree.Element;
+  /** Offsets of `<tag>`, its content and `</tag>`. */
+  start: number;
+  contentStart: number;
+  contentEnd: number;
+  end: number;
+}
+
+export const isElement = (node: Tree.Node): node is Tree.Element => 'tagName' in node;
+
+export const textOf = (node: Tree.Node): string =>
+  'value' in node ? node.value : 'childNodes' in node ? node.childNodes.map(textOf).join('') : '';
+
+export const elementsIn = (node: Tree.ParentNode): Tree.Element[] =>
+  node.childNodes.filter(isElement).flatMap((child) => [child, ...elementsIn(child)]);
+
+export const panelOf = (part?: Part): Part | undefined =>
+  part?.tag === 'spring-panel' ? part : part && panelOf(part.parent);
+
+export const hasBody = ({ tag }: Part): boolean => /^spring-(item|anchor|mesh)$/.test(tag);
+
+export function refuseAbove(limit: number, amount: number, unit: string): void {
+  if (amount > limit)
+    throw new MarkupError(`The markup is past the limit of ${limit.toLocaleString('en')} ${unit}.`);
+}
+
+/** Counts as it goes, since parsing takes time by the square of the depth. */
+function parseWithinLimits(text: string, errors: ParserError[]): Tree.Document {
+  refuseAbove(MAX_LENGTH, text.length, 'characters');
+  let depth = 0;
+  let count = 0;
+  return parse(text, {
+    sourceCodeLocationInfo: true,
+    onParseError: (error) => errors.push(error),
+    treeAdapter: {
+      ...defaultTreeAdapter,
+      createElement(...details) {
+        refuseAbove(MAX_ELEMENTS, ++count, 'elements');
+        return defaultTreeAdapter.createElement(...details);
+      },
+      onItemPush: () => refuseAbove(MAX_DEPTH, ++depth, 'levels of nesting'),
+      onItemPop: () => depth--,
+    },
+  });
+}
+
+/** Slips in a start tag that browsers read on from, with another meaning than was meant. */
+const SLIPS: Record<string, string | undefined> = {
+  'non-void-html-element-start-tag-with-trailing-solidus':
+    'ends in "/>", which does not close it in HTML. Give it an end tag',
+  'missing-whitespace-between-attributes': 'lacks a closing quote, or a space between attributes',
+  'duplicate-attribute': 'has the same attribute twice',
+};
+
+export class Source {
+  readonly text: string;
+  readonly document: Tree.Document;
+  readonly elements: Tree.Element[];
+  /** In the order of the text. */
+  readonly parts: Part[] = [];
+  readonly newline: string;
+
+  /** @throws {MarkupError} */
+  constructor(text: string) {
+    const errors: ParserError[] = [];
+    this.text = text.replace(/^\uFEFF/, '');
+    this.newline = /\r?\n/.exec(text)?.[0] ?? '\n';
+    this.document = parseWithinLimits(this.text, errors);
+    this.elements = elementsIn(this.document);
+    if (errors.some(({ code }) => `${code}` === 'eof-in-tag'))
+      throw new MarkupError('The markup ends inside a tag. Is a closing quote or ">" missing?');
+    this.#collect(
+      this.document,
+      errors.filter(({ code }) => SLIPS[code]),
+    );
+    if (!this.parts.some(({ tag }) => /^spring-(panel|flip)$/.test(tag)))
+      throw new MarkupError('The markup has no <spring-panel>. Put one around the scene.');
+  }
+
+  at(start: number): Part | undefined {
+    return this.parts.find((part) => part.start === start);
+  }
+
+  byId(id: string | undefined): Part | undefined {
+    return id ? this.parts.find((part) => part.id === id) : undefined;
+  }
+
+  #collect(within: Tree.ParentNode, slips: ParserError[], parent?: Part): void {
+    for (const node of within.childNodes.filter(isElement)) {
+      const part = CATALOGUE.has(node.tagName) ? toPart(node, slips, parent) : undefined;
+      if (part) this.parts.push(part);
+      this.#collect(node, slips, part ?? parent);
+    }
+  }
+}
+
+function toPart(node: Tree.Element, slips: ParserError[], parent?: Part): Part {
+  const { startTag, endTag, startLine, startOffset: start } = node.sourceCodeLocation!;
+  const refusal = (fault: string) =>
+    new MarkupError(`Line ${startLine}: <${node.tagName}> ${fault}.`);
+  const contentStart = startTag!.endOffset;
+  const slip = slips.find(({ startOffset }) => startOffset >= start && startOffset < contentStart);
+  if (slip) throw refusal(SLIPS[slip.code]!);
+  if (!endTag) {
+    // An end tag that is missing further in swallows this one's, and is the better thing to name.
+    const inner = elementsIn(node).find(
+      (each) =>
+        each.sourceCodeLocation && !each.sourceCodeLocation.endTag && each.childNodes.length,
+    );
+    if (!inner || CATALOGUE.has(inner.tagName)) throw refusal(`has no end tag`);
+    throw refusal(
+      `is not closed, since <${inner.tagName}> on line ${inner.sourceCodeLocation!.startLine} has no end tag`,
+    );
+  }
+  const attributes = new Map(node.attrs.map(({ name, value }) => [name, value]));
+  return {
+    tag: node.tagName,
+    id: attributes.get('id') ?? '',
+    attributes,
+    parent,
+    node,
+    start,
+    contentStart,
+    contentEnd: endTag.startOffset,
+    end: endTag.endOffset,
+  };
+}

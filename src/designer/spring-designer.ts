@@ -1,0 +1,257 @@
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import type { SpringPanel } from '../index.js';
+import { Editor } from './editor.js';
+import { draftKey, readFile } from './files.js';
+import { onKey } from './keys.js';
+import { pageOf, snippetOf } from './source/export.js';
+import { MarkupError } from './source/source.js';
+import { Board } from './stage/board.js';
+import { Pointer } from './stage/pointer.js';
+import { styles } from './styles/index.js';
+import { button } from './views/buttons.js';
+import { Dialogs } from './views/dialogs.js';
+import { icon } from './views/icons.js';
+import { inspector } from './views/inspector.js';
+import { outline } from './views/outline.js';
+import { Palette } from './views/palette.js';
+import { SourcePane } from './views/source-pane.js';
+import { graph, stageArea, timeline } from './views/workspace.js';
+
+/**
+ * A visual editor for scenes, whose only format is their HTML. Import `spring-panel/designer`.
+ *
+ * @tag spring-designer
+ * @slot title - Stands at the start of its top bar, in place of its name.
+ * @cssprop --designer-accent - Colour of the selection and of the main button. Default: a blue.
+ * @fires {Event} change - Its `markup` changed, other than by being set.
+ * @fires {CustomEvent<ErrorDetail>} spring-error - Markup or a value was refused, or the draft could not be saved.
+ */
+export class SpringDesigner extends LitElement {
+  static override styles = styles;
+  static override properties = {
+    draft: {},
+    scriptSrc: { attribute: 'script-src' },
+    // So that Lit takes over a value that was set before the element upgraded.
+    markup: { attribute: false, noAccessor: true },
+  };
+
+  /**
+   * The name under which the work is kept in `localStorage`, or `none`. It is read at the start.
+   * @attr draft
+   */
+  draft = 'draft';
+  /**
+   * The address from which an exported page loads the library.
+   * @attr script-src
+   */
+  scriptSrc = 'dist/cdn/spring-panel.js';
+
+  readonly #editor: Editor = new Editor({
+    changed: () => {
+      this.#board.sync();
+      this.requestUpdate();
+    },
+    edited: () => this.#onEdit(),
+    refused: (message) => this.#report(message),
+  });
+  readonly #board: Board = new Board(this.#editor, () => this.requestUpdate());
+  readonly #pointer = new Pointer(this.#board);
+  readonly #palette = new Palette(this.#board, this.#pointer);
+  readonly #sourcePane = new SourcePane(this.#editor);
+  readonly #dialogs = new Dialogs(this.#board, () => this.requestUpdate());
+  #isQuiet = false;
+  #wasGiven = false;
+  #isUnsaved = false;
+  #revealed?: Element;
+
+  /** The scene's HTML. Setting it opens that scene, as a step that can be undone. */
+  get markup(): string {
+    return this.#editor.source.text;
+  }
+
+  set markup(text: string) {
+    this.#quietly(() => (this.#wasGiven = this.#editor.open(`${text ?? ''}`)));
+  }
+
+  /** The live panel on the stage. */
+  get panel(): SpringPanel | null {
+    return this.#board.stage.panel ?? null;
+  }
+
+  /** Opens an HTML file, and tells whether it could be used. */
+  async open(file: Blob): Promise<boolean> {
+    try {
+      return this.#editor.open(await readFile(file));
+    } catch (error) {
+      if (!(error instanceof MarkupError)) throw error;
+      this.#editor.refuse(error.message);
+      return false;
+    }
+  }
+
+  /** The scene as HTML to paste into a page, with no default values. */
+  exportSnippet(): string {
+    return snippetOf(this.#editor.source);
+  }
+
+  /** The scene as a complete page. */
+  exportPage(): string {
+    return pageOf(this.#editor.source, this.scriptSrc);
+  }
+
+  /** Takes back the last change. */
+  undo(): void {
+    this.#editor.undo();
+  }
+
+  /** Makes it again. */
+  redo(): void {
+    this.#editor.redo();
+  }
+
+  /** @internal */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#board.sync();
+  }
+
+  protected override firstUpdated(): void {
+    if (this.#wasGiven) this.#save();
+    else this.#resume();
+    this.#board.sync();
+    this.requestUpdate();
+  }
+
+  protected override updated(): void {
+    const [part] = this.#editor.selection.slice(-1);
+    const element = part && this.#board.stage.elementOf(part);
+    if (element === this.#revealed) return;
+    this.#revealed = element;
+    for (const each of this.renderRoot.querySelectorAll<HTMLElement>(
+      'mark, [role=option][tabindex="0"]',
+    ))
+      if (element && !each.closest('.source:focus-within')) reveal(each);
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    while (!(await super.getUpdateComplete()));
+    await this.panel?.updateComplete;
+    return true;
+  }
+
+  protected override render(): TemplateResult {
+    const [editor, board] = [this.#editor, this.#board];
+    const showsSource = editor.showsSource || !!editor.unusable;
+    return html`<div
+      class="designer"
+      @keydown=${(event: KeyboardEvent) => onKey(board, this.#pointer, event)}
+      @paste=${this.#onPaste}
+      @dragover=${this.#onDrag}
+      @drop=${this.#onDrag}
+    >
+      ${this.#bar()} ${this.#palette.render()} ${stageArea(board)} ${timeline(board)}
+      <div class="dock" ?hidden=${!editor.showsGraph && !showsSource}>
+        ${graph(board)} ${showsSource ? this.#sourcePane.render() : nothing}
+      </div>
+      ${outline(board)} ${inspector(board)} ${this.#dialogs.render(this.scriptSrc)}
+      <p class="spoken" role="status">${editor.news}</p>
+    </div>`;
+  }
+
+  #bar(): TemplateResult {
+    const [editor, dialogs] = [this.#editor, this.#dialogs];
+    const toggle = (
+      name: string,
+      label: string,
+      title: string,
+      choice: 'snaps' | 'showsVelocity' | 'showsForces',
+    ) =>
+      button(name, label, () => editor.set({ [choice]: !editor[choice] }), {
+        pressed: editor[choice],
+        title,
+      });
+    return html`<div class="bar">
+      <div class="title"><slot name="title">${icon('spring')}Spring designer</slot></div>
+      ${button('add', 'New', () => dialogs.show('new'))}
+      ${button('open', 'Open', () => this.renderRoot.querySelector<HTMLElement>('[type=file]')!.click())}
+      <input type="file" accept=".html,.htm,.txt" hidden @change=${this.#onFile} />
+      <hr />
+      ${button('undo', 'Undo', () => editor.undo(), { look: 'bare', disabled: !editor.canUndo })}
+      ${button('redo', 'Redo', () => editor.redo(), { look: 'bare', disabled: !editor.canRedo })}
+      <div class="views">
+        ${toggle('grid', 'Snap', 'Snap to the grid. Hold Alt to place freely.', 'snaps')}
+        ${toggle('velocity', 'Velocity', 'Show arrows for velocity', 'showsVelocity')}
+        ${toggle('forces', 'Forces', 'Show arrows for forces', 'showsForces')}
+      </div>
+      ${this.#isUnsaved ? html`<strong role="alert">Not saved in this browser. Export to keep it.</strong>` : nothing}
+      ${button('keys', 'Keys', () => dialogs.show('keys'), { look: 'bare' })}
+      ${button('export', 'Export', () => dialogs.show('export'), { look: 'primary' })}
+    </div>`;
+  }
+
+  readonly #onFile = ({ target }: Event): void => {
+    const input = target as HTMLInputElement;
+    if (input.files?.length) void this.open(input.files[0]);
+    input.value = '';
+  };
+
+  readonly #onDrag = (event: DragEvent): void => {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    if (event.type === 'drop') void this.open(event.dataTransfer.files[0]);
+  };
+
+  readonly #onPaste = (event: ClipboardEvent): void => {
+    const text = event.clipboardData?.getData('text/plain');
+    if (!text?.trim() || (event.composedPath()[0] as Element).matches('input, textarea')) return;
+    event.preventDefault();
+    this.#editor.open(text);
+  };
+
+  #quietly(act: () => void): void {
+    this.#isQuiet = true;
+    act();
+    this.#isQuiet = false;
+  }
+
+  #onEdit(): void {
+    if (this.hasUpdated) this.#save();
+    if (!this.#isQuiet) this.dispatchEvent(new Event('change', { bubbles: true }));
+  }
+
+  #resume(): void {
+    this.#withDraft((key) => {
+      const text = localStorage.getItem(key);
+      if (text) this.#quietly(() => this.#editor.resume(text));
+    });
+  }
+
+  #save(): void {
+    this.#withDraft((key) => localStorage.setItem(key, this.markup));
+  }
+
+  #withDraft(use: (key: string) => void): void {
+    const wasUnsaved = this.#isUnsaved;
+    try {
+      this.#isUnsaved = false;
+      if (this.draft !== 'none') use(draftKey(this.draft));
+    } catch (error) {
+      if (!(error instanceof DOMException)) throw error;
+      this.#isUnsaved = true;
+      if (!wasUnsaved) this.#report(`The work cannot be saved in this browser. ${error.message}`);
+    }
+  }
+
+  #report(fault: string): void {
+    const detail = { message: `<spring-designer>: ${fault}` };
+    this.dispatchEvent(new CustomEvent('spring-error', { detail, bubbles: true, composed: true }));
+  }
+}
+
+/** Scrolls its own list to it, where `scrollIntoView` would scroll the page too. */
+function reveal(element: HTMLElement): void {
+  const list = element.closest('ul, .scroller')!;
+  const [inner, outer] = [element, list].map((each) => each.getBoundingClientRect());
+  if (inner.top < outer.top || inner.bottom > outer.bottom)
+    list.scrollTop += inner.top - outer.top - outer.height / 3;
+}

@@ -1,0 +1,136 @@
+// Putting, moving and sizing parts: from places on the stage to attributes in the source.
+import { isOn } from '../catalogue.js';
+import { outermost } from '../source/references.js';
+import type { Attributes, Rewrite } from '../source/rewrite.js';
+import { panelOf, type Part } from '../source/source.js';
+import { isLine, make, type Tool } from '../tools.js';
+import { distanceToPath, plus, type Point } from './geometry.js';
+import { hasPoint, type Shape } from './shapes.js';
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** px from a line within which an item is hung on it. */
+const CATCH = 28;
+
+const tidy = (value: number, places = 0): number => +value.toFixed(places);
+
+/** A coordinate in the same terms as the one that it replaces, so that a fluid scene stays fluid. */
+export function coordinate(old = '', px: number, extent: number): string {
+  if (/^\s*[-\d.]+%\s*$/.test(old)) return `${tidy((100 * px) / extent, 2)}%`;
+  const [, share] = /^\s*calc\(\s*([\d.]+)%\s+[-+]\s+[\d.]+px\s*\)\s*$/.exec(old) ?? [];
+  if (!share) return `${tidy(px)}`;
+  const rest = tidy(px - (+share / 100) * extent);
+  return `calc(${share}% ${rest < 0 ? '-' : '+'} ${Math.abs(rest)}px)`;
+}
+
+export const placeFor = ({ attributes }: Part, { x, y }: Point, room: Size): Attributes => ({
+  x: coordinate(attributes.get('x'), x, room.width),
+  y: coordinate(attributes.get('y'), y, room.height),
+});
+
+export const lineAround = ({ tag, parent }: Part): Part | undefined =>
+  tag === 'spring-item' && parent && isLine(parent) ? parent : undefined;
+
+export function isMovable(part: Part): boolean {
+  const { tag, attributes } = part;
+  if (isLine(part)) return !attributes.has('from') || !attributes.has('to');
+  if (tag === 'spring-force') return hasPoint(part);
+  return /^spring-(item|anchor|mesh|emitter|menu)$/.test(tag) && !attributes.has('for');
+}
+
+export const isResizable = ({ tag }: Part): boolean =>
+  /^spring-(panel|item|anchor|mesh)$/.test(tag);
+
+/** The point by which a shape is placed. For a line, that is an end that is tied to nothing. */
+export const gripOf = ({ part, box, paths }: Shape): Point =>
+  box ?? paths[0].at(part.attributes.has('from') ? -1 : 0)!;
+
+/** The line that would catch an item whose centre or top is at this point. */
+export const lineNear = (shapes: Shape[], point: Point, height = 0): Part | undefined =>
+  shapes.find(
+    ({ part, paths }) =>
+      isLine(part) &&
+      [0, height / 2].some(
+        (up) => distanceToPath({ x: point.x, y: point.y - up }, paths[0]) < CATCH,
+      ),
+  )?.part;
+
+/** Puts an item's markup in a line, among the others by where `x` is along it. */
+function hang(
+  rewrite: Rewrite,
+  shapes: Shape[],
+  line: Part,
+  markup: string,
+  x: number,
+  self?: Part,
+): void {
+  const [path] = shapes.find(({ part }) => part === line)!.paths;
+  const way = Math.sign(path.at(-1)!.x - path[0].x);
+  const items = shapes.filter(({ part, box }) => box && lineAround(part) === line);
+  const next = items.find(({ part, box }) => part !== self && (box!.x - x) * way > 0)?.part;
+  const place = items.findIndex(({ part }) => part === self);
+  if (place >= 0 && items.at(place + 1)?.part === next) return;
+  if (self) rewrite.remove(self);
+  if (next) rewrite.insertBefore(next, markup, true);
+  else rewrite.append(line, markup, true);
+}
+
+export function put(
+  rewrite: Rewrite,
+  shapes: Shape[],
+  panel: Part,
+  tool: Tool,
+  { x, y }: Point,
+): void {
+  const line = tool.tag === 'spring-item' && lineNear(shapes, { x, y });
+  if (line) hang(rewrite, shapes, line, make(rewrite, tool, {}).markup, x);
+  else rewrite.append(panel, make(rewrite, tool, isLine(tool) ? { y } : { x, y }).markup, true);
+}
+
+/** Hangs an item on a line or, with none, sets it free at a point. */
+export function rehang(
+  rewrite: Rewrite,
+  shapes: Shape[],
+  item: Part,
+  line: Part | undefined,
+  at: Point,
+): void {
+  const place = line ? { x: undefined, y: undefined } : { x: tidy(at.x), y: tidy(at.y) };
+  const markup = rewrite.copyOf(item, (copy) => copy.set(item, place));
+  if (line) return hang(rewrite, shapes, line, markup, at.x, item);
+  rewrite.remove(item);
+  rewrite.append(panelOf(item)!, markup, true);
+}
+
+/** @param catches Whether one item by itself may join or leave a line. */
+export function move(
+  rewrite: Rewrite,
+  shapes: Shape[],
+  by: Point,
+  room: Size,
+  catches = false,
+): void {
+  const parts = outermost(rewrite.selection.filter(isMovable));
+  for (const shape of shapes.filter(({ part }) => parts.includes(part))) {
+    const { part, box } = shape;
+    const to = plus(gripOf(shape), by);
+    const isFree = part.tag === 'spring-item' && !isOn(part.attributes.get('homing'));
+    if (catches && isFree && parts.length === 1) {
+      const line = lineNear(shapes, to, box!.height);
+      if (line || lineAround(part)) return rehang(rewrite, shapes, part, line, to);
+    }
+    const { x, y } = placeFor(part, to, room);
+    if (isLine(part)) rewrite.set(part, { y });
+    else if (!lineAround(part)) rewrite.set(part, { x, y });
+  }
+}
+
+const LEAST_SIZE = 10;
+
+export function resize(rewrite: Rewrite, part: Part, { width, height }: Size): void {
+  const px = (length: number) => `${tidy(Math.max(LEAST_SIZE, length))}px`;
+  rewrite.style(part, { width: px(width), height: px(height) });
+}

@@ -1,0 +1,121 @@
+// The stage with its overlay, in a viewport: keeps the two in step, and runs only while they move.
+import { render } from 'lit';
+import { GRID, type Editor } from '../editor.js';
+import type { Part } from '../source/source.js';
+import type { End } from '../tools.js';
+import type { Size } from './arrange.js';
+import { ForceArrows, velocityArrows } from './arrows.js';
+import { minus, type Box, type Point } from './geometry.js';
+import { overlay } from './overlay.js';
+import { shapesOf, type Shape } from './shapes.js';
+import { Stage } from './stage.js';
+
+/** px kept clear around the sheet. */
+const MARGIN = 20;
+
+/** What a gesture shows before it is an edit. */
+export interface Sketch {
+  hovered?: Part;
+  /** Where a tool would put something. */
+  cursor?: Point;
+  /** The first end of what is being joined. */
+  from?: End;
+  marquee?: Box;
+}
+
+export class Board {
+  readonly viewport = document.createElement('div');
+  readonly stage: Stage;
+  readonly editor: Editor;
+  sketch: Sketch = {};
+  readonly #frame = document.createElement('div');
+  readonly #overlay = document.createElementNS('http://www.w3.org/2000/svg', 'svg');
+  readonly #forces = new ForceArrows();
+  readonly #onChange: () => void;
+  #request = 0;
+  #status = '';
+
+  /** @param onChange Called when something that the views show of the stage has changed. */
+  constructor(editor: Editor, onChange: () => void) {
+    this.editor = editor;
+    this.#onChange = onChange;
+    this.stage = new Stage(editor, () => this.redraw());
+    Object.assign(this.viewport, {
+      className: 'viewport',
+      tabIndex: 0,
+      role: 'application',
+      ariaLabel: 'Stage',
+    });
+    this.viewport.setAttribute('aria-describedby', 'stage-keys');
+    this.#frame.className = 'frame';
+    this.#overlay.classList.add('overlay');
+    this.#overlay.ariaHidden = 'true';
+    this.#frame.append(this.stage.sheet, this.#overlay);
+    this.viewport.append(this.#frame);
+    const sizes = new ResizeObserver(() => this.redraw());
+    for (const box of [this.viewport, this.stage.sheet]) sizes.observe(box);
+  }
+
+  get shapes(): Shape[] {
+    return shapesOf(this.editor, this.stage);
+  }
+
+  get room(): Size {
+    const { panel = this.stage.sheet } = this.stage;
+    return { width: panel.clientWidth, height: panel.clientHeight };
+  }
+
+  /** To the grid if that is on, and else to a whole px. */
+  snap({ x, y }: Point, free = false): Point {
+    const pitch = this.editor.snaps && !free ? GRID : 1;
+    return { x: Math.round(x / pitch) * pitch, y: Math.round(y / pitch) * pitch };
+  }
+
+  show(sketch: Sketch): void {
+    this.sketch = sketch;
+    this.redraw();
+  }
+
+  /** Brings the stage up to the editor's state. */
+  sync(): void {
+    if (!this.viewport.isConnected) return;
+    this.stage.sync();
+    this.#layOut();
+    this.redraw();
+  }
+
+  redraw(): void {
+    this.#request ||= requestAnimationFrame(() => {
+      this.#request = 0;
+      if (this.viewport.isConnected) this.#draw();
+    });
+  }
+
+  #layOut(): void {
+    const { stage, viewport, editor } = this;
+    const { sheet } = stage;
+    stage.fit(viewport.offsetWidth - 2 * MARGIN, viewport.offsetHeight - 2 * MARGIN);
+    this.#frame.style.width = `${sheet.offsetWidth * stage.scale}px`;
+    this.#frame.style.height = `${sheet.offsetHeight * stage.scale}px`;
+    sheet.inert = !stage.playing || !!editor.tool;
+    sheet.classList.toggle('gridded', editor.snaps);
+    viewport.classList.toggle('armed', !!editor.tool);
+  }
+
+  #draw(): void {
+    const { stage, editor } = this;
+    const { panel } = stage;
+    this.#layOut();
+    const arrows = [
+      ...(panel && editor.showsForces ? this.#forces.of(panel) : []),
+      ...(panel && editor.showsVelocity ? velocityArrows(panel) : []),
+    ];
+    const offset = minus(stage.origin, this.#frame.getBoundingClientRect());
+    render(overlay(this, offset, arrows), this.#overlay);
+    if (panel && !panel.paused && !panel.atRest) this.redraw();
+
+    const status = [stage.playing, stage.scale, stage.problems.count, this.sketch.from && 1].join();
+    if (status !== this.#status) this.#onChange();
+    this.#status = status;
+  }
+}

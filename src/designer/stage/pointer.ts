@@ -1,0 +1,252 @@
+// A pointer on the stage. While the scene is paused it arranges; while it plays, it pulls.
+import type { SpringItem } from '../../index.js';
+import { isConnector } from '../source/references.js';
+import { hasBody, type Part } from '../source/source.js';
+import { isLine, join, JOINERS, type End, type Tool } from '../tools.js';
+import { gripOf, isMovable, move, placeFor, put, resize } from './arrange.js';
+import type { Board } from './board.js';
+import { boundsOf, distance, distanceToBox, minus, plus, times, turned } from './geometry.js';
+import type { Point } from './geometry.js';
+import { shapeAt, type Shape } from './shapes.js';
+
+/** Screen px that a press may wander and still be a click. */
+export const SLOP = 4;
+
+interface Gesture {
+  move?(point: Point, event: PointerEvent): void;
+  end?(point: Point, event: PointerEvent, moved: boolean): void;
+}
+
+export class Pointer {
+  readonly #board: Board;
+  #gesture?: Gesture;
+  #start: Point = { x: 0, y: 0 };
+  #moved = false;
+
+  constructor(board: Board) {
+    this.#board = board;
+    const { viewport } = board;
+    viewport.addEventListener('pointerdown', (event) => this.#down(event), true);
+    viewport.addEventListener('pointermove', (event) => this.move(event));
+    viewport.addEventListener('pointerup', (event) => this.#up(event));
+    viewport.addEventListener('pointercancel', () => this.cancel());
+    viewport.addEventListener('pointerleave', () => board.show({ from: board.sketch.from }));
+  }
+
+  /** Takes back what the gesture under way has done, and tells whether there was one. */
+  cancel(): boolean {
+    const gesture = this.#gesture;
+    if (!gesture) return false;
+    this.#board.editor.abandon(gesture);
+    this.#finish();
+    return true;
+  }
+
+  move(event: PointerEvent): void {
+    if (!event.isPrimary) return;
+    const board = this.#board;
+    const point = this.#pointOf(event);
+    if (this.#gesture) {
+      this.#moved ||= distance(point, this.#start) * board.stage.scale > SLOP;
+      if (this.#moved) this.#gesture.move?.(point, event);
+    } else if (board.editor.tool) this.#aim(board.editor.tool, point, event, board.sketch.from);
+    else board.show({ hovered: board.stage.playing ? undefined : this.#shapeAt(point)?.part });
+  }
+
+  /** Uses a tool at the pointer, if that is over the sheet. */
+  drop(tool: Tool, event: PointerEvent): void {
+    const board = this.#board;
+    const { editor, stage, shapes } = board;
+    const point = this.#pointOf(event);
+    if (editor.panel && distance(point, this.#within(point)) * stage.scale < 24)
+      editor.edit((rewrite) =>
+        put(rewrite, shapes, editor.panel!, tool, this.#within(board.snap(point, event.altKey))),
+      );
+    editor.set({ tool: event.shiftKey ? tool : undefined });
+    board.show({});
+  }
+
+  #down(event: PointerEvent): void {
+    const { editor, viewport, stage } = this.#board;
+    const isScrollbar =
+      event.target === viewport &&
+      (event.offsetX >= viewport.clientWidth || event.offsetY >= viewport.clientHeight);
+    if (event.button || !event.isPrimary || !editor.panel || isScrollbar) return;
+    // A field that is being typed in makes its edit first.
+    viewport.focus({ preventScroll: true });
+    this.#start = this.#pointOf(event);
+    this.#gesture = this.#gestureFor(event, this.#start);
+    if (!this.#gesture) return;
+    event.stopPropagation();
+    viewport.setPointerCapture(event.pointerId);
+    stage.steady = true;
+    this.#moved = false;
+  }
+
+  #up(event: PointerEvent): void {
+    if (!event.isPrimary || !this.#gesture) return;
+    this.#gesture.end?.(this.#pointOf(event), event, this.#moved);
+    this.#finish();
+  }
+
+  #finish(): void {
+    const board = this.#board;
+    this.#gesture = undefined;
+    board.stage.steady = false;
+    board.show({ from: board.editor.tool && !this.#moved ? board.sketch.from : undefined });
+  }
+
+  #gestureFor(event: PointerEvent, point: Point): Gesture | undefined {
+    const { editor, stage } = this.#board;
+    const { tool, selection } = editor;
+    const handle = (event.target as Element).closest<SVGElement>('[data-handle]')?.dataset.handle;
+    if (tool?.joins) return this.#joining(tool, this.#endAt(point, event));
+    if (tool)
+      return { move: (to, move) => this.#aim(tool, to, move), end: (_, up) => this.drop(tool, up) };
+    if (handle === 'join') return this.#joining(JOINERS[0], selection[0]);
+    if (handle) return this.#resizing(selection[0], handle.split(' ').map(Number));
+
+    const shape = this.#shapeAt(point);
+    if (!shape) {
+      if (!event.shiftKey) editor.set({ selection: [] });
+      return stage.playing ? undefined : this.#lassoing();
+    }
+    const { part } = shape;
+    if (event.shiftKey || event.ctrlKey || event.metaKey) {
+      editor.toggleSelected(part);
+      return {};
+    }
+    if (!selection.includes(part)) editor.set({ selection: [part] });
+    const { grab } = stage.elementOf(part) as Partial<SpringItem>;
+    const takesPresses =
+      !shape.unseen && shape.box && !(part.tag === 'spring-anchor' && grab === 'none');
+    return stage.playing && takesPresses ? undefined : this.#moving(shape);
+  }
+
+  #moving(shape: Shape): Gesture {
+    const board = this.#board;
+    const { editor, shapes, room } = board;
+    const { version } = editor;
+    const gesture: Gesture = {
+      move: (point, event) => {
+        if (!isMovable(shape.part)) return;
+        const grip = gripOf(shape);
+        const to = this.#within(board.snap(plus(grip, minus(point, this.#start)), event.altKey));
+        editor.edit(
+          (rewrite) => move(rewrite, shapes, minus(to, grip), room, true),
+          gesture,
+          version,
+        );
+      },
+      end: (_, __, moved) => moved || editor.set({ selection: [shape.part] }),
+    };
+    return gesture;
+  }
+
+  #resizing(part: Part, [sideX, sideY]: number[]): Gesture {
+    const board = this.#board;
+    const { editor, stage, room } = board;
+    const { version } = editor;
+    const element = stage.elementOf(part)!;
+    const { offsetWidth: width, offsetHeight: height, rotation = 0 } = element as SpringItem;
+    // Before the scene begins, the opposite corner stays where it is.
+    const centre = stage.panel!.time ? undefined : stage.startOf(part);
+    const gesture: Gesture = {
+      move: (point, event) => {
+        const pull = turned(minus(point, this.#start), -rotation);
+        const size = board.snap(
+          { x: width + sideX * pull.x, y: height + sideY * pull.y },
+          event.altKey,
+        );
+        if (event.shiftKey) size.y = (size.x * height) / width;
+        const growth = {
+          x: sideX * (Math.max(0, size.x) - width),
+          y: sideY * (Math.max(0, size.y) - height),
+        };
+        editor.edit(
+          (rewrite) => {
+            if (centre)
+              rewrite.set(
+                part,
+                placeFor(part, plus(centre, times(turned(growth, rotation), 0.5)), room),
+              );
+            resize(rewrite, part, { width: size.x, height: size.y });
+          },
+          gesture,
+          version,
+        );
+      },
+    };
+    return gesture;
+  }
+
+  #lassoing(): Gesture {
+    const board = this.#board;
+    const { editor, shapes } = board;
+    const before = editor.selection;
+    return {
+      move: (point) => {
+        const marquee = boundsOf([this.#start, point]);
+        const isInside = (each: Point) => !distanceToBox(each, marquee);
+        const caught = shapes.filter(({ part, box, paths }) =>
+          box ? isInside(box) : (isConnector(part) || isLine(part)) && paths[0].every(isInside),
+        );
+        editor.set({ selection: [...new Set([...before, ...caught.map(({ part }) => part)])] });
+        board.show({ marquee });
+      },
+    };
+  }
+
+  /** By a drag from end to end, or by a click on each. */
+  #joining(tool: Tool, pressed: End): Gesture {
+    const board = this.#board;
+    const { editor } = board;
+    const earlier = board.sketch.from;
+    const from = earlier ?? pressed;
+    return {
+      move: (point, event) => this.#aim(tool, point, event, from),
+      end: (point, event, moved) => {
+        const to = this.#endAt(point, event);
+        if (!moved && !earlier)
+          return isLine(tool) && !('tag' in from) ? this.drop(tool, event) : board.show({ from });
+        const isSame = 'tag' in from || 'tag' in to ? from === to : distance(from, to) < 2 * SLOP;
+        if (!isSame) editor.edit((rewrite) => join(rewrite, editor.panel!, tool, from, to));
+        editor.set({ tool: event.shiftKey ? editor.tool : undefined });
+        board.show({});
+      },
+    };
+  }
+
+  #aim(tool: Tool, point: Point, event: PointerEvent, from?: End): void {
+    const board = this.#board;
+    const end = tool.joins
+      ? this.#endAt(point, event)
+      : this.#within(board.snap(point, event.altKey));
+    board.show('tag' in end ? { from, hovered: end } : { from, cursor: end });
+  }
+
+  #endAt(point: Point, event: PointerEvent): End {
+    const { shapes, stage } = this.#board;
+    const bodies = shapes
+      .filter(({ part }) => hasBody(part))
+      .map((shape) => ({ ...shape, paths: [] }));
+    return (
+      shapeAt(bodies, point, stage.scale)?.part ??
+      this.#within(this.#board.snap(point, event.altKey))
+    );
+  }
+
+  #shapeAt(point: Point): Shape | undefined {
+    return shapeAt(this.#board.shapes, point, this.#board.stage.scale);
+  }
+
+  /** What is put outside the panel could not be seen. */
+  #within({ x, y }: Point): Point {
+    const { width, height } = this.#board.room;
+    return { x: Math.min(width, Math.max(0, x)), y: Math.min(height, Math.max(0, y)) };
+  }
+
+  #pointOf({ clientX, clientY }: PointerEvent): Point {
+    return this.#board.stage.fromClient(clientX, clientY);
+  }
+}

@@ -1,0 +1,108 @@
+// What the stage shows of the source: all that can be seen, and nothing that can act on the page.
+import createPurifier, { type Config, type DOMPurify } from 'dompurify';
+import type { DefaultTreeAdapterTypes as Tree } from 'parse5';
+import { attributeInfo, CATALOGUE } from '../catalogue.js';
+import { isElement, textOf, type Source } from '../source/source.js';
+
+/** A node that is safe to create. It is never turned back into text, so no second parse can differ. */
+export interface Safe {
+  /** `#text` for text. */
+  tag: string;
+  namespace: string | null;
+  attributes: Map<string, string>;
+  children: Safe[];
+  /** Its markup, or its text. */
+  text: string;
+  /** Where it is in the source. */
+  start?: number;
+  live?: Element | Text;
+}
+
+/** Leads from the sanitiser's result back to the source. */
+const ORIGIN = 'data-designer-origin';
+const FORM_MEMBERS = 'button, fieldset, input, output, select, textarea, img, clothes-line';
+
+const RULES: Config & { RETURN_DOM: true } = {
+  RETURN_DOM: true,
+  ADD_TAGS: [...CATALOGUE.keys(), 'use'],
+  // Style sheets are adopted apart. These attributes would take the focus, the top layer or the speakers.
+  FORBID_TAGS: ['style', 'title'],
+  FORBID_ATTR: ['autofocus', 'autoplay', 'popover', 'popovertarget', 'command', 'commandfor'],
+};
+
+let purifier: DOMPurify | undefined;
+
+function makePurifier(): DOMPurify {
+  const made = createPurifier();
+  made.addHook('uponSanitizeAttribute', (element, verdict) => {
+    const { attrName, attrValue } = verdict;
+    // In a shadow root an id such as "head" hides nothing of the document's, only of a form's.
+    const isHarmlessId = attrName === 'id' && !element.matches(`form :is(${FORM_MEMBERS})`);
+    if (isHarmlessId || attributeInfo(element.localName, attrName)) verdict.forceKeepAttr = true;
+    if (element.localName === 'use' && /href$/.test(attrName))
+      verdict.keepAttr = attrValue[0] === '#';
+  });
+  return made;
+}
+
+/** Builds a node in a document that runs and loads nothing. */
+function inertCopy(node: Tree.ChildNode, inert: Document, origins: Tree.Element[]): Node[] {
+  if (!isElement(node)) return 'value' in node ? [inert.createTextNode(node.value)] : [];
+  // Another custom element might be defined in this page, and would run.
+  const isKnown = /^[a-z\d]+$/i.test(node.tagName) || CATALOGUE.has(node.tagName);
+  const element = inert.createElementNS(node.namespaceURI, isKnown ? node.tagName : 'span');
+  for (const { name, value } of node.attrs)
+    if (/^[a-z][\w-]*$/i.test(name) && name !== 'style') element.setAttribute(name, value);
+  element.setAttribute(ORIGIN, `${origins.push(node) - 1}`);
+  const children = ('content' in node ? (node as Tree.Template).content : node).childNodes;
+  const copies = children.flatMap((child) => inertCopy(child, inert, origins));
+  for (const copy of copies) Node.prototype.appendChild.call(holderIn(element), copy);
+  return [element];
+}
+
+export const holderIn = (element: Element): Element | DocumentFragment =>
+  element instanceof HTMLTemplateElement ? element.content : element;
+
+function toSafe(node: Node, source: Source, origins: Tree.Element[]): Safe[] {
+  if (node instanceof Text)
+    return [
+      { tag: '#text', namespace: null, attributes: new Map(), children: [], text: node.data },
+    ];
+  if (!(node instanceof Element)) return [];
+  const { attrs, sourceCodeLocation: span } = origins[+node.getAttribute(ORIGIN)!];
+  // A `style` attribute skips the inert copy, where a strict content policy would refuse it.
+  const style = attrs.filter(({ name }) => name === 'style');
+  const kept = [...node.attributes, ...style].filter(({ name }) => name !== ORIGIN);
+  return [
+    {
+      tag: node.localName,
+      namespace: node.namespaceURI,
+      attributes: new Map(kept.map(({ name, value }) => [name, value])),
+      children: [...holderIn(node).childNodes].flatMap((child) => toSafe(child, source, origins)),
+      text: span ? source.text.slice(span.startOffset, span.endOffset) : '',
+      start: span?.startOffset,
+    },
+  ];
+}
+
+/** The source's `<html>`, with only its `<body>` inside. */
+export function project(source: Source): Safe {
+  const inert = document.implementation.createHTMLDocument();
+  const [html] = source.elements;
+  const body = html.childNodes.filter(({ nodeName }) => nodeName === 'body');
+  const origins: Tree.Element[] = [];
+  const holder = inert.createElement('div');
+  holder.append(...inertCopy({ ...html, childNodes: body }, inert, origins));
+  const clean = (purifier ??= makePurifier()).sanitize(holder, RULES) as Element;
+  return toSafe(clean.querySelector('html')!, source, origins)[0];
+}
+
+/** The text of the source's style sheets, for a shadow root that has its own `<html>`. */
+export const stylesOf = (source: Source): string[] =>
+  source.elements
+    .filter(({ tagName }) => tagName === 'style')
+    .map((style) => {
+      const rules = textOf(style).replace(/:root\b/g, 'html');
+      const media = style.attrs.find(({ name }) => name === 'media')?.value;
+      return media ? `@media ${media} {${rules}}` : rules;
+    });

@@ -1,0 +1,163 @@
+// The live scene: a real panel in a shadow root of its own.
+import type { SpringItem, SpringPanel } from '../../index.js';
+import { CATALOGUE } from '../catalogue.js';
+import type { Editor } from '../editor.js';
+import { declared } from '../source/declarations.js';
+import type { Part, Source } from '../source/source.js';
+import { minus, times, type Point } from './geometry.js';
+import { create, patch } from './patch.js';
+import { Problems } from './problems.js';
+import { project, stylesOf, type Safe } from './projection.js';
+
+/** px, the width of the page for a scene that takes whatever it is given. */
+const PAGE_WIDTH = 720;
+const LEAST_SCALE = 0.4;
+const BASE_STYLES = 'html, body { display: flow-root; margin: 0 }';
+
+function sheetOf(text: string): CSSStyleSheet {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(text);
+  return sheet;
+}
+
+export class Stage {
+  /** Contains whatever the scene's styles do, also to their own host. */
+  readonly sheet = document.createElement('div');
+  readonly problems: Problems;
+  scale = 1;
+  /** Holds the scale, while a gesture must not have the stage shift under it. */
+  steady = false;
+  readonly #editor: Editor;
+  readonly #onChange: () => void;
+  readonly #root: ShadowRoot;
+  readonly #ruler = document.createElement('div');
+  readonly #live = new Map<number, HTMLElement>();
+  readonly #held = new WeakSet<SpringPanel>();
+  #shown?: { source: Source; opening: number; tree: Safe; styles: string };
+
+  /** @param onChange Called when the scene may look different, or have begun to move. */
+  constructor(editor: Editor, onChange: () => void) {
+    this.#editor = editor;
+    this.#onChange = onChange;
+    const host = document.createElement('div');
+    this.#root = host.attachShadow({ mode: 'open' });
+    this.sheet.className = 'sheet';
+    this.#ruler.className = 'ruler';
+    this.sheet.append(host, this.#ruler);
+    this.problems = new Problems(this.#root, onChange);
+    for (const type of ['spring-wake', 'spring-rest']) this.#root.addEventListener(type, onChange);
+    for (const type of ['click', 'auxclick', 'submit', 'dragstart'])
+      this.#root.addEventListener(type, stayOnPage, true);
+  }
+
+  get panel(): SpringPanel | undefined {
+    const { panel } = this.#editor;
+    return panel && (this.elementOf(panel) as SpringPanel | undefined);
+  }
+
+  get playing(): boolean {
+    return !this.panel?.paused;
+  }
+
+  elementOf(part: Part): HTMLElement | undefined {
+    return this.#live.get(part.start);
+  }
+
+  /** Shows the editor's source, if that is not what it shows. */
+  sync(): void {
+    const { source, opening } = this.#editor;
+    const shown = this.#shown;
+    if (shown?.source === source && shown.opening === opening) return;
+    const tree = project(source);
+    const styles = stylesOf(source);
+    this.#shown = { source, opening, tree, styles: styles.join() };
+    if (shown?.styles !== styles.join())
+      this.#root.adoptedStyleSheets = [BASE_STYLES, ...styles].map(sheetOf);
+
+    const moved: Safe[] = [];
+    if (shown?.opening !== opening) this.#root.replaceChildren(create(tree));
+    else
+      patch(shown.tree, tree, (old, node) => {
+        const differs = (name: string) => old.attributes.get(name) !== node.attributes.get(name);
+        if (node.tag === 'spring-item' && ['x', 'y'].some(differs)) moved.push(node);
+      });
+    this.#live.clear();
+    this.#index(tree);
+    this.#fitWidth(source);
+
+    // A scene that has not begun shows its new start. One under way goes on from where it is.
+    const { panel } = this;
+    if (panel?.paused && !panel.time) panel.reset();
+    else for (const node of moved) this.#putAtStart(node);
+  }
+
+  /** Scales the sheet down to the room that there is. */
+  fit(width: number, height: number): void {
+    const { offsetWidth, offsetHeight } = this.sheet;
+    const fitting = Math.min(1, width / offsetWidth, height / offsetHeight) || 1;
+    if (!this.steady) this.scale = Math.max(LEAST_SCALE, Math.floor(fitting * 100) / 100);
+    this.sheet.style.scale = `${this.scale}`;
+  }
+
+  /** The corner of the panel on screen. */
+  get origin(): Point {
+    const { panel = this.sheet, scale } = this;
+    const { x, y } = panel.getBoundingClientRect();
+    return { x: x + panel.clientLeft * scale, y: y + panel.clientTop * scale };
+  }
+
+  fromClient(x: number, y: number): Point {
+    return times(minus({ x, y }, this.origin), 1 / this.scale);
+  }
+
+  /** A place in the panel, from lengths or keywords as in `transform-origin`. */
+  resolve(place: string): Point {
+    const { style } = this.#ruler;
+    style.width = `${this.panel?.clientWidth}px`;
+    style.height = `${this.panel?.clientHeight}px`;
+    style.transformOrigin = '';
+    style.transformOrigin = place
+      .replace(/(?<=^|[\s,])[-+]?[\d.]+(?=$|[\s,])(?![^(]*\))/g, '$&px')
+      .replace(/,(?![^(]*\))/, ' ');
+    const [x, y] = getComputedStyle(this.#ruler).transformOrigin.split(' ').map(parseFloat);
+    return { x, y };
+  }
+
+  /** Where the markup starts something, if by `x` or `y`. */
+  startOf({ attributes }: Pick<Part, 'attributes'>): Point | undefined {
+    const [x, y] = [attributes.get('x')?.trim(), attributes.get('y')?.trim()];
+    return x || y ? this.resolve(`${x || '50%'} ${y || '50%'}`) : undefined;
+  }
+
+  #putAtStart(node: Safe): void {
+    const start = this.startOf(node);
+    if (start) (node.live as SpringItem).moveTo(start.x, start.y);
+  }
+
+  #index(node: Safe): void {
+    if (node.tag === 'template') return;
+    if (CATALOGUE.has(node.tag)) this.#live.set(node.start!, node.live as HTMLElement);
+    if (node.tag === 'spring-panel') this.#hold(node.live as SpringPanel);
+    for (const child of node.children) this.#index(child);
+  }
+
+  /** A new panel waits for the user to play it. */
+  #hold(panel: SpringPanel): void {
+    if (this.#held.has(panel)) return;
+    this.#held.add(panel);
+    panel.paused = true;
+    panel.addController({ hostUpdated: this.#onChange });
+  }
+
+  #fitWidth({ parts: [first] }: Source): void {
+    const width = declared(first.attributes.get('style'), 'width') ?? '';
+    const isFixed = first.tag === 'spring-panel' && /^[\d.]+px$/.test(width);
+    this.sheet.style.width = isFixed ? width : `${PAGE_WIDTH}px`;
+  }
+}
+
+/** Links and forms can be pressed, but lead nowhere. */
+function stayOnPage(event: Event): void {
+  const isLink = (target: EventTarget) => target instanceof Element && target.matches('a, area');
+  if (event.type === 'submit' || event.composedPath().some(isLink)) event.preventDefault();
+}

@@ -1,0 +1,118 @@
+export interface Starter {
+  name: string;
+  about: string;
+  markup: string;
+}
+
+function scene(attributes: string, members: string[], rules: string[] = []): string {
+  const indented = (lines: string[]) => lines.map((line) => `  ${line}\n`).join('');
+  const panel = `<spring-panel ${attributes}style="width: 640px; height: 400px">\n${indented(members)}</spring-panel>\n`;
+  return rules.length ? `${panel}\n<style>\n${indented(rules)}</style>\n` : panel;
+}
+
+export const EMPTY_SCENE = scene('', []);
+
+const NAIL = '.nail { width: 12px; height: 12px; border-radius: 50%; background: currentColor; }';
+const BALL = '.ball { width: 48px; height: 48px; border-radius: 50%; background: #e8643c; }';
+const CARD =
+  '.card { padding: 14px 18px; border-radius: 8px; background: #f6d372; color: #201c17; font: 600 16px/20px system-ui; }';
+
+const nail = (id: string, x: number, y: number): string =>
+  `<spring-anchor id="${id}" class="nail" x="${x}" y="${y}"></spring-anchor>`;
+
+export const STARTERS: Starter[] = [
+  {
+    name: 'Pendulum',
+    about: 'A ball on a rod',
+    markup: scene(
+      'air-drag="0.1" ',
+      [
+        nail('pin', 320, 60),
+        '<spring-item id="ball" class="ball" x="520" y="210"></spring-item>',
+        '<spring-link id="rod" from="pin" to="ball" kind="rod"></spring-link>',
+      ],
+      [NAIL, BALL],
+    ),
+  },
+  {
+    name: 'Bouncing weight',
+    about: 'A mass on a coil',
+    markup: scene(
+      'air-drag="0" ',
+      [
+        nail('pin', 320, 40),
+        '<spring-item id="ball" class="ball" x="320" y="160"></spring-item>',
+        '<spring-link id="coil" from="pin" to="ball" stiffness="12" damping="0.3" look="coil"></spring-link>',
+      ],
+      [NAIL, BALL],
+    ),
+  },
+  {
+    name: 'Clothes line',
+    about: 'Cards that space themselves',
+    markup: scene(
+      '',
+      [
+        nail('left', 40, 80),
+        nail('right', 600, 80),
+        '<clothes-line id="line" from="left" to="right">',
+        ...['Wash', 'Rinse', 'Dry'].map(
+          (word) => `  <spring-item id="${word.toLowerCase()}" class="card">${word}</spring-item>`,
+        ),
+        '</clothes-line>',
+      ],
+      [NAIL, CARD],
+    ),
+  },
+  {
+    name: 'Hanging sign',
+    about: 'Two ropes share a load',
+    markup: scene(
+      '',
+      [
+        nail('left', 140, 60),
+        nail('right', 500, 60),
+        '<spring-item id="sign" class="card" x="270" y="220" angle="-8">Open all day</spring-item>',
+        '<spring-link id="short" from="left" to="sign" to-pivot="8px 6px" kind="rope"></spring-link>',
+        '<spring-link id="long" from="right" to="sign" to-pivot="calc(100% - 8px) 6px" kind="rope"></spring-link>',
+      ],
+      [NAIL, CARD],
+    ),
+  },
+  {
+    name: 'Wrecking ball',
+    about: 'Things that collide',
+    markup: scene(
+      'collide air-drag="0.2" ',
+      [
+        nail('crane', 320, 40),
+        '<spring-item id="ball" class="ball" x="80" y="140" mass="12"></spring-item>',
+        '<spring-link id="cable" from="crane" to="ball" kind="rope"></spring-link>',
+        ...[378, 334, 290, 246].map(
+          (y) => `<spring-item class="crate" x="400" y="${y}" turn="free"></spring-item>`,
+        ),
+      ],
+      [
+        NAIL,
+        BALL,
+        '.crate { width: 44px; height: 44px; border-radius: 5px; background: #4f8fdd; }',
+      ],
+    ),
+  },
+  {
+    name: 'Orbit',
+    about: 'A force written as a formula',
+    markup: scene(
+      'gravity="0" air-drag="0" walls="none" ',
+      [
+        '<spring-anchor id="sun" class="sun" x="320" y="200"></spring-anchor>',
+        '<spring-item id="planet" class="planet" x="540" y="200"></spring-item>',
+        '<spring-force id="pull" fx="-4 * (x - sun.x)" fy="-4 * (y - sun.y) - 1000 * (t < 0.25)"></spring-force>',
+      ],
+      [
+        '.sun { width: 64px; height: 64px; border-radius: 50%; background: #f4b942; }',
+        '.planet { width: 24px; height: 24px; border-radius: 50%; background: #4f8fdd; }',
+      ],
+    ),
+  },
+];

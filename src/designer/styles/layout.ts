@@ -1,0 +1,237 @@
+import { css } from './css.js';
+
+export const layoutStyles = css`
+  :host {
+    display: block;
+    height: 720px;
+    container-type: inline-size;
+  }
+  :host([hidden]),
+  [hidden] {
+    display: none !important;
+  }
+  .designer {
+    --surface: light-dark(#fff, #1e2025);
+    --desk: light-dark(#f1f1ef, #141518);
+    --paper: light-dark(#fff, #26292f);
+    --well: light-dark(#f3f3f1, #2b2e35);
+    --raised: light-dark(#fff, #454a54);
+    --edge: light-dark(#e3e3e0, #32353d);
+    --ink: light-dark(#1f2126, #e9eaed);
+    --faint: light-dark(#63666e, #a3a7b0);
+    --accent: var(--designer-accent, light-dark(#2b5bd7, #8fb0ff));
+    --tint: color-mix(in srgb, var(--accent) 11%, var(--surface));
+    --danger: light-dark(#b3261e, #ff9d94);
+    --mono: 12px/1.6 ui-monospace, Menlo, Consolas, monospace;
+    position: relative;
+    display: grid;
+    grid-template:
+      'bar bar bar' auto
+      'palette stage inspector' auto
+      'outline stage inspector' minmax(0, 1fr)
+      'outline transport inspector' auto
+      'outline dock inspector' auto
+      / 216px minmax(0, 1fr) 288px;
+    height: 100%;
+    background: var(--surface);
+    color: var(--ink);
+    font:
+      13px/1.4 Inter,
+      system-ui,
+      sans-serif;
+    text-align: start;
+    accent-color: var(--accent);
+    scrollbar-color: color-mix(in srgb, var(--faint) 45%, transparent) transparent;
+  }
+  .bar {
+    grid-area: bar;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2px;
+    align-items: center;
+    padding: 8px 12px 8px 16px;
+    border-bottom: 1px solid var(--edge);
+  }
+  .title {
+    display: flex;
+    gap: 8px;
+    align-items: center;
+    width: 204px;
+    font-size: 14px;
+    font-weight: 600;
+  }
+  .title .icon {
+    color: var(--accent);
+  }
+  .bar hr {
+    height: 18px;
+    margin: 0 6px;
+    border: 0;
+    border-left: 1px solid var(--edge);
+  }
+  .views {
+    display: flex;
+    gap: 2px;
+    margin-inline: auto;
+  }
+  .bar .primary {
+    margin-left: 6px;
+  }
+  .palette {
+    grid-area: palette;
+  }
+  .outline {
+    grid-area: outline;
+  }
+  .palette,
+  .outline {
+    border-right: 1px solid var(--edge);
+  }
+  .inspector {
+    grid-area: inspector;
+    border-left: 1px solid var(--edge);
+  }
+  .stage {
+    grid-area: stage;
+  }
+  .transport {
+    grid-area: transport;
+    display: flex;
+    gap: 2px;
+    align-items: center;
+    padding: 4px 8px;
+    border-top: 1px solid var(--edge);
+  }
+  spring-timeline {
+    flex: 1;
+    min-width: 0;
+    margin-right: 8px;
+  }
+  .dock {
+    grid-area: dock;
+    display: flex;
+    height: clamp(150px, 25vh, 280px);
+    border-top: 1px solid var(--edge);
+  }
+  .dock > * {
+    flex: 1;
+    min-width: 0;
+  }
+  .graph:not([hidden]) + .source {
+    flex: 1.2;
+    border-left: 1px solid var(--edge);
+  }
+  @container (max-width: 1180px) {
+    .designer {
+      grid-template-columns: 200px minmax(0, 1fr) 256px;
+      grid-template-areas:
+        'bar bar bar'
+        'palette stage inspector'
+        'outline stage inspector'
+        'transport transport inspector'
+        'dock dock inspector';
+    }
+    .title {
+      width: 188px;
+    }
+  }
+  @container (max-width: 940px) {
+    .designer {
+      grid-template:
+        'bar bar' auto
+        'palette palette' auto
+        'stage stage' minmax(300px, 4fr)
+        'transport transport' auto
+        'dock dock' auto
+        'outline inspector' minmax(240px, 2.6fr)
+        / 216px minmax(0, 1fr);
+      overflow: auto;
+    }
+    .title {
+      width: auto;
+      margin-right: 12px;
+    }
+    .palette {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 0 16px;
+      justify-content: center;
+      padding: 6px;
+      border-right: 0;
+      border-bottom: 1px solid var(--edge);
+    }
+    .tools {
+      display: flex;
+      flex-wrap: wrap;
+      justify-content: center;
+    }
+    .tools h2 {
+      display: none;
+    }
+    .tool {
+      width: 54px;
+    }
+    .dock {
+      height: 170px;
+    }
+    .outline,
+    .inspector {
+      border-top: 1px solid var(--edge);
+      border-left: 0;
+    }
+    .own,
+    details::details-content {
+      display: grid;
+      grid-template-columns: repeat(auto-fill, minmax(230px, 1fr));
+      column-gap: 28px;
+      align-items: start;
+    }
+  }
+  @container (max-width: 620px) {
+    .designer {
+      grid-template:
+        'bar' auto
+        'palette' auto
+        'stage' 310px
+        'transport' auto
+        'inspector' 380px
+        'outline' 200px
+        'dock' auto
+        / minmax(0, 1fr);
+    }
+    .title {
+      flex: 1 0 100%;
+      margin-bottom: 4px;
+    }
+    .bar .button:not(.primary) span {
+      position: absolute;
+      clip-path: inset(50%);
+      width: 1px;
+    }
+    .bar .button:not(.primary) {
+      width: 32px;
+      padding: 0;
+    }
+    .bar hr,
+    .bar [title='Keys'] {
+      display: none;
+    }
+    .tool {
+      width: 46px;
+    }
+    .transport {
+      flex-wrap: wrap;
+    }
+    spring-timeline {
+      flex-basis: 100%;
+    }
+    .dock {
+      flex-direction: column;
+      height: auto;
+    }
+    .designer .dock > * {
+      flex: 0 0 200px;
+      min-height: 0;
+    }
+  }
+`;

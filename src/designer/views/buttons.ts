@@ -1,0 +1,47 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { icon } from './icons.js';
+
+interface ButtonOptions {
+  /** `bare` shows the icon alone, and `primary` stands out. */
+  look?: 'bare' | 'primary' | 'outlined';
+  pressed?: boolean;
+  disabled?: boolean;
+  title?: string;
+}
+
+/** A disabled one can keep the focus, which the last Undo would otherwise drop. */
+export const button = (
+  name: string,
+  label: string,
+  onClick: () => unknown,
+  { look, pressed, disabled, title = label }: ButtonOptions = {},
+): TemplateResult =>
+  html`<button
+    type="button"
+    class="button ${look}"
+    title=${title}
+    aria-pressed=${pressed ?? nothing}
+    aria-disabled=${disabled || nothing}
+    @click=${() => disabled || onClick()}
+  >
+    ${icon(name)}<span>${label}</span>
+  </button>`;
+
+/** For a group with one tab stop: moves the focus by the arrow keys, and gives what now has it. */
+export function rove(event: KeyboardEvent, selector: string): HTMLElement | undefined {
+  const all = [...(event.currentTarget as Element).querySelectorAll<HTMLElement>(selector)];
+  const index = all.indexOf(event.target as HTMLElement);
+  const steps: Record<string, number | undefined> = {
+    ArrowDown: index + 1,
+    ArrowRight: index + 1,
+    ArrowUp: index - 1,
+    ArrowLeft: index - 1,
+    Home: 0,
+    End: all.length - 1,
+  };
+  if (steps[event.key] === undefined) return undefined;
+  event.preventDefault();
+  const next = all[steps[event.key]!] as HTMLElement | undefined;
+  next?.focus();
+  return next;
+}

@@ -1,0 +1,86 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { CATALOGUE } from '../catalogue.js';
+import { duplicate, removable, remove } from '../commands.js';
+import { kindOf, sentenceCase } from '../names.js';
+import type { Part } from '../source/source.js';
+import type { Board } from '../stage/board.js';
+import { button } from './buttons.js';
+import { fieldView, prose, type Field } from './controls.js';
+import { attributeFields, graphField, ownFields, styleFields } from './fields.js';
+import { icon } from './icons.js';
+
+/** What a newcomer reaches for first, by kind. The other attributes follow under "More". */
+const FIRST: Record<string, string | undefined> = {
+  scene: 'gravity air-drag walls collide',
+  item: 'x y mass angle',
+  anchor: 'x y solid grab',
+  spring: 'kind period bounce rest-length look',
+  rope: 'kind rest-length break-at',
+  rod: 'kind rest-length break-at',
+  joint: 'kind min max period',
+  line: 'tautness y from to',
+  cloth: 'kind x y firmness pins break-at',
+  blob: 'kind x y firmness mass',
+  emitter: 'count speed direction spread colors',
+  force: 'kind strength radius fx fy',
+};
+
+const section = (title: string, fields: Field[], open: boolean) =>
+  fields.length
+    ? html`<details ?open=${open}>
+        <summary>${title}</summary>
+        ${fields.map(fieldView)}
+      </details>`
+    : nothing;
+
+function settings(board: Board, part: Part, isAlone: boolean): TemplateResult {
+  const { stage } = board;
+  const fields = attributeFields(board, part);
+  const names = FIRST[kindOf(part)]?.split(' ') ?? fields.map(({ name }) => name);
+  const first = names.flatMap((name) => fields.find((field) => field.name === name) ?? []);
+  const more = fields.filter((field) => !first.includes(field));
+  const graph = isAlone && graphField(board, part);
+  const problems = stage.problems
+    .of(stage.elementOf(part))
+    .filter(({ attribute }) => !fields.some(({ name }) => name === attribute));
+  return html`
+    <p class="about">${prose(CATALOGUE.get(part.tag)!.description.replace(/\sImport `.*/, ''))}</p>
+    ${problems.map(({ message }) => html`<p class="about"><strong role="alert">${message}</strong></p>`)}
+    <div class="own">
+      ${isAlone ? ownFields(board, part).map(fieldView) : nothing}
+      ${graph ? fieldView(graph) : nothing}
+    </div>
+    ${section('Behaviour', first, true)} ${section('Appearance', styleFields(board, part), true)}
+    ${section(
+      'More',
+      more,
+      more.some(({ problem }) => problem),
+    )}
+  `;
+}
+
+export function inspector(board: Board): TemplateResult {
+  const { editor } = board;
+  const parts = editor.selection.length
+    ? editor.selection
+    : [editor.panel ?? editor.source.parts[0]];
+  const [part] = parts;
+  const isAlone = parts.length === 1;
+  const kind = kindOf(part);
+  const actions = [
+    button('duplicate', 'Duplicate', () => duplicate(board), { look: 'bare' }),
+    button('remove', 'Delete', () => (remove(board), board.viewport.focus()), { look: 'bare' }),
+  ];
+  const body = parts.every(({ tag }) => tag === part.tag)
+    ? settings(board, part, isAlone)
+    : html`<p class="about">Select things of one kind to change them together.</p>`;
+  return html`<section class="inspector" aria-label="Inspector" @change=${() => editor.seal()}>
+    <header>
+      ${icon(isAlone ? kind : 'select')}
+      <h2>${isAlone ? sentenceCase(kind) : `${parts.length} selected`}</h2>
+      ${removable(editor).length ? actions : nothing}
+    </header>
+    ${keyed(part.tag, html`<div class="settings">${body}</div>`)}
+  </section>`;
+}

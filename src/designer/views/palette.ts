@@ -1,0 +1,84 @@
+import { html, type TemplateResult } from 'lit';
+import { useTool } from '../commands.js';
+import type { Board } from '../stage/board.js';
+import { SLOP, type Pointer } from '../stage/pointer.js';
+import { JOINERS, THINGS, type Tool } from '../tools.js';
+import { rove } from './buttons.js';
+import { icon } from './icons.js';
+
+export class Palette {
+  readonly #board: Board;
+  readonly #pointer: Pointer;
+  #press?: PointerEvent;
+  #dragged = false;
+
+  constructor(board: Board, pointer: Pointer) {
+    this.#board = board;
+    this.#pointer = pointer;
+  }
+
+  render(): TemplateResult {
+    const group = (name: string, tools: (Tool | undefined)[]) =>
+      html`<div class="tools">
+        <h2>${name}</h2>
+        ${tools.map((tool) => this.#button(tool))}
+      </div>`;
+    return html`<div
+      class="palette"
+      role="toolbar"
+      aria-label="Tools"
+      @keydown=${(event: KeyboardEvent) => rove(event, 'button')}
+    >
+      ${group('Add', [undefined, ...THINGS])} ${group('Connect', JOINERS)}
+    </div>`;
+  }
+
+  #button(tool?: Tool): TemplateResult {
+    const { editor } = this.#board;
+    const { name = 'select', label = 'Select', key = 'v' } = tool ?? {};
+    return html`<button
+      class="tool"
+      title="${label} (${key.toUpperCase()})"
+      aria-keyshortcuts=${key}
+      aria-pressed=${editor.tool === tool}
+      tabindex=${editor.tool === tool ? 0 : -1}
+      ?disabled=${!!tool && !editor.panel}
+      @click=${(event: MouseEvent) => this.#click(event, tool)}
+      @pointerdown=${(event: PointerEvent) => this.#down(event)}
+      @pointermove=${(event: PointerEvent) => this.#move(event, tool)}
+      @pointerup=${(event: PointerEvent) => this.#up(event, tool)}
+    >
+      ${icon(name)}${label}
+    </button>`;
+  }
+
+  #click({ detail: clicks }: MouseEvent, tool?: Tool): void {
+    const board = this.#board;
+    board.show({});
+    if (tool && !clicks) useTool(board, tool);
+    else if (!clicks || !this.#dragged)
+      board.editor.set({ tool: board.editor.tool === tool ? undefined : tool });
+  }
+
+  #down(event: PointerEvent): void {
+    this.#press = event;
+    this.#dragged = false;
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+  }
+
+  #move(event: PointerEvent, tool?: Tool): void {
+    const press = this.#press;
+    if (!press || !event.buttons || !tool || (tool.joins && tool.tag !== 'clothes-line')) return;
+    if (!this.#dragged && Math.hypot(event.x - press.x, event.y - press.y) < 4 * SLOP) return;
+    this.#dragged = true;
+    if (this.#board.editor.tool !== tool) this.#board.editor.set({ tool });
+    this.#pointer.move(event);
+  }
+
+  #up(event: PointerEvent, tool?: Tool): void {
+    this.#press = undefined;
+    if (!this.#dragged) return;
+    this.#pointer.drop(tool!, event);
+    this.#board.viewport.focus();
+  }
+}

@@ -1,0 +1,75 @@
+// The HTML as text. A plain text area lies over a coloured copy of itself.
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Editor } from '../editor.js';
+import { button } from './buttons.js';
+
+const TOKENS = /(<\/?[a-z][\w-]*|(?<=["\w])>)|("[^"\n]*")/gi;
+/** Characters above which colouring would make typing lag. */
+const MOST_COLOURED = 50_000;
+/** ms of no typing that end one step to undo. */
+const PAUSE = 1000;
+
+/** A text area knows only one kind of line end. */
+const plain = (text: string): string => text.replace(/\r\n?/g, '\n');
+
+export const coloured = (text: string): unknown =>
+  text.length > MOST_COLOURED
+    ? text
+    : // Splitting on two groups gives plain text, a tag and a string in turn.
+      text.split(TOKENS).map((piece = '', index) => {
+        const name = ['', 'tag', 'string'][index % 3];
+        return name && piece ? html`<span class=${name}>${piece}</span>` : piece;
+      });
+
+export class SourcePane {
+  readonly #editor: Editor;
+  #typedAt = 0;
+
+  constructor(editor: Editor) {
+    this.#editor = editor;
+  }
+
+  render(): TemplateResult {
+    const editor = this.#editor;
+    const { unusable, source, selection } = editor;
+    const text = unusable?.text ?? source.text;
+    const { start = 0, contentStart: end = 0 } = (unusable ? undefined : selection.at(-1)) ?? {};
+    const [before, marked, after] = [
+      text.slice(0, start),
+      text.slice(start, end),
+      `${text.slice(end)}\n`,
+    ].map((piece) => (text.length > MOST_COLOURED ? plain(piece) : coloured(plain(piece))));
+    const fault = html`<p class="fault">
+      <strong role="alert">${unusable?.reason} The scene stays as it was.</strong>
+      ${button('reset', 'Revert', () => editor.set({ unusable: undefined }))}
+    </p>`;
+    return html`<section class="source" aria-label="Source">
+      <div class="scroller">
+        <div class="text">
+          <pre aria-hidden="true">${before}<mark>${marked}</mark>${after}</pre>
+          <textarea
+            aria-label="HTML"
+            aria-invalid=${!!unusable}
+            spellcheck="false"
+            autocapitalize="off"
+            autocorrect="off"
+            .value=${live(plain(text))}
+            @input=${(event: InputEvent) => this.#onInput(event)}
+          ></textarea>
+        </div>
+      </div>
+      ${unusable ? fault : nothing}
+    </section>`;
+  }
+
+  #onInput({ target, timeStamp, inputType }: InputEvent): void {
+    const editor = this.#editor;
+    if (timeStamp - this.#typedAt > PAUSE || inputType === 'insertFromPaste') editor.seal();
+    this.#typedAt = timeStamp;
+    editor.retype(
+      (target as HTMLTextAreaElement).value.replaceAll('\n', editor.source.newline),
+      this,
+    );
+  }
+}

@@ -1,0 +1,92 @@
+// The middle of the designer: the stage, what floats over it, and the timeline and graph beneath.
+import { html, nothing, type TemplateResult } from 'lit';
+import { SHORTCUTS } from '../keys.js';
+import type { Board } from '../stage/board.js';
+import { STARTERS } from '../starters.js';
+import { button } from './buttons.js';
+import { thumbnail } from './thumbnails.js';
+
+function hint({ editor, stage, sketch }: Board): string {
+  if (!editor.panel) return 'This scene has no panel, so there is nothing to add to.';
+  if (sketch.from) return 'Now pick the other end. Escape cancels.';
+  if (editor.tool) return editor.tool.hint;
+  if (!editor.members.length) return 'Drag a tool onto the stage, or click one and then the stage.';
+  return stage.playing
+    ? 'Playing: drag things to pull them. Pause to arrange.'
+    : 'Drag things to arrange them. Press Play to let go.';
+}
+
+function welcome({ editor, viewport }: Board): unknown {
+  const isEmpty =
+    editor.source.parts.length === 1 &&
+    editor.panel?.node.childNodes.every((node) => node.nodeName === '#text');
+  if (!isEmpty || editor.tool) return nothing;
+  return html`<div class="welcome">
+    <h2>Draw something that moves</h2>
+    <p>
+      Pick <b>Rod</b> and drag across the stage: that is a pendulum. Or begin with one of these.
+    </p>
+    <div class="starters">
+      ${STARTERS.slice(0, 3).map(
+        ({ name, markup }) =>
+          html`<button @click=${() => (editor.open(markup), viewport.focus())}>
+            ${thumbnail(name)}<b>${name}</b>
+          </button>`,
+      )}
+    </div>
+  </div>`;
+}
+
+function legend({ editor }: Board): TemplateResult {
+  const kinds = [
+    ...(editor.showsVelocity ? ['velocity'] : []),
+    ...(editor.showsForces ? ['weight', 'tension', 'net'] : []),
+  ];
+  return html`${kinds.map((kind) => html`<span class="key ${kind}">${kind === 'net' ? 'net force' : kind}</span>`)}`;
+}
+
+export function stageArea(board: Board): TemplateResult {
+  const { editor, stage, viewport } = board;
+  const alert = html`<p class="alert">
+    <strong role="alert">${editor.alert} Nothing was changed.</strong>
+    ${button('close', 'Dismiss', () => editor.set({ alert: '' }), { look: 'bare' })}
+  </p>`;
+  return html`<div class="stage">
+    <div class="canvas">${viewport} ${welcome(board)} ${editor.alert ? alert : nothing}</div>
+    <p class="status">
+      <span class="hint">${hint(board)}</span>${legend(board)}<span
+        >${Math.round(stage.scale * 100)}%</span
+      >
+    </p>
+    <p id="stage-keys" hidden>${SHORTCUTS.map((each) => `${each.join(': ')}. `)}</p>
+  </div>`;
+}
+
+export function timeline(board: Board): TemplateResult {
+  const { editor, stage } = board;
+  const { showsGraph, showsSource } = editor;
+  return html`<div class="transport">
+    <spring-timeline
+      .panel=${stage.panel}
+      @spring-seek=${() => board.redraw()}
+      @click=${() => board.redraw()}
+    ></spring-timeline>
+    ${button('plot', 'Graph', () => editor.set({ showsGraph: !showsGraph }), { pressed: showsGraph })}
+    ${button('code', 'HTML', () => editor.set({ showsSource: !showsSource }), { pressed: showsSource })}
+  </div>`;
+}
+
+export function graph({ editor, stage }: Board): TemplateResult {
+  const series = editor.series.filter(
+    (each) =>
+      each === 'energy' || editor.members.some(({ id }) => id === each.replace(/\.\w+$/, '')),
+  );
+  // It stays in the page while hidden, so that it goes on recording.
+  return html`<section class="graph" aria-label="Graph" ?hidden=${!editor.showsGraph}>
+    ${
+      series.length && stage.panel
+        ? html`<spring-plot .panel=${stage.panel} series=${series.join(' ')}></spring-plot>`
+        : html`<p>Select an item or a spring, and pick what to show on the graph.</p>`
+    }
+  </section>`;
+}
