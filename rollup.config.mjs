@@ -35,7 +35,7 @@ export default [
   // The package: one module for each source file, with Lit left to the user's bundler.
   {
     input: [...ENTRIES, 'src/cdn.ts'],
-    external: [/^lit\b/, /^@lit\//, 'client-zip', 'jsep', 'rss-parser', ...MARKUP],
+    external: [/^lit\b/, /^@lit\//, 'client-zip', 'jsep', 'uplot', 'rss-parser', ...MARKUP],
     plugins: [
       slimManifest(),
       nodeResolve(),
@@ -64,6 +64,7 @@ export default [
         'lit',
         'client-zip',
         'jsep',
+        'uplot',
         ...PARSER,
         ...MARKUP,
         'parse5/node_modules/entities',

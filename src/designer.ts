@@ -6,6 +6,8 @@ import './force.js';
 import './joint.js';
 import './menu.js';
 import './mesh.js';
+import './plot.js';
+import './timeline.js';
 import { SpringDesigner } from './designer/spring-designer.js';
 import { define } from './elements/define.js';
 

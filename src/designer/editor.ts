@@ -98,9 +98,10 @@ export class Editor implements Version {
   }
 
   /** Replaces the work with another scene, and tells whether that could be used. */
-  open(text: string): boolean {
+  open(text: string, series = ['energy']): boolean {
     return this.attempt(() => {
       const source = new Source(text.trim() ? text : EMPTY_SCENE);
+      Object.assign(this, { series, tool: undefined });
       this.#commit({ source, selection: [] }, undefined, ++this.#openings);
     });
   }

@@ -2,6 +2,8 @@ export interface Starter {
   name: string;
   about: string;
   markup: string;
+  /** What the graph shows of it. */
+  series?: string[];
 }
 
 function scene(attributes: string, members: string[], rules: string[] = []): string {
@@ -24,6 +26,7 @@ export const STARTERS: Starter[] = [
   {
     name: 'Pendulum',
     about: 'A ball on a rod',
+    series: ['ball.x', 'ball.y'],
     markup: scene(
       'air-drag="0.1" ',
       [
@@ -37,6 +40,7 @@ export const STARTERS: Starter[] = [
   {
     name: 'Bouncing weight',
     about: 'A mass on a coil',
+    series: ['ball.y'],
     markup: scene(
       'air-drag="0" ',
       [
@@ -50,6 +54,7 @@ export const STARTERS: Starter[] = [
   {
     name: 'Clothes line',
     about: 'Cards that space themselves',
+    series: ['rinse.y'],
     markup: scene(
       '',
       [
@@ -67,6 +72,7 @@ export const STARTERS: Starter[] = [
   {
     name: 'Hanging sign',
     about: 'Two ropes share a load',
+    series: ['short.tension', 'long.tension'],
     markup: scene(
       '',
       [
@@ -102,6 +108,7 @@ export const STARTERS: Starter[] = [
   {
     name: 'Orbit',
     about: 'A force written as a formula',
+    series: ['planet.x', 'planet.y'],
     markup: scene(
       'gravity="0" air-drag="0" walls="none" ',
       [

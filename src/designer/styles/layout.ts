@@ -22,6 +22,7 @@ export const layoutStyles = css`
     --accent: var(--designer-accent, light-dark(#2b5bd7, #8fb0ff));
     --tint: color-mix(in srgb, var(--accent) 11%, var(--surface));
     --danger: light-dark(#b3261e, #ff9d94);
+    --spring-accent: var(--accent);
     --mono: 12px/1.6 ui-monospace, Menlo, Consolas, monospace;
     position: relative;
     display: grid;
@@ -106,6 +107,7 @@ export const layoutStyles = css`
     flex: 1;
     min-width: 0;
     margin-right: 8px;
+    font-size: 15px;
   }
   .dock {
     grid-area: dock;

@@ -192,6 +192,7 @@ export const paneStyles = css`
     text-align: center;
   }
   spring-plot {
+    font-size: 14px;
     height: 100%;
   }
   .scroller {

@@ -4,7 +4,7 @@ import { download } from '../files.js';
 import { SHORTCUTS } from '../keys.js';
 import { pageOf, snippetOf } from '../source/export.js';
 import type { Board } from '../stage/board.js';
-import { STARTERS } from '../starters.js';
+import { STARTERS, type Starter } from '../starters.js';
 import { button } from './buttons.js';
 import { icon } from './icons.js';
 import { coloured } from './source-pane.js';
@@ -65,11 +65,14 @@ export class Dialogs {
   }
 
   #starters(): TemplateResult {
-    const all = [{ name: 'Empty stage', about: 'Draw your own', markup: '' }, ...STARTERS];
+    const all: Starter[] = [
+      { name: 'Empty stage', about: 'Draw your own', markup: '' },
+      ...STARTERS,
+    ];
     return html`<div class="starters">
         ${all.map(
-          ({ name, about, markup }) =>
-            html`<button @click=${() => this.#board.editor.open(markup)}>
+          ({ name, about, markup, series }) =>
+            html`<button @click=${() => this.#board.editor.open(markup, series)}>
               ${thumbnail(name)}<b>${name}</b><small>${about}</small>
             </button>`,
         )}

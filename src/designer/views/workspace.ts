@@ -28,8 +28,8 @@ function welcome({ editor, viewport }: Board): unknown {
     </p>
     <div class="starters">
       ${STARTERS.slice(0, 3).map(
-        ({ name, markup }) =>
-          html`<button @click=${() => (editor.open(markup), viewport.focus())}>
+        ({ name, markup, series }) =>
+          html`<button @click=${() => (editor.open(markup, series), viewport.focus())}>
             ${thumbnail(name)}<b>${name}</b>
           </button>`,
       )}
