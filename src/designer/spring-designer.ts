@@ -184,6 +184,7 @@ export class SpringDesigner extends LitElement {
         ${toggle('forces', 'Forces', 'Show arrows for forces', 'showsForces')}
       </div>
       ${this.#isUnsaved ? html`<strong role="alert">Not saved in this browser. Export to keep it.</strong>` : nothing}
+      <hr />
       ${button('keys', 'Keys', () => dialogs.show('keys'), { look: 'bare' })}
       ${button('export', 'Export', () => dialogs.show('export'), { look: 'primary' })}
     </div>`;

@@ -52,6 +52,14 @@ export const THINGS: Tool[] = [
     content: 'Hello',
   },
   {
+    name: 'line',
+    label: 'Line',
+    key: 'l',
+    hint: 'Drag to string a clothes line, or click for one from wall to wall.',
+    tag: 'clothes-line',
+    joins: true,
+  },
+  {
     name: 'cloth',
     label: 'Cloth',
     key: 'm',
@@ -92,13 +100,6 @@ export const JOINERS: Tool[] = [
   { name: 'rope', label: 'Rope', key: 'r', tag: 'spring-link', attributes: { kind: 'rope' } },
   { name: 'rod', label: 'Rod', key: 'd', tag: 'spring-link', attributes: { kind: 'rod' } },
   { name: 'joint', label: 'Joint', key: 'j', tag: 'spring-joint' },
-  {
-    name: 'line',
-    label: 'Line',
-    key: 'l',
-    tag: 'clothes-line',
-    hint: 'Drag to string a clothes line, or click for one from wall to wall.',
-  },
 ].map((tool) => ({ hint: FROM_TO, joins: true, ...tool }));
 
 export const isLine = ({ tag }: { tag: string }): boolean => tag === 'clothes-line';

@@ -73,7 +73,7 @@ export const layoutStyles = css`
   .views {
     display: flex;
     gap: 2px;
-    margin-inline: auto;
+    margin-left: auto;
   }
   .bar .primary {
     margin-left: 6px;
@@ -122,6 +122,16 @@ export const layoutStyles = css`
   .graph:not([hidden]) + .source {
     flex: 1.2;
     border-left: 1px solid var(--edge);
+  }
+  @container (width > 940px) {
+    .palette > .tool {
+      display: flex;
+      gap: 7px;
+      width: 100%;
+      padding: 5px 8px;
+      font-size: 13px;
+      font-weight: 500;
+    }
   }
   @container (max-width: 1180px) {
     .designer {

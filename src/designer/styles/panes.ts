@@ -2,7 +2,7 @@ import { css } from './css.js';
 
 export const paneStyles = css`
   .palette {
-    padding: 4px 8px 10px;
+    padding: 8px 8px 10px;
   }
   .tools {
     display: grid;
@@ -204,14 +204,15 @@ export const paneStyles = css`
   }
   .text {
     position: relative;
+    width: max-content;
+    min-width: 100%;
     min-height: 100%;
   }
   pre,
   textarea {
     padding: 10px 14px;
     font: var(--mono);
-    white-space: pre-wrap;
-    overflow-wrap: anywhere;
+    white-space: pre;
     tab-size: 2;
     direction: ltr;
   }

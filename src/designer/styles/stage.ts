@@ -44,7 +44,7 @@ export const stageStyles = css`
     min-height: 80px;
     contain: layout paint style;
     transform-origin: 0 0;
-    color: CanvasText;
+    color: light-dark(#494d57, #c3c6cd);
     font:
       16px system-ui,
       sans-serif;

@@ -18,7 +18,7 @@ export class Palette {
   }
 
   render(): TemplateResult {
-    const group = (name: string, tools: (Tool | undefined)[]) =>
+    const group = (name: string, tools: Tool[]) =>
       html`<div class="tools">
         <h2>${name}</h2>
         ${tools.map((tool) => this.#button(tool))}
@@ -29,7 +29,7 @@ export class Palette {
       aria-label="Tools"
       @keydown=${(event: KeyboardEvent) => rove(event, 'button')}
     >
-      ${group('Add', [undefined, ...THINGS])} ${group('Connect', JOINERS)}
+      ${this.#button()} ${group('Add', THINGS)} ${group('Connect', JOINERS)}
     </div>`;
   }
 

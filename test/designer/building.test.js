@@ -1,0 +1,243 @@
+import { expect } from '@open-wc/testing';
+import { Finger, mouse } from '../support/input.js';
+import { centre, expectAt, frames, until } from '../support/scenes.js';
+import {
+  attributesIn,
+  BALL,
+  keys,
+  mountDesigner,
+  onLaptop,
+  PENDULUM,
+  runPage,
+  sceneOf,
+} from './support.js';
+
+function pathsOf(panel) {
+  return Array.from({ length: 12 }, () => {
+    panel.advance(0.25);
+    return panel.items.map(({ position, rotation }) => ({ ...position, rotation }));
+  });
+}
+
+describe('building a scene in the designer', () => {
+  onLaptop();
+
+  it('makes a pendulum and a clothes line that move the same in a blank page', async () => {
+    const { designer, $, at, click, dragTo, live } = await mountDesigner(
+      '',
+      'draft="none" script-src="/dist/cdn/spring-panel.js"',
+    );
+    await dragTo($('[title^=Anchor]'), 322, 179);
+    await click('Ball');
+    await mouse.click(at(440, 270));
+    await click('Rod');
+    await dragTo(live('anchor'), 440, 270);
+    await click('Line');
+    await dragTo(at(40, 40), 600, 60);
+    await dragTo($('[title^=Card]'), 400, 55);
+    await dragTo($('[title^=Card]'), 100, 45);
+
+    expect(live('line').items.map(({ id }) => id)).to.deep.equal(['card2', 'card']);
+    const here = pathsOf(designer.panel);
+    const balls = here.map(([ball]) => ball);
+    for (const { x, y } of balls) expect(Math.hypot(x - 320, y - 180)).to.be.closeTo(150, 0.5);
+    expect(Math.min(...balls.map(({ x }) => x))).to.be.below(280);
+    expect(pathsOf(await runPage(designer.exportPage()))).to.deep.equal(here);
+  });
+
+  it('joins from the handle, by two clicks, and gives ids to ends that have none', async () => {
+    const { designer, $, at, click, dragTo } = await mountDesigner(
+      sceneOf(
+        ...[100, 300, 500].map((x) => `<spring-item x="${x}" y="200" ${BALL}></spring-item>`),
+      ),
+    );
+    await mouse.click(at(100, 200));
+    await dragTo($('[data-handle=join]'), 300, 200);
+    await click('Joint');
+    await mouse.click(at(300, 200));
+    await mouse.click(at(500, 200));
+    expect(attributesIn(designer.markup, 'spring-link')).to.include({ from: 'item', to: 'item2' });
+    expect(attributesIn(designer.markup, 'spring-joint')).to.include({
+      from: 'item2',
+      to: 'item3',
+    });
+    expect(designer.panel.links[0].length).to.be.closeTo(200, 0.01);
+  });
+
+  it('adds each thing in the palette with no fault', async () => {
+    const { designer, $, dragTo, stageRoot } = await mountDesigner();
+    const faults = [];
+    stageRoot().addEventListener('spring-error', ({ detail }) => faults.push(detail.message));
+    const names = ['Cloth', 'Blob', 'Emitter', 'Force', 'Line'];
+    for (const [i, name] of names.entries())
+      await dragTo($(`[title^=${name}]`), 100 * (i + 1), 200);
+    await designer.updateComplete;
+    designer.panel.advance(1);
+    const [cloth, blob, emitter, force, line] = designer.panel.children;
+    expect([
+      cloth.nodes.length,
+      blob.kind,
+      emitter.alive > 0,
+      force.x,
+      line.y,
+      faults,
+    ]).to.deep.equal([192, 'blob', true, 400, 200, []]);
+  });
+
+  it('moves to the grid, as one step to undo, and keeps the units of a place', async () => {
+    const markup = sceneOf(
+      `<spring-item id="a" x="calc(50% - 20px)" y="25%" ${BALL}></spring-item>`,
+    );
+    const { designer, click, dragTo, live } = await mountDesigner(markup);
+    await dragTo(live('a'), 403, 198);
+    expect(attributesIn(designer.markup, '#a')).to.include({ x: 'calc(50% + 80px)', y: '50%' });
+    await click('Snap');
+    await dragTo(live('a'), 103, 200);
+    expectAt(live('a').position, 103, 200, 1);
+    await keys('Control+z', 'Control+z');
+    expect(designer.markup).to.equal(markup);
+    await keys('Control+Shift+z');
+    expectAt(live('a').position, 400, 200);
+  });
+
+  it('takes back a drag on Escape', async () => {
+    const { designer, live, $ } = await mountDesigner(PENDULUM);
+    await mouse.down(live('bob'));
+    await mouse.by(-80, 40);
+    expect(designer.markup).not.to.equal(PENDULUM);
+    await keys('Escape');
+    await mouse.by(-20, 0);
+    await mouse.up();
+    expect([designer.markup, $('[title=Redo]').ariaDisabled]).to.deep.equal([PENDULUM, 'true']);
+  });
+
+  it('moves by touch, on a stage that is scaled down', async () => {
+    const { designer, live, at } = await mountDesigner(PENDULUM.replace('640px', '1600px'));
+    const [from, to] = [centre(live('bob')), at(800, 300)];
+    expect(to.x - from.x).to.be.below(300);
+    await new Finger().drag(from, to.x - from.x, to.y - from.y);
+    expect(attributesIn(designer.markup, '#bob')).to.include({ x: '800', y: '300' });
+  });
+
+  it('resizes from a corner, and leaves the opposite one in place', async () => {
+    const { $, live } = await mountDesigner(PENDULUM);
+    await mouse.click(live('bob'));
+    const { left, top } = live('bob').getBoundingClientRect();
+    await mouse.drag($('[data-handle="1 1"]'), 61, 19);
+    expect(live('bob').getBoundingClientRect().toJSON()).to.include({
+      left,
+      top,
+      width: 100,
+      height: 60,
+    });
+  });
+
+  it('hangs an item on a line, reorders it, and takes it off again', async () => {
+    const { live, dragTo } = await mountDesigner(
+      sceneOf(
+        `<clothes-line id="line" y="60"><spring-item id="a" ${BALL}></spring-item></clothes-line>`,
+        `<spring-item id="b" x="100" y="300" ${BALL}></spring-item>`,
+      ),
+    );
+    await dragTo(live('b'), 100, 70);
+    expect(live('line').value).to.deep.equal(['b', 'a']);
+    await dragTo(live('b'), 560, 80);
+    expect(live('line').value).to.deep.equal(['a', 'b']);
+    await dragTo(live('a'), 200, 300);
+    expect(live('line').value).to.deep.equal(['b']);
+    expectAt(live('a').position, 200, 300);
+  });
+
+  it('duplicates what a lasso caught, with copies tied to copies', async () => {
+    const { designer, at, dragTo, live } = await mountDesigner(PENDULUM);
+    await dragTo(at(250, 20), 500, 300);
+    await keys('Control+d');
+    expect(attributesIn(designer.markup, '#rod2')).to.include({ from: 'pin2', to: 'bob2' });
+    expectAt(live('bob2').position, 420, 220);
+    await keys('Delete');
+    expect(designer.markup).to.equal(PENDULUM);
+  });
+
+  it('deletes the springs of what is deleted', async () => {
+    const other = `<spring-item id="c" to="bob pin" ${BALL}></spring-item>`;
+    const { designer, select, click } = await mountDesigner(
+      PENDULUM.replace('</spring-panel>', `  ${other}\n$&`),
+    );
+    await select('bob');
+    await click('Delete');
+    expect(designer.markup).to.equal(
+      sceneOf(
+        '<spring-anchor id="pin" x="300" y="50"></spring-anchor>',
+        other.replace('bob pin', 'pin'),
+      ),
+    );
+  });
+
+  it('pulls while it plays, and leaves the markup alone', async () => {
+    const { designer, live, play } = await mountDesigner(
+      sceneOf(`<spring-item id="a" x="100" y="380" ${BALL}></spring-item>`),
+    );
+    const { markup } = designer;
+    await play();
+    await mouse.down(live('a'));
+    await mouse.by(200, -100);
+    await until(() => Math.abs(live('a').position.x - 300) < 5);
+    expect([designer.markup, live('a').matches(':state(grabbed)')]).to.deep.equal([markup, true]);
+  });
+
+  it('is built, joined, moved, sized and played by the keyboard alone', async () => {
+    const { designer, $, live } = await mountDesigner();
+    $('[title=Export]').focus();
+    await keys('Tab', 'ArrowRight', 'Enter');
+    await keys('b', 'Enter', 'Shift+ArrowRight', 'ArrowDown', 'Alt+ArrowRight');
+    expectAt(live('ball').position, 370, 210);
+    expect(live('ball').offsetWidth).to.equal(58);
+    await keys('b', 'Enter', 's', 'Enter');
+    expect($('.spoken').textContent).to.contain('other end');
+    await keys('ArrowRight', 'Enter', '[', '[', '[', 'r', 'Enter', 'Enter');
+    expect(attributesIn(designer.markup, '#spring')).to.include({ from: 'ball2', to: 'ball' });
+    expect(attributesIn(designer.markup, '#rope')).to.include({ from: 'anchor', to: 'ball' });
+    await keys(' ');
+    await until(() => designer.panel.time > 0);
+  });
+
+  it('opens each starter, which then runs with no fault and stays in sight', async () => {
+    const { designer, $, click, stageRoot } = await mountDesigner();
+    const faults = [];
+    stageRoot().addEventListener('spring-error', ({ detail }) => faults.push(detail.message));
+    for (let starter = 2; starter <= 7; starter++) {
+      await click('New');
+      await mouse.click($(`dialog .starters > :nth-child(${starter})`));
+      await designer.updateComplete;
+      const { panel } = designer;
+      expect([panel.items.length > 0, $('dialog')]).to.deep.equal([true, null]);
+      for (const { x, y } of pathsOf(panel).flat())
+        expect(Math.min(x, y, 640 - x, 400 - y), `${starter}`).to.be.above(0);
+      expect(designer.exportSnippet()).to.equal(designer.markup);
+    }
+    expect(faults).to.deep.equal([]);
+  });
+
+  it('draws forces that balance on a weight at rest, and the velocity of one that falls', async () => {
+    const { designer, click, live } = await mountDesigner(
+      sceneOf(
+        '<spring-anchor id="a" x="300" y="20"></spring-anchor>',
+        `<spring-item id="b" to="a" mass="3" ${BALL}></spring-item>`,
+      ),
+    );
+    const arrows = (kind) =>
+      [...designer.shadowRoot.querySelectorAll(`.arrow.${kind}`)].map(
+        (arrow) => arrow.getBoundingClientRect().height,
+      );
+    designer.panel.advance(20);
+    await click('Show arrows for forces');
+    await click('Show arrows for velocity');
+    expect(arrows('tension')).to.have.length(2);
+    expect(arrows('tension')[0]).to.be.closeTo(arrows('weight')[0], 1);
+    expect([...arrows('net'), ...arrows('velocity')]).to.deep.equal([]);
+    live('b').applyImpulse(0, 3 * 400);
+    await click('Show arrows for forces');
+    await frames();
+    expect(arrows('velocity')[0]).to.be.closeTo(400 * 0.15, 1);
+  });
+});

@@ -1,0 +1,145 @@
+import { expect } from '@open-wc/testing';
+import { emulateMedia, setViewport } from '@web/test-runner-commands';
+import { mouse } from '../support/input.js';
+import { expectAt, frames, until } from '../support/scenes.js';
+import {
+  attributesIn,
+  BALL,
+  keys,
+  mountDesigner,
+  onLaptop,
+  PENDULUM,
+  sceneOf,
+  type,
+} from './support.js';
+
+describe("the designer's inspector", () => {
+  onLaptop();
+
+  it('has a control and the description for every attribute in the manifest', async () => {
+    const { modules } = await (await fetch('/custom-elements.json')).json();
+    const elements = modules
+      .flatMap(({ declarations }) => declarations)
+      .filter(({ tagName }) => tagName && !/designer|panel/.test(tagName));
+    const markup = sceneOf(
+      ...elements.map(({ tagName }) => `<${tagName} id="${tagName}"></${tagName}>`),
+    );
+    const { $, select } = await mountDesigner(
+      markup.replace('<spring-panel', '$& id="spring-panel"'),
+    );
+    let count = 0;
+    for (const { tagName, attributes } of modules.flatMap(({ declarations }) => declarations)) {
+      if (!tagName || tagName === 'spring-designer') continue;
+      await select(tagName);
+      for (const { name, description } of attributes) {
+        const field = $(`details .field[data-name="${name}"]:has(input, select)`);
+        expect(field?.textContent, `${tagName} ${name}`).to.contain(
+          description.replaceAll('`', ''),
+        );
+        count++;
+      }
+    }
+    expect(count).to.be.above(140);
+  });
+
+  it('changes a scene while it plays, with the same elements and no jump', async () => {
+    const { designer, $, live, select, fill, play } = await mountDesigner(PENDULUM);
+    const [bob, { panel }] = [live('bob'), designer];
+    await play();
+    await until(() => panel.time > 0.2);
+    await select('bob');
+    await fill('mass', '5');
+    expect([live('bob') === bob, bob.mass, panel.paused]).to.deep.equal([true, 5, false]);
+
+    await play();
+    const [{ time }, { position, velocity }] = [panel, bob];
+    await fill('content', 'a < b & <i>');
+    await select('rod');
+    await mouse.click($('[data-name=kind] [value=spring]'));
+    expect([panel.time, bob.position, bob.velocity]).to.deep.equal([time, position, velocity]);
+    expect([bob.textContent, live('rod').kind]).to.deep.equal(['a < b & <i>', 'spring']);
+    expect(attributesIn(designer.markup, '#rod')).not.to.have.property('kind');
+    await select('bob');
+    await fill('x', '25%');
+    expectAt(bob.position, 160, 200);
+  });
+
+  it('makes one step to undo of a slider drag, and sets switches and lists', async () => {
+    const { designer, $ } = await mountDesigner(PENDULUM);
+    await mouse.drag($('[data-name=air-drag] [type=range]'), 60, 0);
+    expect(designer.panel.airDrag).to.be.above(6);
+    await keys('Control+z');
+    expect(designer.markup).to.equal(PENDULUM);
+    await mouse.click($('[data-name=collide] input'));
+    await mouse.click($('[data-name=walls] [value=top]'));
+    expect(designer.markup).to.equal(PENDULUM.replace(' style', ' collide walls="all" style'));
+  });
+
+  it('gives typed text to what was selected, when the next click selects something else', async () => {
+    const { designer, $, live, at } = await mountDesigner(PENDULUM);
+    await mouse.click(live('bob'));
+    await mouse.click($('[data-name=mass] [type=text]'));
+    await type('7');
+    await mouse.click(at(300, 50));
+    expect(designer.markup).to.equal(PENDULUM.replace('y="200"', '$& mass="7"'));
+    expect($('.inspector h2').textContent).to.equal('Anchor');
+  });
+
+  it("shows an element's complaint by its field until the value is mended", async () => {
+    const { $, select, fill, errors } = await mountDesigner(PENDULUM);
+    await select('bob');
+    await fill('mass', 'heavy');
+    await until(() => $('[data-name=mass] strong'));
+    expect($('[data-name=mass] strong').textContent).to.contain('a number above 0');
+    await fill('mass', '2');
+    expect([$('[data-name=mass] strong'), errors]).to.deep.equal([null, []]);
+  });
+
+  it('renames everywhere that the name is used, and refuses one that is taken', async () => {
+    const markup = (id) =>
+      sceneOf(
+        `<spring-item id="${id}" x="9" y="9" ${BALL}></spring-item>`,
+        `<spring-item id="faces" to="${id}"></spring-item>`,
+        `<spring-force on="#${id}, #faces" fx="${id}.x - faces.x"></spring-force>`,
+      ) + `<style>#${id}:hover, #faces { color: #face }</style>`;
+    const { designer, select, fill, errors } = await mountDesigner(markup('face'));
+    await select('face');
+    await fill('id', 'faces');
+    expect([designer.markup, errors.length]).to.deep.equal([markup('face'), 1]);
+    await fill('id', 'moon');
+    expect(designer.markup).to.equal(markup('moon'));
+  });
+
+  it('plots what is ticked, from the timeline beneath', async () => {
+    const { designer, $, select } = await mountDesigner(PENDULUM);
+    await select('rod');
+    await mouse.click($('[data-name=graph] [value=length]'));
+    designer.panel.advance(0.5);
+    const rows = $('spring-plot').toCSV().trim().split(/\r?\n/);
+    expect(rows[0]).to.contain('rod.length');
+    expect(+rows.at(-1).split(',').at(-1)).to.be.closeTo(Math.hypot(100, 150), 0.5);
+    expect($('spring-timeline').end).to.be.closeTo(0.5, 0.02);
+  });
+
+  for (const [width, height, colorScheme] of [
+    [1366, 768, 'light'],
+    [820, 1180, 'dark'],
+  ])
+    it(`passes axe at ${width} px, ${colorScheme}`, async () => {
+      await setViewport({ width, height });
+      await emulateMedia({ colorScheme });
+      document.documentElement.style.colorScheme = colorScheme;
+      const { designer, $, select, click } = await mountDesigner();
+      await expect(designer).to.be.accessible();
+      designer.markup = PENDULUM;
+      await designer.updateComplete;
+      await select('bob');
+      $('details:last-of-type').open = true;
+      designer.markup = '<p>';
+      await frames();
+      await expect(designer).to.be.accessible();
+      await click('Export');
+      await expect(designer).to.be.accessible();
+      expect(document.documentElement.scrollWidth).to.be.at.most(width);
+    });
+});

@@ -1,0 +1,289 @@
+import { expect } from '@open-wc/testing';
+import { executeServerCommand } from '@web/test-runner-commands';
+import { mouse } from '../support/input.js';
+import { expectAt, frames, mount, record, until } from '../support/scenes.js';
+import {
+  attributesIn,
+  BALL,
+  keys,
+  mountDesigner,
+  onLaptop,
+  PENDULUM,
+  runPage,
+  sceneOf,
+  type,
+} from './support.js';
+
+const read = async (url) => (await fetch(url)).text();
+const gallery = await read('/demo/index.html');
+const SCENES = [...gallery.matchAll(/data-scene="(\w+)"/g)].map(([, name]) => name);
+/** The test server adds a script of its own to each HTML file. */
+const sceneText = async (name) =>
+  (await read(`/demo/scenes/${name}.html`)).replace(
+    /<!-- injected by web-dev-server -->\s*<script[^>]*><\/script>/,
+    '',
+  );
+
+const PAGE = `<!DOCTYPE html>
+<html>
+<head>
+  <title>Mine</title>
+  <script type="module" src="/dist/cdn/spring-panel.js"></script>
+  <style>:root { --wide: 70px } body .note { width: var(--wide) }</style>
+</head>
+<body>
+${sceneOf('<spring-item id="a" class="note" x="50" y="50" mass="1">é</spring-item>')}</body>
+</html>
+`;
+
+describe("the designer's markup", () => {
+  onLaptop();
+
+  describe('of each scene in the gallery', () => {
+    const base = Object.assign(document.createElement('base'), { href: '/demo/' });
+    before(() => document.head.append(base));
+    after(() => base.remove());
+
+    it('is found', () => expect(SCENES.length).to.be.above(20));
+
+    for (const name of SCENES)
+      it(`${name}: is shown whole, exported as it came, and edited in one place only`, async () => {
+        const text = await sceneText(name);
+        const { designer, errors, stageRoot, fill } = await mountDesigner(text);
+        expect([designer.markup, errors]).to.deep.equal([text, []]);
+        expect(designer.exportSnippet()).to.equal(text);
+        expect(designer.exportPage()).to.contain(text.trimEnd());
+
+        const parsed = new DOMParser().parseFromString(text, 'text/html');
+        for (const element of parsed.body.querySelectorAll(':not(script, style)')) {
+          const shown = [...element.attributes].filter(
+            ({ name }) => !/^(on.+|style|name)$/.test(name),
+          );
+          const selector =
+            element.localName +
+            shown.map(({ name, value }) => `[${name}="${CSS.escape(value)}"]`).join('');
+          expect(stageRoot().querySelector(selector), selector).not.to.equal(null);
+        }
+        const attribute = designer.panel ? 'min-throw' : 'period';
+        await fill(attribute, '77');
+        expect(designer.markup).not.to.equal(text);
+        expect(designer.markup.replace(` ${attribute}="77"`, '')).to.equal(text);
+      });
+  });
+
+  it('is edited in the way it was typed: CRLF, capitals, bare values, comments and all', async () => {
+    const typed = (x, more = '') =>
+      `<!-- é😀 -->\r\n<DIV hx-get='/a'>\r\n\t<SPRING-PANEL style='height:300px'>\r\n\t\t<Spring-Item ID=a ${x} y = '50'\r\n\t\t\tonclick="go(&quot;>&quot;)" @tap=b>A&nbsp;</Spring-Item>\r\n${more}\t</SPRING-PANEL>\r\n</DIV>`;
+    const { designer, select, fill, live, $ } = await mountDesigner(`\uFEFF${typed('X=50')}`);
+    expectAt(live('a').position, 50, 50);
+    await select('a');
+    await fill('x', '90');
+    expect(designer.markup).to.equal(typed('x="90"'));
+    $('.viewport').focus();
+    await keys('f', 'Enter');
+    const force = '\t\t<spring-force id="force" x="360" y="150" kind="attract"></spring-force>\r\n';
+    expect(designer.markup).to.equal(typed('x="90"', force));
+    $('textarea').focus();
+    $('textarea').setSelectionRange(0, 0);
+    await type('\n');
+    expect(designer.markup).to.equal(`\r\n${typed('x="90"', force)}`);
+  });
+
+  it('may be a whole page, whose snippet is its styles and content', async () => {
+    const { designer, live } = await mountDesigner(PAGE);
+    expect([designer.markup, live('a').offsetWidth]).to.deep.equal([PAGE, 70]);
+    expect(designer.exportPage()).to.equal(PAGE.replace(' mass="1"', ''));
+    expect(designer.exportSnippet()).to.equal(
+      `  <style>:root { --wide: 70px } body .note { width: var(--wide) }</style>\n${sceneOf('<spring-item id="a" class="note" x="50" y="50">é</spring-item>')}`,
+    );
+  });
+
+  it('is exported without defaults, except those whose absence means something else', async () => {
+    const { designer } = await mountDesigner(
+      `<spring-panel gravity="980" air-drag="1.2" collide="false" look="LINE" data-x="1"><spring-item id="a" mass="1.0" turn="upright" bounce=".7" grab="x">A</spring-item><spring-joint to="a" kind="hinge"></spring-joint></spring-panel>`,
+    );
+    expect(designer.exportSnippet()).to.equal(
+      `<spring-panel air-drag="1.2" data-x="1"><spring-item id="a" turn="upright" grab="x">A</spring-item><spring-joint to="a"></spring-joint></spring-panel>`,
+    );
+  });
+
+  it('is downloaded as a page that runs', async () => {
+    const { $, click } = await mountDesigner(
+      PENDULUM,
+      'draft="none" script-src="/dist/cdn/spring-panel.js"',
+    );
+    await executeServerCommand('downloads', { count: 0 });
+    await click('Export');
+    await mouse.click($('dialog label:last-child'));
+    await click('Download');
+    const files = await executeServerCommand('downloads', { count: 1 });
+    const panel = await runPage(new TextDecoder().decode(new Uint8Array(files['scene.html'])));
+    expectAt(panel.items[0].position, 400, 200);
+  });
+
+  const UNUSABLE = {
+    'no <spring-panel>': '<p>Hello</p>',
+    'Line 2: <spring-item> ends in "/>"': sceneOf('<spring-item x="1" />'),
+    'Line 2: <spring-item> has no end tag': sceneOf(
+      '<spring-item>A',
+      '<spring-item>B</spring-item>',
+    ),
+    '<div> on line 2 has no end tag': sceneOf('<div>A'),
+    'Line 2: <spring-item> lacks a closing quote': sceneOf(
+      '<spring-item x="1 y="2"></spring-item>',
+    ),
+    'same attribute twice': sceneOf('<spring-item x="1" x="2"></spring-item>'),
+    'ends inside a tag': '<spring-panel style="height: 1px></spring-panel>',
+    'limit of 100 levels': sceneOf('<div>'.repeat(150_000)),
+    'limit of 5,000 elements': sceneOf('<i></i>'.repeat(5001)),
+    'limit of 1,000,000 characters': sceneOf('a'.repeat(1_000_000)),
+  };
+  for (const [cause, markup] of Object.entries(UNUSABLE))
+    it(`is refused, and the work stays: ${cause}`, async () => {
+      const { designer, $, errors, live } = await mountDesigner(PENDULUM);
+      const bob = live('bob');
+      designer.markup = markup;
+      await designer.updateComplete;
+      expect($('.alert').textContent).to.contain(cause);
+      expect(errors.map(({ detail }) => detail.message.includes(cause))).to.deep.equal([true]);
+      expect([designer.markup, live('bob') === bob]).to.deep.equal([PENDULUM, true]);
+    });
+
+  it('follows typing in the source pane, and holds the scene while the text is unusable', async () => {
+    const { designer, $, live, select } = await mountDesigner(PENDULUM);
+    const [area, bob, changes] = [$('textarea'), live('bob'), record(designer, 'change')];
+    await select('bob');
+    area.focus();
+    const at = PENDULUM.indexOf('<spring-item');
+    area.setSelectionRange(at, at);
+    await type('<spring-item id="new" x="50" y="60">');
+    expect($('.fault').textContent).to.contain('Line 3: <spring-item> has no end tag');
+    expect([designer.markup, changes.length]).to.deep.equal([PENDULUM, 0]);
+    await type('N</spring-item>');
+    expectAt(live('new').position, 50, 60);
+    expect([$('.fault'), live('bob') === bob, changes.length]).to.deep.equal([null, true, 1]);
+    await keys('Control+z');
+    expect([area.value, live('new')]).to.deep.equal([PENDULUM, null]);
+  });
+
+  it('comes from a file in UTF-8 or UTF-16, or from a paste, and Undo brings back the last', async () => {
+    const { designer, $, live, errors } = await mountDesigner(PENDULUM);
+    const codes = [...PAGE].map((letter) => letter.charCodeAt(0));
+    for (const bytes of [`\uFEFF${PAGE}`, new Uint16Array([0xfeff, ...codes])]) {
+      expect([await designer.open(new Blob([bytes])), designer.markup]).to.deep.equal([true, PAGE]);
+      designer.undo();
+    }
+    expect(await designer.open(new Blob([new Uint8Array(codes)]))).to.equal(false);
+    expect(await designer.open(new Blob([]))).to.equal(false);
+    expect(errors.map(({ detail }) => /not UTF-8|empty/.exec(detail.message)[0])).to.deep.equal([
+      'not UTF-8',
+      'empty',
+    ]);
+    expect(designer.markup).to.equal(PENDULUM);
+
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', PAGE);
+    $('.viewport').dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    expect(live('a').textContent).to.equal('é');
+  });
+
+  describe('as a draft', () => {
+    const KEY = 'spring-designer:1:draft';
+    afterEach(() => localStorage.clear());
+
+    it('survives a reload of the demo page', async () => {
+      const { frame } = await mount(
+        '<iframe id="frame" src="/demo/designer.html" width="1200" height="700"></iframe>',
+      );
+      const shown = () => frame.contentDocument.querySelector('spring-designer:defined');
+      await until(() => shown()?.panel);
+      const first = shown();
+      first.markup = PENDULUM;
+      frame.contentWindow.location.reload();
+      await until(() => shown() !== first && shown()?.hasUpdated);
+      expect([shown().markup, localStorage.getItem(KEY)]).to.deep.equal([PENDULUM, PENDULUM]);
+    });
+
+    it('opens from the first format: plain HTML under its key', async () => {
+      localStorage.setItem(
+        KEY,
+        sceneOf(`<spring-item id="kept" x="70" y="80" ${BALL}></spring-item>`),
+      );
+      const { live, $ } = await mountDesigner('', '');
+      expectAt(live('kept').position, 70, 80);
+      expect($('[title=Undo]').ariaDisabled).to.equal('true');
+    });
+
+    it('is kept in the source pane if it cannot be used', async () => {
+      localStorage.setItem(KEY, '<spring-panel>');
+      const { $ } = await mountDesigner('', '');
+      expect([$('textarea').value, localStorage.getItem(KEY)]).to.deep.equal([
+        '<spring-panel>',
+        '<spring-panel>',
+      ]);
+    });
+
+    it('says so when the storage is full', async () => {
+      const { designer, $, errors } = await mountDesigner('', '');
+      for (let size = 2 ** 23, key = 0; size > 8; key++)
+        try {
+          localStorage.setItem(key, 'x'.repeat(size));
+        } catch {
+          size /= 2;
+        }
+      designer.markup = PENDULUM;
+      await frames();
+      expect([designer.markup, errors.length]).to.deep.equal([PENDULUM, 1]);
+      expect($('.bar strong').textContent).to.contain('Not saved');
+    });
+  });
+
+  it('after any run of edits shows what a fresh start would, and undoes to the letter', async () => {
+    const start = await sceneText('doll');
+    const { designer, $ } = await mountDesigner(start);
+    const { designer: fresh } = await mountDesigner();
+    const KEYS = [
+      ']',
+      ']',
+      '[',
+      'ArrowLeft',
+      'ArrowDown',
+      'Delete',
+      '^d',
+      '^z',
+      'l',
+      'c',
+      'b',
+      's',
+      'j',
+      'Enter',
+      'Enter',
+      'Enter',
+      'Escape',
+    ];
+    const stateOf = ({ panel }) => [
+      [...panel.querySelectorAll('*')].map(
+        ({ localName, id, parentElement }) => `${parentElement.id} ${localName} ${id}`,
+      ),
+      panel.items.map(({ position: { x, y } }) => [x, y].map(Math.round)),
+    ];
+    const seen = new Set();
+    for (let step = 1, seed = 7; step <= 240; step++) {
+      seed = (seed * 48271) % 2147483647;
+      const [, control, key] = /^(\^?)(.+)/.exec(KEYS[seed % KEYS.length]);
+      $('.viewport').dispatchEvent(
+        new KeyboardEvent('keydown', { key, ctrlKey: !!control, bubbles: true }),
+      );
+      await designer.updateComplete;
+      seen.add(designer.markup);
+      if (step % 20) continue;
+      fresh.markup = designer.markup;
+      await fresh.updateComplete;
+      expect(stateOf(designer), `step ${step}`).to.deep.equal(stateOf(fresh));
+    }
+    expect([seen.size > 30, $('.alert')]).to.deep.equal([true, null]);
+    expect(attributesIn(designer.markup, 'button')).to.have.property('onclick');
+    while (designer.markup !== start && seen.has(designer.markup)) designer.undo();
+    expect(designer.markup).to.equal(start);
+  });
+});
