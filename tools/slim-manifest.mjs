@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 const ID = resolve('src/designer/manifest.js');
 
 /** A default as it would be written in markup. */
-const asMarkup = (code) => code?.replace(/^\[(.*)\]$/, '$1').replace(/['|,]/g, '');
+const asMarkup = (code) => code?.replace(/^\[(.*)\]$/, '$1').replace(/[',]/g, '');
 
 const slim = (entry) => ({
   name: entry.name,

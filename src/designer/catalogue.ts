@@ -31,3 +31,7 @@ export const isOn = (flag: string | undefined): boolean =>
 export const wordsIn = (list = ''): string[] => list.split(/[\s,]+/).filter(Boolean);
 
 export const idsIn = (list?: string): string[] => wordsIn(list).map((id) => id.replace(/^#/, ''));
+
+/** Like `wordsIn`, but a `calc()` is one term. */
+export const termsIn = (list: string): string[] =>
+  list.match(/(?:\((?:[^()]|\([^()]*\))*\)|[^\s,])+/g) ?? [];

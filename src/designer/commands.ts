@@ -62,7 +62,13 @@ export function selectNext(editor: Editor, step: number, among = editor.members)
 }
 
 /** Moves the selection, or an item along its line. */
-export function nudge({ editor, shapes, room }: Board, by: Point): void {
+export function nudge(board: Board, by: Point): void {
+  const { editor, stage, room } = board;
+  // From where each starts, not from wherever it has swung to.
+  const shapes = board.shapes.map(({ box, ...shape }) => ({
+    ...shape,
+    box: box && { ...box, ...stage.startOf(shape.part) },
+  }));
   const [first] = editor.selection;
   if (!first) return;
   const line = lineAround(first);

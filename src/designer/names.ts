@@ -1,4 +1,5 @@
 // What parts are called in front of people who know no tag names.
+import { isConnector } from './source/references.js';
 import { textOf, type Part } from './source/source.js';
 
 export const sentenceCase = (name: string): string =>
@@ -17,6 +18,8 @@ export function kindOf({ tag, attributes }: Part): string {
 }
 
 export function nameOf(part: Part): string {
+  const ends = ['from', 'to'].flatMap((end) => part.attributes.get(end) ?? []);
+  if (!part.id && isConnector(part) && ends.length) return ends.join(' – ');
   const text = part.tag === 'spring-item' ? textOf(part.node).trim().replace(/\s+/g, ' ') : '';
   return part.id || part.attributes.get('label') || text.slice(0, 40) || sentenceCase(kindOf(part));
 }

@@ -60,7 +60,7 @@ export class SpringDesigner extends LitElement {
   readonly #sourcePane = new SourcePane(this.#editor);
   readonly #dialogs = new Dialogs(this.#board, () => this.requestUpdate());
   #isQuiet = false;
-  #wasGiven = false;
+  #hasResumed = false;
   #isUnsaved = false;
   #revealed?: Element;
 
@@ -70,7 +70,9 @@ export class SpringDesigner extends LitElement {
   }
 
   set markup(text: string) {
-    this.#quietly(() => (this.#wasGiven = this.#editor.open(`${text ?? ''}`)));
+    // First, so that Undo can bring it back.
+    this.#resume();
+    this.#quietly(() => this.#editor.open(`${text ?? ''}`));
   }
 
   /** The live panel on the stage. */
@@ -112,12 +114,26 @@ export class SpringDesigner extends LitElement {
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
+    // A paste goes to where text was last selected, which need not be what has the focus.
+    document.addEventListener('paste', this.#onPaste);
     this.#board.sync();
   }
 
+  /** @internal */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    document.removeEventListener('paste', this.#onPaste);
+  }
+
+  protected override update(changes: Map<PropertyKey, unknown>): void {
+    const focused = this.shadowRoot!.activeElement;
+    super.update(changes);
+    if (focused && !focused.isConnected) this.#board.viewport.focus({ preventScroll: true });
+  }
+
   protected override firstUpdated(): void {
-    if (this.#wasGiven) this.#save();
-    else this.#resume();
+    if (this.#hasResumed) this.#save();
+    this.#resume();
     this.#board.sync();
     this.requestUpdate();
   }
@@ -144,8 +160,8 @@ export class SpringDesigner extends LitElement {
     const showsSource = editor.showsSource || !!editor.unusable;
     return html`<div
       class="designer"
+      tabindex="-1"
       @keydown=${(event: KeyboardEvent) => onKey(board, this.#pointer, event)}
-      @paste=${this.#onPaste}
       @dragover=${this.#onDrag}
       @drop=${this.#onDrag}
     >
@@ -204,7 +220,10 @@ export class SpringDesigner extends LitElement {
 
   readonly #onPaste = (event: ClipboardEvent): void => {
     const text = event.clipboardData?.getData('text/plain');
-    if (!text?.trim() || (event.composedPath()[0] as Element).matches('input, textarea')) return;
+    const takesIt = this.shadowRoot!.activeElement?.matches(
+      ':not([type=text], textarea, .sheet *, dialog *)',
+    );
+    if (!text?.trim() || !takesIt) return;
     event.preventDefault();
     this.#editor.open(text);
   };
@@ -221,6 +240,8 @@ export class SpringDesigner extends LitElement {
   }
 
   #resume(): void {
+    if (this.#hasResumed) return;
+    this.#hasResumed = true;
     this.#withDraft((key) => {
       const text = localStorage.getItem(key);
       if (text) this.#quietly(() => this.#editor.resume(text));

@@ -46,14 +46,14 @@ export const STARTERS: Starter[] = [
       [
         nail('pin', 320, 40),
         '<spring-item id="ball" class="ball" x="320" y="160"></spring-item>',
-        '<spring-link id="coil" from="pin" to="ball" stiffness="12" damping="0.3" look="coil"></spring-link>',
+        '<spring-link id="coil" from="pin" to="ball" period="1.8" bounce="0.95" look="coil"></spring-link>',
       ],
       [NAIL, BALL],
     ),
   },
   {
     name: 'Clothes line',
-    about: 'Cards that space themselves',
+    about: 'Cards on pegs',
     series: ['rinse.y'],
     markup: scene(
       '',
@@ -71,7 +71,7 @@ export const STARTERS: Starter[] = [
   },
   {
     name: 'Hanging sign',
-    about: 'Two ropes share a load',
+    about: 'Two ropes, one load',
     series: ['short.tension', 'long.tension'],
     markup: scene(
       '',
@@ -106,8 +106,21 @@ export const STARTERS: Starter[] = [
     ),
   },
   {
+    name: 'Soft landing',
+    about: 'A ball on a jelly',
+    series: ['ball.y'],
+    markup: scene(
+      'collide ',
+      [
+        '<spring-mesh id="jelly" class="jelly" kind="blob" x="320" y="330" firmness="0.3"></spring-mesh>',
+        '<spring-item id="ball" class="ball" x="320" y="60"></spring-item>',
+      ],
+      ['.jelly { width: 200px; height: 140px; --spring-color: #58b88a; }', BALL],
+    ),
+  },
+  {
     name: 'Orbit',
-    about: 'A force written as a formula',
+    about: 'A force as a formula',
     series: ['planet.x', 'planet.y'],
     markup: scene(
       'gravity="0" air-drag="0" walls="none" ',

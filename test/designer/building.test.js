@@ -100,6 +100,23 @@ describe('building a scene in the designer', () => {
     expectAt(live('a').position, 400, 200);
   });
 
+  it("moves a joint's point, and takes it along in a copy", async () => {
+    const { designer, at, dragTo } = await mountDesigner(
+      sceneOf(
+        ...[100, 300].map(
+          (x) => `<spring-item id="at${x}" x="${x}" y="200" ${BALL}></spring-item>`,
+        ),
+        '<spring-joint id="hinge" from="at100" to="at300"></spring-joint>',
+      ),
+    );
+    await dragTo(at(200, 200), 150, 120);
+    await keys('Control+a', 'Control+d');
+    expect(['#hinge', '#hinge2'].map((id) => attributesIn(designer.markup, id).at)).to.deep.equal([
+      '150 120',
+      '170 140',
+    ]);
+  });
+
   it('takes back a drag on Escape', async () => {
     const { designer, live, $ } = await mountDesigner(PENDULUM);
     await mouse.down(live('bob'));
@@ -205,7 +222,7 @@ describe('building a scene in the designer', () => {
     const { designer, $, click, stageRoot } = await mountDesigner();
     const faults = [];
     stageRoot().addEventListener('spring-error', ({ detail }) => faults.push(detail.message));
-    for (let starter = 2; starter <= 7; starter++) {
+    for (let starter = 2; starter <= 8; starter++) {
       await click('New');
       await mouse.click($(`dialog .starters > :nth-child(${starter})`));
       await designer.updateComplete;

@@ -59,9 +59,27 @@ describe("the designer's inspector", () => {
     expect([panel.time, bob.position, bob.velocity]).to.deep.equal([time, position, velocity]);
     expect([bob.textContent, live('rod').kind]).to.deep.equal(['a < b & <i>', 'spring']);
     expect(attributesIn(designer.markup, '#rod')).not.to.have.property('kind');
+  });
+
+  it('goes back to the start when a paused scene is rearranged, so that lengths follow', async () => {
+    const { designer, live, select, fill } = await mountDesigner(PENDULUM);
+    designer.panel.advance(0.4);
     await select('bob');
+    await fill('x', 'calc(50% - 20px)');
+    expectAt(live('bob').position, 300, 200);
+    designer.panel.advance(0.4);
+    expect(live('rod').length).to.be.closeTo(150, 0.1);
+  });
+
+  it('moves an item at once while the scene plays', async () => {
+    const { designer, live, select, fill, play } = await mountDesigner(
+      sceneOf(`<spring-item id="a" x="50" y="380" ${BALL}></spring-item>`),
+    );
+    await play();
+    await select('a');
     await fill('x', '25%');
-    expectAt(bob.position, 160, 200);
+    expectAt(live('a').position, 160, 380);
+    expect(designer.panel.paused).to.equal(false);
   });
 
   it('makes one step to undo of a slider drag, and sets switches and lists', async () => {

@@ -183,7 +183,8 @@ describe("the designer's markup", () => {
 
     const clipboardData = new DataTransfer();
     clipboardData.setData('text/plain', PAGE);
-    $('.viewport').dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    $('.viewport').focus();
+    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
     expect(live('a').textContent).to.equal('é');
   });
 
@@ -212,6 +213,18 @@ describe("the designer's markup", () => {
       const { live, $ } = await mountDesigner('', '');
       expectAt(live('kept').position, 70, 80);
       expect($('[title=Undo]').ariaDisabled).to.equal('true');
+    });
+
+    it('is one Undo away when the page gave other markup before the element was defined', async () => {
+      localStorage.setItem(KEY, PENDULUM);
+      const designer = new DOMParser().parseFromString('<spring-designer>', 'text/html').body
+        .firstChild;
+      designer.markup = PAGE;
+      (await mount('')).root.append(designer);
+      await until(() => designer.panel);
+      expect([designer.markup, localStorage.getItem(KEY)]).to.deep.equal([PAGE, PAGE]);
+      designer.undo();
+      expect(designer.markup).to.equal(PENDULUM);
     });
 
     it('is kept in the source pane if it cannot be used', async () => {

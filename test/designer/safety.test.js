@@ -64,7 +64,7 @@ describe('markup in the designer', () => {
         `<a href=" java&#9;script:${ran('link')}">script</a>`,
         `<button onclick="${ran('click')}">handler</button>`,
         '<form action="#sent"><input name="attributes" hidden><input name="childNodes" hidden><button>send</button></form>',
-        '<form action="#sent"><button>send</button></form>',
+        '<form id="f" action="#sent"><input name="matches" hidden><clothes-line y="300" name="matches"></clothes-line><a href="#left">link</a><button>send</button></form>',
         '<svg width="40" height="20"><a href="#drawn"><rect width="40" height="20"/></a></svg>',
         '<button popovertarget="over">cover</button><div id="over" popover>cover</div>',
       ),
@@ -115,6 +115,10 @@ describe('markup in the designer', () => {
       buffered: true,
     });
     reports.observe();
-    expect([width, margin, reports.takeRecords().map(({ body }) => body.toJSON())]).to.deep.equal(['40px', '3px', []]);
+    expect([width, margin, reports.takeRecords().map(({ body }) => body.toJSON())]).to.deep.equal([
+      '40px',
+      '3px',
+      [],
+    ]);
   });
 });

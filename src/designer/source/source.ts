@@ -1,5 +1,5 @@
 // The user's HTML, and where in it each of the library's elements is.
-import { defaultTreeAdapter, parse, type DefaultTreeAdapterTypes as Tree } from 'parse5';
+import { defaultTreeAdapter, html, parse, type DefaultTreeAdapterTypes as Tree } from 'parse5';
 import type { ParserError } from 'parse5';
 import { CATALOGUE } from '../catalogue.js';
 
@@ -106,7 +106,8 @@ export class Source {
 
   #collect(within: Tree.ParentNode, slips: ParserError[], parent?: Part): void {
     for (const node of within.childNodes.filter(isElement)) {
-      const part = CATALOGUE.has(node.tagName) ? toPart(node, slips, parent) : undefined;
+      const isOurs = CATALOGUE.has(node.tagName) && node.namespaceURI === html.NS.HTML;
+      const part = isOurs ? toPart(node, slips, parent) : undefined;
       if (part) this.parts.push(part);
       this.#collect(node, slips, part ?? parent);
     }

@@ -1,5 +1,5 @@
 // Putting, moving and sizing parts: from places on the stage to attributes in the source.
-import { isOn } from '../catalogue.js';
+import { isOn, termsIn } from '../catalogue.js';
 import { outermost } from '../source/references.js';
 import type { Attributes, Rewrite } from '../source/rewrite.js';
 import { panelOf, type Part } from '../source/source.js';
@@ -18,7 +18,7 @@ const CATCH = 28;
 const tidy = (value: number, places = 0): number => +value.toFixed(places);
 
 /** A coordinate in the same terms as the one that it replaces, so that a fluid scene stays fluid. */
-export function coordinate(old = '', px: number, extent: number): string {
+function coordinate(old = '', px: number, extent: number): string {
   if (/^\s*[-\d.]+%\s*$/.test(old)) return `${tidy((100 * px) / extent, 2)}%`;
   const [, share] = /^\s*calc\(\s*([\d.]+)%\s+[-+]\s+[\d.]+px\s*\)\s*$/.exec(old) ?? [];
   if (!share) return `${tidy(px)}`;
@@ -26,10 +26,19 @@ export function coordinate(old = '', px: number, extent: number): string {
   return `calc(${share}% ${rest < 0 ? '-' : '+'} ${Math.abs(rest)}px)`;
 }
 
-export const placeFor = ({ attributes }: Part, { x, y }: Point, room: Size): Attributes => ({
-  x: coordinate(attributes.get('x'), x, room.width),
-  y: coordinate(attributes.get('y'), y, room.height),
-});
+/** The attributes that put a part at a point. */
+export function placeFor(part: Part, point: Point, room: Size): Attributes {
+  const { tag, attributes } = part;
+  const isJoint = tag === 'spring-joint';
+  const old = isJoint
+    ? termsIn(attributes.get('at') ?? '')
+    : [attributes.get('x'), attributes.get('y')];
+  const [x, y] = [
+    coordinate(old[0], point.x, room.width),
+    coordinate(old[1], point.y, room.height),
+  ];
+  return isJoint ? { at: `${x} ${y}` } : isLine(part) ? { y } : { x, y };
+}
 
 export const lineAround = ({ tag, parent }: Part): Part | undefined =>
   tag === 'spring-item' && parent && isLine(parent) ? parent : undefined;
@@ -38,7 +47,7 @@ export function isMovable(part: Part): boolean {
   const { tag, attributes } = part;
   if (isLine(part)) return !attributes.has('from') || !attributes.has('to');
   if (tag === 'spring-force') return hasPoint(part);
-  return /^spring-(item|anchor|mesh|emitter|menu)$/.test(tag) && !attributes.has('for');
+  return /^spring-(item|anchor|mesh|emitter|menu|joint)$/.test(tag) && !attributes.has('for');
 }
 
 export const isResizable = ({ tag }: Part): boolean =>
@@ -122,9 +131,11 @@ export function move(
       const line = lineNear(shapes, to, box!.height);
       if (line || lineAround(part)) return rehang(rewrite, shapes, part, line, to);
     }
-    const { x, y } = placeFor(part, to, room);
-    if (isLine(part)) rewrite.set(part, { y });
-    else if (!lineAround(part)) rewrite.set(part, { x, y });
+    // These go where what holds them goes.
+    const follows =
+      lineAround(part) ??
+      (part.tag === 'spring-joint' && !part.attributes.has('at') && parts.length > 1);
+    if (!follows) rewrite.set(part, placeFor(part, to, room));
   }
 }
 

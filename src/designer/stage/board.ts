@@ -114,7 +114,13 @@ export class Board {
     render(overlay(this, offset, arrows), this.#overlay);
     if (panel && !panel.paused && !panel.atRest) this.redraw();
 
-    const status = [stage.playing, stage.scale, stage.problems.count, this.sketch.from && 1].join();
+    const status = [
+      stage.playing,
+      !panel?.time,
+      stage.scale,
+      stage.problems.count,
+      !this.sketch.from,
+    ].join();
     if (status !== this.#status) this.#onChange();
     this.#status = status;
   }

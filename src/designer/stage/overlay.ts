@@ -35,9 +35,12 @@ const padded = (box: Box): Box => ({
   height: box.height + 2 * CLEARANCE,
 });
 
-const standIn = ({ part, box }: Shape) =>
+const standIn = ({ part, box, paths }: Shape) =>
   part.tag === 'spring-joint'
-    ? svg`<circle class="pin" transform=${at(box!)} r="4" />`
+    ? [
+        paths.map((path) => polyline('arm', path)),
+        svg`<circle class="pin" transform=${at(box!)} r="4" />`,
+      ]
     : svg`<g class="stand-in" transform=${at(box!)}><circle r="11" />
         <path transform="scale(.75) translate(-10 -10)" d=${ICONS[kindOf(part)]} /></g>`;
 

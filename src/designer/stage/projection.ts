@@ -25,8 +25,7 @@ const FORM_MEMBERS = 'button, fieldset, input, output, select, textarea, img, cl
 const RULES: Config & { RETURN_DOM: true } = {
   RETURN_DOM: true,
   ADD_TAGS: [...CATALOGUE.keys(), 'use'],
-  // Style sheets are adopted apart. These attributes would take the focus, the top layer or the speakers.
-  FORBID_TAGS: ['style', 'title'],
+  // These would take the focus, the speakers or the top layer.
   FORBID_ATTR: ['autofocus', 'autoplay', 'popover', 'popovertarget', 'command', 'commandfor'],
 };
 
@@ -37,8 +36,10 @@ function makePurifier(): DOMPurify {
   made.addHook('uponSanitizeAttribute', (element, verdict) => {
     const { attrName, attrValue } = verdict;
     // In a shadow root an id such as "head" hides nothing of the document's, only of a form's.
-    const isHarmlessId = attrName === 'id' && !element.matches(`form :is(${FORM_MEMBERS})`);
-    if (isHarmlessId || attributeInfo(element.localName, attrName)) verdict.forceKeepAttr = true;
+    if (attrName === 'id' || attrName === 'name')
+      verdict.forceKeepAttr =
+        !Element.prototype.matches.call(element, `form :is(${FORM_MEMBERS})`) || undefined;
+    else if (attributeInfo(element.localName, attrName)) verdict.forceKeepAttr = true;
     if (element.localName === 'use' && /href$/.test(attrName))
       verdict.keepAttr = attrValue[0] === '#';
   });
@@ -48,6 +49,8 @@ function makePurifier(): DOMPurify {
 /** Builds a node in a document that runs and loads nothing. */
 function inertCopy(node: Tree.ChildNode, inert: Document, origins: Tree.Element[]): Node[] {
   if (!isElement(node)) return 'value' in node ? [inert.createTextNode(node.value)] : [];
+  // Style sheets are adopted apart, which a strict content policy allows.
+  if (node.tagName === 'style') return [];
   // Another custom element might be defined in this page, and would run.
   const isKnown = /^[a-z\d]+$/i.test(node.tagName) || CATALOGUE.has(node.tagName);
   const element = inert.createElementNS(node.namespaceURI, isKnown ? node.tagName : 'span');

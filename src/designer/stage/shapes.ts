@@ -66,7 +66,8 @@ export function shapesOf(editor: Editor, stage: Stage): Shape[] {
     const point = at
       ? carried(stage.resolve(at))
       : (mount ?? times(plus(boxes[0], boxes.at(-1)!), 0.5));
-    const box = { x: point.x, y: point.y, width: size / 2, height: size / 2, angle: 0 };
+    // Wider than the usual anchor, which a press on both should mean.
+    const box = { x: point.x, y: point.y, width: size * 0.6, height: size * 0.6, angle: 0 };
     return { box, unseen: true, paths: boxes.map((each) => [point, each]) };
   }
 

@@ -1,6 +1,6 @@
 // The live scene: a real panel in a shadow root of its own.
 import type { SpringItem, SpringPanel } from '../../index.js';
-import { CATALOGUE } from '../catalogue.js';
+import { CATALOGUE, termsIn } from '../catalogue.js';
 import type { Editor } from '../editor.js';
 import { declared } from '../source/declarations.js';
 import type { Part, Source } from '../source/source.js';
@@ -12,6 +12,7 @@ import { project, stylesOf, type Safe } from './projection.js';
 /** px, the width of the page for a scene that takes whatever it is given. */
 const PAGE_WIDTH = 720;
 const LEAST_SCALE = 0.4;
+const START_POSE = ['x', 'y', 'angle', 'at'];
 const BASE_STYLES = 'html, body { display: flow-root; margin: 0 }';
 
 function sheetOf(text: string): CSSStyleSheet {
@@ -79,15 +80,15 @@ export class Stage {
     else
       patch(shown.tree, tree, (old, node) => {
         const differs = (name: string) => old.attributes.get(name) !== node.attributes.get(name);
-        if (node.tag === 'spring-item' && ['x', 'y'].some(differs)) moved.push(node);
+        if (CATALOGUE.has(node.tag) && START_POSE.some(differs)) moved.push(node);
       });
     this.#live.clear();
     this.#index(tree);
     this.#fitWidth(source);
 
-    // A scene that has not begun shows its new start. One under way goes on from where it is.
+    // Default lengths are taken at the start, so a paused scene goes back there to be arranged.
     const { panel } = this;
-    if (panel?.paused && !panel.time) panel.reset();
+    if (panel?.paused && (!panel.time || moved.length)) panel.reset();
     else for (const node of moved) this.#putAtStart(node);
   }
 
@@ -110,27 +111,29 @@ export class Stage {
     return times(minus({ x, y }, this.origin), 1 / this.scale);
   }
 
-  /** A place in the panel, from lengths or keywords as in `transform-origin`. */
+  /** A place in the panel, from two numbers, lengths or keywords as in `transform-origin`. */
   resolve(place: string): Point {
     const { style } = this.#ruler;
     style.width = `${this.panel?.clientWidth}px`;
     style.height = `${this.panel?.clientHeight}px`;
     style.transformOrigin = '';
-    style.transformOrigin = place
-      .replace(/(?<=^|[\s,])[-+]?[\d.]+(?=$|[\s,])(?![^(]*\))/g, '$&px')
-      .replace(/,(?![^(]*\))/, ' ');
+    style.transformOrigin = termsIn(place)
+      .map((term) => (isNaN(+term) ? term : `${term}px`))
+      .join(' ');
     const [x, y] = getComputedStyle(this.#ruler).transformOrigin.split(' ').map(parseFloat);
     return { x, y };
   }
 
-  /** Where the markup starts something, if by `x` or `y`. */
-  startOf({ attributes }: Pick<Part, 'attributes'>): Point | undefined {
+  /** Where the markup starts something, if by `x` or `y`, or a joint by `at`. */
+  startOf({ tag, attributes }: Pick<Part, 'tag' | 'attributes'>): Point | undefined {
+    const at = attributes.get('at');
+    if (tag === 'spring-joint') return at ? this.resolve(at) : undefined;
     const [x, y] = [attributes.get('x')?.trim(), attributes.get('y')?.trim()];
     return x || y ? this.resolve(`${x || '50%'} ${y || '50%'}`) : undefined;
   }
 
   #putAtStart(node: Safe): void {
-    const start = this.startOf(node);
+    const start = node.tag === 'spring-item' && this.startOf(node);
     if (start) (node.live as SpringItem).moveTo(start.x, start.y);
   }
 

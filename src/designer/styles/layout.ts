@@ -41,6 +41,7 @@ export const layoutStyles = css`
       system-ui,
       sans-serif;
     text-align: start;
+    outline: 0;
     accent-color: var(--accent);
     scrollbar-color: color-mix(in srgb, var(--faint) 45%, transparent) transparent;
   }
@@ -186,6 +187,15 @@ export const layoutStyles = css`
     .dock {
       height: 170px;
     }
+    .views .button {
+      width: 32px;
+      padding: 0;
+    }
+    .views span {
+      position: absolute;
+      width: 1px;
+      clip-path: inset(50%);
+    }
     .outline,
     .inspector {
       border-top: 1px solid var(--edge);
@@ -204,7 +214,7 @@ export const layoutStyles = css`
       grid-template:
         'bar' auto
         'palette' auto
-        'stage' 310px
+        'stage' 290px
         'transport' auto
         'inspector' 380px
         'outline' 200px
@@ -229,7 +239,16 @@ export const layoutStyles = css`
       display: none;
     }
     .tool {
-      width: 46px;
+      width: 50px;
+    }
+    .palette {
+      gap: 0;
+    }
+    .tools {
+      display: contents;
+    }
+    .welcome .thumbnail {
+      display: none;
     }
     .transport {
       flex-wrap: wrap;

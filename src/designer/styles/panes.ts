@@ -125,6 +125,17 @@ export const paneStyles = css`
     padding: 11px 20px 11px 16px;
     font-weight: 600;
   }
+  summary small {
+    flex: 1;
+    margin: 0 10px;
+    overflow: hidden;
+    color: var(--faint);
+    font-size: 11.5px;
+    font-weight: 400;
+    text-align: end;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
   [open] > summary {
     padding-bottom: 4px;
   }
@@ -146,6 +157,9 @@ export const paneStyles = css`
   }
   .field > label {
     padding: 5px 0;
+  }
+  .stacked {
+    grid-template-columns: minmax(0, 1fr) auto 0;
   }
   .field > .button {
     width: 24px;

@@ -95,6 +95,11 @@ export const stageStyles = css`
   .pin {
     stroke: var(--faint);
   }
+  .arm {
+    stroke: var(--faint);
+    stroke-width: 1;
+    stroke-dasharray: 1 4;
+  }
   .stand-in circle,
   .pin,
   .handle rect {
@@ -180,7 +185,7 @@ export const stageStyles = css`
     font-size: 18px;
   }
   .welcome p {
-    max-width: 300px;
+    max-width: 360px;
     color: var(--faint);
   }
   .welcome .starters {

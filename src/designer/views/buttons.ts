@@ -13,7 +13,7 @@ interface ButtonOptions {
 export const button = (
   name: string,
   label: string,
-  onClick: () => unknown,
+  onClick: (event: Event) => unknown,
   { look, pressed, disabled, title = label }: ButtonOptions = {},
 ): TemplateResult =>
   html`<button
@@ -22,7 +22,7 @@ export const button = (
     title=${title}
     aria-pressed=${pressed ?? nothing}
     aria-disabled=${disabled || nothing}
-    @click=${() => disabled || onClick()}
+    @click=${(event: Event) => disabled || onClick(event)}
   >
     ${icon(name)}<span>${label}</span>
   </button>`;

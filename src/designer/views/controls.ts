@@ -12,6 +12,8 @@ export interface Field extends SettingInfo {
   value?: string;
   /** What stands in an empty field where the manifest has no default. */
   shown?: string;
+  /** For a colour: the one that it has on the stage. */
+  computed?: string;
   problem?: string;
   /** Words to pick from, where the manifest has none. */
   choices?: string[];
@@ -117,19 +119,20 @@ function slider(field: Field, label: string, [min, max, step]: number[]): Templa
   />`;
 }
 
-/** The `#rrggbb` that a colour input needs. */
+let pen: OffscreenCanvasRenderingContext2D | undefined;
+
+/** The `#rrggbb` that a colour input needs, or white for one that is not opaque. */
 function hexOf(color: string): string {
-  const pen = new OffscreenCanvas(1, 1).getContext('2d')!;
-  pen.fillStyle = '#808080';
+  pen ??= new OffscreenCanvas(1, 1).getContext('2d')!;
   pen.fillStyle = color;
-  return pen.fillStyle.startsWith('#') ? pen.fillStyle : '#808080';
+  return pen.fillStyle.startsWith('#') ? pen.fillStyle : '#ffffff';
 }
 
 const swatch = (field: Field, label: string): TemplateResult =>
   html`<input
     type="color"
     aria-label="${label} picker"
-    .value=${live(hexOf(currentOf(field)))}
+    .value=${live(hexOf(field.computed ?? currentOf(field)))}
     @input=${(event: Event) => field.set(valueOf(event), true)}
   />`;
 
@@ -162,10 +165,18 @@ export function fieldView(field: Field): TemplateResult {
   const { name, label = sentenceCase(name), value, problem, description, syntax } = field;
   const id = `field-${name.replace(/^--/, 'css-')}`;
   const { control, below } = controlFor(field, id, label);
+  function reset({ currentTarget }: Event): void {
+    // The button is about to go.
+    (currentTarget as Element).parentElement!.querySelector<HTMLElement>('input, select')!.focus();
+    field.set(undefined);
+  }
   const canReset = value !== undefined && syntax !== 'flag' && syntax !== 'own';
-  return html`<div class="field ${value === undefined ? '' : 'given'}" data-name=${name}>
+  return html`<div
+    class="field ${value === undefined ? '' : 'given'} ${control === nothing ? 'stacked' : ''}"
+    data-name=${name}
+  >
     <label id="${id}-label" for=${id}>${label}</label>
-    ${canReset ? button('reset', `Reset ${label}`, () => field.set(undefined), { look: 'bare' }) : nothing}
+    ${canReset ? button('reset', `Reset ${label}`, reset, { look: 'bare' }) : nothing}
     <div class="control">${control}</div>
     ${below}
     <p id="${id}-about" class=${description || problem ? '' : 'blank'}>

@@ -1,7 +1,7 @@
 // The inspector's fields for a part: each attribute in the manifest, and a few of the designer's own.
 import type { SpringLink } from '../../index.js';
 import { CATALOGUE, type SettingInfo } from '../catalogue.js';
-import { nameOf } from '../names.js';
+import { nameOf, sentenceCase } from '../names.js';
 import { declared } from '../source/declarations.js';
 import { isDefault } from '../source/export.js';
 import { idFor, rename } from '../source/references.js';
@@ -40,10 +40,11 @@ export function attributeFields(board: Board, part: Part): Field[] {
   const element = stage.elementOf(part);
   const problems = stage.problems.of(element);
   const bodies = editor.members.filter((each) => hasBody(each) && each.id && each !== part);
-  const isAtStart = !stage.panel?.time;
+
   return CATALOGUE.get(part.tag)!.attributes.map((info) => {
     const { name, syntax } = info;
-    const isMeasured = name === 'rest-length' && part.tag === 'spring-link' && isAtStart && element;
+    const isMeasured =
+      name === 'rest-length' && part.tag === 'spring-link' && element && !stage.panel?.time;
     return {
       ...info,
       value: part.attributes.get(name),
@@ -72,12 +73,17 @@ export function styleFields(board: Board, part: Part): Field[] {
   const own = isResizable(part) ? STYLES.slice(0, part.tag === 'spring-mesh' ? 2 : undefined) : [];
   const custom = CATALOGUE.get(part.tag)!.cssProperties.map((info) => ({
     ...info,
+    label: sentenceCase(info.name).replace('color', 'colour'),
+    default: info.default === 'currentColor' ? undefined : info.default,
     syntax: /color|background|accent/.test(info.name) ? 'color' : undefined,
   }));
   const sizes: Record<string, number | undefined> = {
     width: element?.offsetWidth,
     height: element?.offsetHeight,
   };
+  const style = element && getComputedStyle(element);
+  const colorOf = (name: string) =>
+    style?.getPropertyValue(name === 'background' ? 'background-color' : name) || style?.color;
   return [...own, ...custom].map((info) => {
     const { name } = info;
     const edit = setter(board, part, name, (rewrite, each, value = '') =>
@@ -87,6 +93,7 @@ export function styleFields(board: Board, part: Part): Field[] {
       ...info,
       value: declared(part.attributes.get('style'), name),
       shown: sizes[name] ? `${sizes[name]}px` : undefined,
+      computed: info.syntax && colorOf(name),
       set(typed, continues) {
         const value = typed && info.syntax !== 'color' && !isNaN(+typed) ? `${typed}px` : typed;
         const property = name.startsWith('--') ? (info.syntax ?? 'width') : name;

@@ -26,7 +26,7 @@ const FIRST: Record<string, string | undefined> = {
   force: 'kind strength radius fx fy',
 };
 
-const section = (title: string, fields: Field[], open: boolean) =>
+const section = (title: unknown, fields: Field[], open: boolean) =>
   fields.length
     ? html`<details ?open=${open}>
         <summary>${title}</summary>
@@ -40,6 +40,7 @@ function settings(board: Board, part: Part, isAlone: boolean): TemplateResult {
   const names = FIRST[kindOf(part)]?.split(' ') ?? fields.map(({ name }) => name);
   const first = names.flatMap((name) => fields.find((field) => field.name === name) ?? []);
   const more = fields.filter((field) => !first.includes(field));
+  const given = more.flatMap(({ name, value }) => (value === undefined ? [] : name));
   const graph = isAlone && graphField(board, part);
   const problems = stage.problems
     .of(stage.elementOf(part))
@@ -53,7 +54,7 @@ function settings(board: Board, part: Part, isAlone: boolean): TemplateResult {
     </div>
     ${section('Behaviour', first, true)} ${section('Appearance', styleFields(board, part), true)}
     ${section(
-      'More',
+      html`More<small>${given.join(', ')}</small>`,
       more,
       more.some(({ problem }) => problem),
     )}

@@ -13,6 +13,7 @@ const SKETCHES: Record<string, [string, string] | undefined> = {
     `${disc(40, 6, 1)}M40 6L20 26`,
     `${disc(18, 28, 6)}M50 37h8v8h-8zM50 28h8v8h-8zM50 19h8v8h-8z`,
   ],
+  'Soft landing': ['M22 42c-4-22 40-22 36 0z', disc(40, 13, 5)],
   Orbit: ['M12 25a28 14 0 1 0 56 0a28 14 0 1 0-56 0', disc(40, 25, 7) + disc(63, 17, 3.5)],
 };
 

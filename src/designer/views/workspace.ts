@@ -1,6 +1,7 @@
 // The middle of the designer: the stage, what floats over it, and the timeline and graph beneath.
 import { html, nothing, type TemplateResult } from 'lit';
 import { SHORTCUTS } from '../keys.js';
+import type { Source } from '../source/source.js';
 import type { Board } from '../stage/board.js';
 import { STARTERS } from '../starters.js';
 import { button } from './buttons.js';
@@ -11,10 +12,16 @@ function hint({ editor, stage, sketch }: Board): string {
   if (sketch.from) return 'Now pick the other end. Escape cancels.';
   if (editor.tool) return editor.tool.hint;
   if (!editor.members.length) return 'Drag a tool onto the stage, or click one and then the stage.';
-  return stage.playing
-    ? 'Playing: drag things to pull them. Pause to arrange.'
+  if (stage.playing) return 'Drag things to pull them. Pause to arrange.';
+  return stage.panel?.time
+    ? 'Paused. Moving something goes back to the start.'
     : 'Drag things to arrange them. Press Play to let go.';
 }
+
+const hasScript = ({ elements }: Source): boolean =>
+  elements.some(
+    ({ tagName, attrs }) => tagName === 'script' || attrs.some(({ name }) => /^on./.test(name)),
+  );
 
 function welcome({ editor, viewport }: Board): unknown {
   const isEmpty =
@@ -24,7 +31,8 @@ function welcome({ editor, viewport }: Board): unknown {
   return html`<div class="welcome">
     <h2>Draw something that moves</h2>
     <p>
-      Pick <b>Rod</b> and drag across the stage: that is a pendulum. Or begin with one of these.
+      Pick <b>Rod</b> and drag across the stage: that is a pendulum. Or paste your own HTML, or
+      begin with one of these.
     </p>
     <div class="starters">
       ${STARTERS.slice(0, 3).map(
@@ -54,7 +62,8 @@ export function stageArea(board: Board): TemplateResult {
   return html`<div class="stage">
     <div class="canvas">${viewport} ${welcome(board)} ${editor.alert ? alert : nothing}</div>
     <p class="status">
-      <span class="hint">${hint(board)}</span>${legend(board)}<span
+      <span class="hint">${hint(board)}</span
+      >${hasScript(editor.source) ? html`<span title="They are kept in the export.">Scripts are off</span>` : nothing}${legend(board)}<span
         >${Math.round(stage.scale * 100)}%</span
       >
     </p>
