@@ -8,9 +8,8 @@ import { MarkupError } from './source/source.js';
 import { Board } from './stage/board.js';
 import { Pointer } from './stage/pointer.js';
 import { styles } from './styles/index.js';
-import { button } from './views/buttons.js';
+import { bar } from './views/bar.js';
 import { Dialogs } from './views/dialogs.js';
-import { icon } from './views/icons.js';
 import { inspector } from './views/inspector.js';
 import { outline } from './views/outline.js';
 import { Palette } from './views/palette.js';
@@ -165,7 +164,7 @@ export class SpringDesigner extends LitElement {
       @dragover=${this.#onDrag}
       @drop=${this.#onDrag}
     >
-      ${this.#bar()} ${this.#palette.render()} ${stageArea(board)} ${timeline(board)}
+      ${bar(editor, this.#dialogs, (file) => this.open(file), this.#isUnsaved)} ${this.#palette.render()} ${stageArea(board)} ${timeline(board)}
       <div class="dock" ?hidden=${!editor.showsGraph && !showsSource}>
         ${graph(board)} ${showsSource ? this.#sourcePane.render() : nothing}
       </div>
@@ -173,44 +172,6 @@ export class SpringDesigner extends LitElement {
       <p class="spoken" role="status">${editor.news}</p>
     </div>`;
   }
-
-  #bar(): TemplateResult {
-    const [editor, dialogs] = [this.#editor, this.#dialogs];
-    const toggle = (
-      name: string,
-      label: string,
-      title: string,
-      choice: 'snaps' | 'showsVelocity' | 'showsForces',
-    ) =>
-      button(name, label, () => editor.set({ [choice]: !editor[choice] }), {
-        pressed: editor[choice],
-        title,
-      });
-    return html`<div class="bar">
-      <div class="title"><slot name="title">${icon('spring')}Spring designer</slot></div>
-      ${button('add', 'New', () => dialogs.show('new'))}
-      ${button('open', 'Open', () => this.renderRoot.querySelector<HTMLElement>('[type=file]')!.click())}
-      <input type="file" accept=".html,.htm,.txt" hidden @change=${this.#onFile} />
-      <hr />
-      ${button('undo', 'Undo', () => editor.undo(), { look: 'bare', disabled: !editor.canUndo })}
-      ${button('redo', 'Redo', () => editor.redo(), { look: 'bare', disabled: !editor.canRedo })}
-      <div class="views">
-        ${toggle('grid', 'Snap', 'Snap to the grid. Hold Alt to place freely.', 'snaps')}
-        ${toggle('velocity', 'Velocity', 'Show arrows for velocity', 'showsVelocity')}
-        ${toggle('forces', 'Forces', 'Show arrows for forces', 'showsForces')}
-      </div>
-      ${this.#isUnsaved ? html`<strong role="alert">Not saved in this browser. Export to keep it.</strong>` : nothing}
-      <hr />
-      ${button('keys', 'Keys', () => dialogs.show('keys'), { look: 'bare' })}
-      ${button('export', 'Export', () => dialogs.show('export'), { look: 'primary' })}
-    </div>`;
-  }
-
-  readonly #onFile = ({ target }: Event): void => {
-    const input = target as HTMLInputElement;
-    if (input.files?.length) void this.open(input.files[0]);
-    input.value = '';
-  };
 
   readonly #onDrag = (event: DragEvent): void => {
     if (!event.dataTransfer?.types.includes('Files')) return;

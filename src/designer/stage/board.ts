@@ -32,7 +32,7 @@ export class Board {
   readonly #overlay = document.createElementNS('http://www.w3.org/2000/svg', 'svg');
   readonly #forces = new ForceArrows();
   readonly #onChange: () => void;
-  #request = 0;
+  #isDue = false;
   #status = '';
 
   /** @param onChange Called when something that the views show of the stage has changed. */
@@ -85,8 +85,10 @@ export class Board {
   }
 
   redraw(): void {
-    this.#request ||= requestAnimationFrame(() => {
-      this.#request = 0;
+    if (this.#isDue) return;
+    this.#isDue = true;
+    requestAnimationFrame(() => {
+      this.#isDue = false;
       if (this.viewport.isConnected) this.#draw();
     });
   }

@@ -27,6 +27,14 @@ const SIGNS: ((node: Safe) => string | undefined)[] = [
 function pair(before: Safe[], after: Safe[]): Map<Safe, Safe> {
   const pairs = new Map<Safe, Safe>();
   const free = new Set(before.filter(({ tag }) => tag !== '#text'));
+  // What is unchanged at either end stays itself, even among others that are just like it.
+  for (const end of [(index: number) => index, (index: number) => -1 - index]) {
+    for (let index = 0; index < Math.min(before.length, after.length); index++) {
+      const [old, node] = [before.at(end(index))!, after.at(end(index))!];
+      if (old.tag !== node.tag || old.text !== node.text || pairs.has(node)) break;
+      if (free.delete(old)) pairs.set(node, old);
+    }
+  }
   for (const signOf of SIGNS) {
     // Those who use a template watch for another, not for changes in it.
     const keyOf = (node: Safe) => {

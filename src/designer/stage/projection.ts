@@ -57,7 +57,7 @@ function inertCopy(node: Tree.ChildNode, inert: Document, origins: Tree.Element[
   for (const { name, value } of node.attrs)
     if (/^[a-z][\w-]*$/i.test(name) && name !== 'style') element.setAttribute(name, value);
   element.setAttribute(ORIGIN, `${origins.push(node) - 1}`);
-  const children = ('content' in node ? (node as Tree.Template).content : node).childNodes;
+  const children = ('content' in node ? node.content : node).childNodes;
   const copies = children.flatMap((child) => inertCopy(child, inert, origins));
   for (const copy of copies) Node.prototype.appendChild.call(holderIn(element), copy);
   return [element];

@@ -113,6 +113,8 @@ export const stageStyles = css`
     stroke: none;
     pointer-events: all;
   }
+  @media (pointer: coarse) {
+ .reach { r: 14px; } }
   .falling {
     cursor: nwse-resize;
   }
