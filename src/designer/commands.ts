@@ -65,10 +65,12 @@ export function selectNext(editor: Editor, step: number, among = editor.members)
 export function nudge(board: Board, by: Point): void {
   const { editor, stage, room } = board;
   // From where each starts, not from wherever it has swung to.
-  const shapes = board.shapes.filter(({ part }) => editor.selection.includes(part)).map(({ box, ...shape }) => ({
-    ...shape,
-    box: box && { ...box, ...stage.startOf(shape.part) },
-  }));
+  const shapes = board.shapes
+    .filter(({ part }) => editor.selection.includes(part))
+    .map(({ box, ...shape }) => ({
+      ...shape,
+      box: box && { ...box, ...stage.startOf(shape.part) },
+    }));
   const [first] = editor.selection;
   if (!first) return;
   const line = lineAround(first);

@@ -164,7 +164,8 @@ export class SpringDesigner extends LitElement {
       @dragover=${this.#onDrag}
       @drop=${this.#onDrag}
     >
-      ${bar(editor, this.#dialogs, (file) => this.open(file), this.#isUnsaved)} ${this.#palette.render()} ${stageArea(board)} ${timeline(board)}
+      ${bar(editor, this.#dialogs, (file) => this.open(file), this.#isUnsaved)}
+      ${this.#palette.render()} ${stageArea(board)} ${timeline(board)}
       <div class="dock" ?hidden=${!editor.showsGraph && !showsSource}>
         ${graph(board)} ${showsSource ? this.#sourcePane.render() : nothing}
       </div>

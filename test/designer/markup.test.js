@@ -167,12 +167,17 @@ describe("the designer's markup", () => {
   });
 
   it('keeps each of several like items in its own motion when one is edited', async () => {
-    const items = (...masses) => sceneOf(...masses.map((mass) => `<spring-item x="50" y="50" mass="${mass}">A</spring-item>`));
+    const items = (...masses) =>
+      sceneOf(...masses.map((mass) => `<spring-item x="50" y="50" mass="${mass}">A</spring-item>`));
     const { designer, $ } = await mountDesigner(items(3, 2, 2));
     const before = designer.panel.items;
     $('textarea').select();
     await type(items(2, 2, 2));
-    expect(designer.panel.items.map((item) => [before.indexOf(item), item.mass])).to.deep.equal([[0, 2], [1, 2], [2, 2]]);
+    expect(designer.panel.items.map((item) => [before.indexOf(item), item.mass])).to.deep.equal([
+      [0, 2],
+      [1, 2],
+      [2, 2],
+    ]);
   });
 
   it('comes from a file in UTF-8 or UTF-16, or from a paste, and Undo brings back the last', async () => {

@@ -5,4 +5,11 @@ import { layoutStyles } from './layout.js';
 import { paneStyles } from './panes.js';
 import { stageStyles } from './stage.js';
 
-export const styles = [controlStyles, paneStyles, inspectorStyles, dialogStyles, stageStyles, layoutStyles];
+export const styles = [
+  controlStyles,
+  paneStyles,
+  inspectorStyles,
+  dialogStyles,
+  stageStyles,
+  layoutStyles,
+];

@@ -114,7 +114,10 @@ export const stageStyles = css`
     pointer-events: all;
   }
   @media (pointer: coarse) {
- .reach { r: 14px; } }
+    .reach {
+      r: 14px;
+    }
+  }
   .falling {
     cursor: nwse-resize;
   }

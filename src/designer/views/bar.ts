@@ -6,10 +6,19 @@ import { icon } from './icons.js';
 
 type View = 'snaps' | 'showsVelocity' | 'showsForces';
 
-export function bar(editor: Editor, dialogs: Dialogs, open: (file: File) => unknown, isUnsaved: boolean): TemplateResult {
+export function bar(
+  editor: Editor,
+  dialogs: Dialogs,
+  open: (file: File) => unknown,
+  isUnsaved: boolean,
+): TemplateResult {
   const toggle = (name: string, label: string, title: string, view: View) =>
-    button(name, label, () => editor.set({ [view]: !editor[view] }), { pressed: editor[view], title });
-  const choose = ({ currentTarget }: Event) => (currentTarget as Element).parentElement!.querySelector('input')!.click();
+    button(name, label, () => editor.set({ [view]: !editor[view] }), {
+      pressed: editor[view],
+      title,
+    });
+  const choose = ({ currentTarget }: Event) =>
+    (currentTarget as Element).parentElement!.querySelector('input')!.click();
   function onFile({ target }: Event): void {
     const input = target as HTMLInputElement;
     if (input.files?.length) open(input.files[0]);
