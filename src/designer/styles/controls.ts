@@ -161,6 +161,9 @@ export const controlStyles = css`
   .field [type='range'] {
     color: color-mix(in srgb, var(--faint) 80%, var(--surface));
   }
+  .field .unset {
+    color: var(--edge);
+  }
   .given [type='range'] {
     color: var(--accent);
   }

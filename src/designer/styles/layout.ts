@@ -247,6 +247,12 @@ export const layoutStyles = css`
     .tools {
       display: contents;
     }
+    .welcome {
+      padding: 36px;
+    }
+    .welcome button {
+      align-content: center;
+    }
     .welcome .thumbnail {
       display: none;
     }
