@@ -14,6 +14,7 @@ const ADD_ONS: Record<string, Lazy<unknown> | undefined> = {
   'spring-force': new Lazy(() => import('./force.js')),
   'spring-timeline': new Lazy(() => import('./timeline.js')),
   'spring-plot': new Lazy(() => import('./plot.js')),
+  'spring-designer': new Lazy(() => import('./designer.js')),
 };
 
 export async function register(element: Element): Promise<void> {
