@@ -66,7 +66,7 @@ describe('seeking back and playing on', () => {
     );
     const { panel, run, expectReplay, expectRerun } = await film(pile.join(''), 'collide');
     const hits = record(panel, 'spring-collide');
-    run(420);
+    run(480);
     const count = hits.length;
     expect([count > 50, panel.atRest]).to.deep.equal([true, true]);
     expectReplay(0);

@@ -43,6 +43,7 @@ describe('a throw', () => {
     const presses = [];
     addEventListener('pointerdown', () => presses.push(grabs.length), { once: true });
     await new Finger().down(a);
+    await until(() => presses.length);
     await devtools('Emulation.setTouchEmulationEnabled', { enabled: false });
     expect(presses).to.deep.equal([1]);
   });

@@ -8,6 +8,8 @@ export const homingStyles = css`
   }
   :host(:state(gone)) {
     visibility: hidden !important;
+  }
+  :host(:state(gone):state(leaving)) {
     translate: none !important;
   }
   :host(:state(lays-out-homes)) .strut {
