@@ -104,6 +104,32 @@ describe("a line's value", () => {
     expect([top.value, basket.value]).to.deep.equal([['a', 'b', 'c'], []]);
   });
 
+  it('can start from an attribute, to which either reset returns', async () => {
+    const { form, panel, top, basket } = await mount(`
+      <form id="form"><spring-panel paused>
+        <clothes-line id="basket" y="200" value="c, a"></clothes-line>
+        <clothes-line id="top">${card('a') + card('b') + card('c')}</clothes-line>
+      </spring-panel></form>`);
+    for (const reset of [() => {}, () => form.reset(), () => panel.reset()]) {
+      reset();
+      expect([top.value, basket.value]).to.deep.equal([['b'], ['c', 'a']]);
+      basket.value = ['b'];
+      expect(top.value).to.deep.equal(['a', 'c']);
+    }
+    basket.removeAttribute('value');
+    expect([top.value, basket.value]).to.deep.equal([['a', 'b', 'c'], []]);
+  });
+
+  it("returns to the markup's for null or undefined, as a framework writes while it has no data", async () => {
+    const { top } = await twoLines();
+    for (const nothing of [null, undefined]) {
+      top.value = ['c', 'a'];
+      expect(top.value).to.deep.equal(['c', 'a']);
+      top.value = nothing;
+      expect(top.value).to.deep.equal(['a', 'b', 'c']);
+    }
+  });
+
   it('can be set before the line upgrades', async () => {
     const { panel } = await mount('<spring-panel></spring-panel>');
     const template = Object.assign(document.createElement('template'), {

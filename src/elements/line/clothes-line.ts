@@ -26,8 +26,8 @@ const tautness = number('a number below 1', (value) => value < 1 && value > -Inf
 export class ClothesLine extends MemberElement {
   static override styles = [helperStyles, boxlessStyles];
   static formAssociated = true;
-  // So that Lit takes over a `value` that was set before the element upgraded.
-  static override properties = { value: { attribute: false, noAccessor: true } };
+  // So that Lit passes on the attribute, and a `value` that was set before the element upgraded.
+  static override properties = { value: { noAccessor: true } };
 
   /** The id of the anchor or item at its start. Default: the panel's left edge. */
   @attribute(id) from?: string;
@@ -55,15 +55,21 @@ export class ClothesLine extends MemberElement {
   #line?: Line;
   #written?: string[];
 
-  /** Its items' values, in order. Writing it sets which items hang on it, and in what order. */
+  /**
+   * Its items' values, in order. Writing it sets which items hang on it, and in what order.
+   * @attr value
+   */
   get value(): string[] {
     return (this.#current()?.yard && this.#line!.value) ?? this.#written ?? [];
   }
 
   set value(values: Iterable<string> | string | null | undefined) {
-    this.#written =
-      typeof values === 'string' ? splitList(values) : Array.from(values ?? [], String);
-    this.#changedValue();
+    const list = typeof values === 'string' ? splitList(values) : values;
+    this.#written = list ? Array.from(list, String) : undefined;
+    if (!list) this.#line?.restore();
+    this.changed();
+    // A form may be read straight after, as with any other field.
+    if (this.internals.form) this.scene?.flush();
   }
 
   /** The items that hang on it, in order. */
@@ -90,9 +96,7 @@ export class ClothesLine extends MemberElement {
 
   /** @internal */
   formResetCallback(): void {
-    this.#written = undefined;
-    this.#line?.restore();
-    this.#changedValue();
+    this.value = null;
   }
 
   protected override firstUpdated(): void {
@@ -102,12 +106,6 @@ export class ClothesLine extends MemberElement {
 
   protected override willUpdate(): void {
     for (const needed of [code, extrasCode, keyboardCode]) this.scene?.require(needed, this);
-  }
-
-  /** A form may be read straight after, as with any other field. */
-  #changedValue(): void {
-    this.changed();
-    if (this.internals.form) this.scene?.flush();
   }
 
   #current(): Line | undefined {

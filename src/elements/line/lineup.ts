@@ -1,3 +1,4 @@
+import { splitList } from '../../render/lengths.js';
 import type { Scene } from '../../scene/scene.js';
 import { ItemActor } from '../item/item-actor.js';
 import type { Line } from './line.js';
@@ -57,7 +58,8 @@ export class Lineup {
       items.filter((item) => !this.#homes.has(item) || this.#homes.get(item) !== homes.get(item)),
     );
     this.lines = lines;
-    for (const line of lines) if (!this.#orders.has(line)) this.#orders.set(line, []);
+    const fresh = lines.filter((line) => !this.#orders.has(line));
+    for (const line of fresh) this.#orders.set(line, []);
     // One that is only out of the DOM for a moment keeps its place.
     const staying = (item: ItemActor) => item.element.scene === this.#scene;
     this.#keep((item) => staying(item) && !newcomers.has(item));
@@ -74,7 +76,7 @@ export class Lineup {
       ...homes,
       ...[...this.#homes].filter(([item]) => !homes.has(item) && staying(item)),
     ]);
-    this.#applyValues(items, newcomers);
+    this.#applyValues(items, newcomers, fresh);
   }
 
   /** Hangs the item there, or with `null` nowhere. */
@@ -176,12 +178,15 @@ export class Lineup {
     ]);
   }
 
-  #applyValues(items: ItemActor[], newcomers: Set<ItemActor>): void {
+  #applyValues(items: ItemActor[], newcomers: Set<ItemActor>, fresh: Line[]): void {
     const arrived = new Set([...newcomers].map(({ element }) => element.value));
     const evicted = new Map<ItemActor, Line>();
     const claimed = new Set<ItemActor>();
     for (const line of this.lines) {
-      const written = this.#holdingWrites ? undefined : line.element.takeWritten();
+      const markup = fresh.includes(line) ? line.element.getAttribute('value') : null;
+      const written =
+        (this.#holdingWrites ? undefined : line.element.takeWritten()) ??
+        (markup === null ? undefined : splitList(markup));
       const wanted = written ?? this.#wanted.get(line);
       if (!wanted || (!written && !wanted.some((value) => arrived.has(value)))) continue;
       this.#wanted.set(line, wanted);

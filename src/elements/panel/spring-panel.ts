@@ -59,6 +59,8 @@ const messages: ValueType<Partial<Messages>> = {
  */
 export class SpringPanel extends ConfiguredElement {
   static override styles = [helperStyles, panelStyles];
+  /** @internal A pass may ask for another, of which Lit's development build would warn. */
+  static override enabledWarnings = [];
 
   /** Acceleration in px/s², as `"x y"`. One number means downwards. */
   @attribute(vector, Object.freeze({ x: 0, y: DEFAULT_GRAVITY })) gravity!: Vector;
