@@ -13,11 +13,14 @@ const onlyImports = (folder, forbidden) => ({
 });
 
 export default defineConfig(
-  { ignores: ['dist', '.cache'] },
+  // The framework apps have their own parsers, and `npm run lint` in their folder.
+  { ignores: ['dist', '.cache', 'site', 'demo/frameworks'] },
   js.configs.recommended,
   { files: ['**/*.js'], languageOptions: { globals: globals.browser } },
   { files: ['test/**/*.js'], languageOptions: { globals: globals.mocha } },
   { files: ['**/*.mjs'], languageOptions: { globals: globals.node } },
+  // These run functions in a page.
+  { files: ['test/adoption/**'], languageOptions: { globals: globals.browser } },
   {
     files: ['src/**/*.ts'],
     extends: [

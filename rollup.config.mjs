@@ -16,6 +16,9 @@ const ENTRIES = Object.values(JSON.parse(readFileSync('package.json', 'utf8')).e
   (target) => target.default?.replace(/^\.\/dist(.*)\.js$/, 'src$1.ts') ?? [],
 );
 
+/** The `sideEffects` of package.json is for users' bundlers, and does not list the sources. */
+const resolveAsWritten = () => nodeResolve({ ignoreSideEffectsForRoot: true });
+
 rmSync('dist', { recursive: true, force: true });
 
 export default [
@@ -35,7 +38,7 @@ export default [
     input: [...ENTRIES, 'src/cdn.ts'],
     external: [/^lit\b/, /^@lit\//, 'client-zip', 'jsep', 'rss-parser'],
     plugins: [
-      nodeResolve(),
+      resolveAsWritten(),
       typescript({ outDir: 'dist', declaration: true, noEmitOnError: true }),
     ],
     output: {
@@ -52,7 +55,7 @@ export default [
     preserveEntrySignatures: 'allow-extension',
     plugins: [
       inlineTuning(),
-      nodeResolve(),
+      resolveAsWritten(),
       plainDecorators(),
       squeezeStyles(),
       minifyInternals(),

@@ -41,4 +41,15 @@ async function show(section) {
   pair.append(listing(source, section.querySelector('h2').textContent));
 }
 
-document.querySelectorAll('[data-scene]').forEach(show);
+function link(section) {
+  section.id = `demo-${section.dataset.scene}`;
+  const { textContent } = section.querySelector('h2');
+  return create('li', {}, create('a', { href: `#${section.id}` }, textContent));
+}
+
+const sections = [...document.querySelectorAll('[data-scene]')];
+const contents = create('ul', { className: 'contents' }, ...sections.map(link));
+document.querySelector('header').append(create('nav', { ariaLabel: 'Demos' }, contents));
+await Promise.all(sections.map(show));
+// The browser looked for it before the scenes had their ids and their heights.
+sections.find(({ id }) => location.hash === `#${id}`)?.scrollIntoView();

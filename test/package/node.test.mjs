@@ -5,7 +5,7 @@ import { test } from 'node:test';
 
 const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
 
-for (const [path, target] of Object.entries(exports).filter(([, target]) => target.types)) {
+for (const [path, target] of Object.entries(exports).filter(([, target]) => target.default)) {
   test(`${path} imports in Node, and has types`, async () => {
     const module = await import(path.replace('.', 'spring-panel'));
     assert.ok(Object.keys(module).length > 0);
@@ -32,7 +32,7 @@ test('the engine imports nothing from outside itself', () => {
 });
 
 test('the published types compile on their own', () => {
-  const files = Object.values(exports).flatMap((target) => target.types ?? []);
+  const files = Object.values(exports).flatMap((target) => (target.default ? target.types : []));
   const options = ['--ignoreConfig', '--noEmit', '--strict', '--module', 'nodenext'];
   const tsc = spawnSync(process.execPath, [
     'node_modules/typescript/bin/tsc',

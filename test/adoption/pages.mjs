@@ -1,0 +1,68 @@
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { extname, join } from 'node:path';
+import { after } from 'node:test';
+import puppeteer from 'puppeteer-core';
+import { launchOptions } from '../support/browser.mjs';
+
+/** Only a failure ever waits this long. */
+const PATIENCE = 60_000;
+/** Lit's notice in any development build, and the browser's own search for an icon. */
+const HARMLESS = /^Lit is in dev mode|\/favicon\.ico\)$/;
+const TYPES = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+  '.xml': 'text/xml',
+};
+
+const browser = await puppeteer.launch({ ...launchOptions, timeout: PATIENCE });
+after(() => browser.close());
+
+/** A plain static host for a folder, until the test's end. Gives its address. */
+export async function serve(folder, headers = {}) {
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url, 'http://localhost').pathname.replace(/\/$/, '/index.html');
+    const body = await readFile(join(folder, path)).catch(() => null);
+    response.writeHead(body ? 200 : 404, {
+      'content-type': TYPES[extname(path)] ?? '',
+      ...headers,
+    });
+    response.end(body);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  after(() => server.close().closeAllConnections());
+  return `http://127.0.0.1:${server.address().port}`;
+}
+
+/** Uses a new page, and fails if that logs a warning or an error, or misses a file. */
+export async function visit(url, use, prepare = () => {}) {
+  const page = await browser.newPage();
+  const faults = [];
+  page.setDefaultTimeout(PATIENCE);
+  page.on('pageerror', (error) => faults.push(String(error)));
+  page.on('console', (message) => {
+    const text = `${message.text()} (${message.location().url})`;
+    if (/^(warn|error)$/.test(message.type()) && !HARMLESS.test(text)) faults.push(text);
+  });
+  try {
+    await page.setViewport({ width: 800, height: 900 });
+    await page.evaluateOnNewDocument(prepare);
+    await page.goto(url);
+    await use(page);
+  } finally {
+    await page.close();
+    assert.deepEqual(faults, []);
+  }
+}
+
+/** Presses on an element and moves the mouse from there. The button stays down. */
+export async function pull(page, element, by) {
+  const { x, y, width, height } = await element.boundingBox();
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2 + by.x, y + height / 2 + by.y, { steps: 8 });
+}
