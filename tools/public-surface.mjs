@@ -52,9 +52,12 @@ function ofEntries() {
   });
 }
 
-const isPublic = ({ name, declarations }) =>
+const isPublic = ({ name, valueDeclaration: declaration }) =>
   !name.startsWith('#') &&
-  !(ts.getCombinedModifierFlags(declarations[0]) & ts.ModifierFlags.NonPublicAccessibilityModifier);
+  !(
+    declaration &&
+    ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.NonPublicAccessibilityModifier
+  );
 
 /** One line for each name that users can rely on, from the manifest and the built package. */
 export async function surface() {
