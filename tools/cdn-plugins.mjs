@@ -98,8 +98,11 @@ export function minifyInternals() {
       if (result.errors.length) this.error(result.errors[0].message);
       cache = result.mangleCache;
       // A second minifier inlines what is used once, which the first does not.
-      const options = { module: true, ecma: 2022, compress: { passes: 3 }, mangle };
-      return (isEntry ? NOTICE : '') + swc.minifySync(result.code, options).code;
+      const swcPass = (text, options) =>
+        swc.minifySync(text, { module: true, ecma: 2022, ...options }).code;
+      const inlined = swcPass(result.code, { compress: { passes: 3 }, mangle: false });
+      // In one pass with the inlining, a reserved name is not renamed where it comes to hide another.
+      return (isEntry ? NOTICE : '') + swcPass(inlined, { compress: false, mangle });
     },
   };
 }
