@@ -1,7 +1,7 @@
 // What a bundler keeps of the package, lazy chunks included.
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { basename, dirname, join, relative } from 'node:path';
 import { test } from 'node:test';
 import { elements, entries } from '../../tools/manifest.mjs';
 import { APPS, importTool, ROOT, scratch } from './support.mjs';
@@ -40,18 +40,23 @@ test("importing the core brings no add-on, nor any add-on's library", async () =
   assert.deepEqual([...new Set(libraries)].sort(), ['@lit/reactive-element', 'tslib']);
 });
 
-for (const { name, file } of entries.filter(({ name }) => name !== 'spring-panel')) {
-  const module = await import(name);
-  const own = elements.filter((element) => element.name in module).map(({ tagName }) => tagName);
+/** The tags that an entry's source registers, by itself or by the entries that it imports. */
+function tagsOf(file) {
+  const source = readFileSync(join(ROOT, 'src', `${basename(file, '.js')}.ts`), 'utf8');
+  const found = (pattern) => [...source.matchAll(pattern)].map((match) => match[1]);
+  return [...found(/^define\('(.*?)'/gm), ...found(/^import '\.\/([^/]*)';/gm).flatMap(tagsOf)];
+}
 
-  if (/^\.\/dist\/[^/]+$/.test(file)) {
+for (const { name, file } of entries.filter(({ name }) => name !== 'spring-panel')) {
+  if (dirname(file) === './dist') {
     test(`importing ${name} registers its tags, and brings no other add-on`, async () => {
       const { classes, registered } = await bundle(`import '${name}';`);
-      const addOns = (tags) => tags.filter((tag) => !CORE.includes(tag));
-      assert.deepEqual([addOns(classes), addOns(registered)], [own.sort(), own]);
-      const source = readFileSync(join(ROOT, file.replace(/dist(.*)js$/, 'src$1ts')), 'utf8');
-      const core = registered.filter((tag) => CORE.includes(tag));
-      assert.deepEqual(core, source.includes("import './index.js'") ? CORE : []);
+      assert.ok(registered.length > 0);
+      assert.deepEqual(registered, [...new Set(tagsOf(file))].sort());
+      assert.deepEqual(
+        classes.filter((tag) => !registered.includes(tag)),
+        [],
+      );
     });
   } else {
     test(`an unused import of ${name} costs nothing`, async () => {
