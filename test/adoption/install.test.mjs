@@ -11,6 +11,7 @@ import { codeBlock, importTool, ROOT, run, scratch } from './support.mjs';
 const SCRIPT = /<script[^]*?<\/script>/;
 const EXAMPLE = codeBlock('README.md', '<spring-panel');
 const IMPORT_MAP = SCRIPT.exec(codeBlock('docs/install.md', 'importmap'))[0];
+const { dependencies } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 const importing = (...names) =>
   `<script type="module">${names.map((name) => `import '${name}';`).join('')}</script>`;
 
@@ -144,7 +145,7 @@ for (const [source, make] of Object.entries({ 'the tarball': tarball, 'a git URL
       await visit(`${await serve(project)}/public/mapped.html`, async (page) => {
         await runGallery(page);
         // Also those that only a click would fetch.
-        const libraries = Object.keys(imports).filter((name) => !name.endsWith('/'));
+        const libraries = Object.keys(dependencies).filter((name) => name in imports);
         await page.evaluate(
           (names) => Promise.all(names.map((name) => import(name))).then(() => {}),
           libraries,
@@ -155,7 +156,6 @@ for (const [source, make] of Object.entries({ 'the tarball': tarball, 'a git URL
 }
 
 it('the import map has each dependency of the package', () => {
-  const { dependencies } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
   const missing = Object.keys(dependencies).filter(
     (name) => !IMPORT_MAP.includes(`/node_modules/${name}/`),
   );

@@ -14,6 +14,7 @@ const HARMLESS = /^Lit is in dev mode|\/favicon\.ico\)$/;
 const TYPES = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',
+  '.mjs': 'text/javascript',
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
   '.xml': 'text/xml',
