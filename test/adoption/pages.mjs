@@ -44,7 +44,9 @@ export async function visit(url, use, prepare = () => {}) {
   const page = await browser.newPage();
   const faults = [];
   page.setDefaultTimeout(PATIENCE);
-  page.on('pageerror', (error) => faults.push(String(error)));
+  const crashed = new Promise((resolve) =>
+    page.on('pageerror', (error) => resolve(faults.push(String(error)))),
+  );
   page.on('console', (message) => {
     const text = `${message.text()} (${message.location().url})`;
     if (/^(warn|error)$/.test(message.type()) && !HARMLESS.test(text)) faults.push(text);
@@ -53,7 +55,7 @@ export async function visit(url, use, prepare = () => {}) {
     await page.setViewport({ width: 800, height: 900 });
     await page.evaluateOnNewDocument(prepare);
     await page.goto(url);
-    await use(page);
+    await Promise.race([use(page), crashed]);
   } finally {
     await page.close();
     assert.deepEqual(faults, []);

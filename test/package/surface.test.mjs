@@ -25,14 +25,16 @@ test('all of the public surface is recorded', () => {
 });
 
 test('the names that the manifest takes from comments are still in the code', () => {
-  // The CDN files have no comments. A name's closing number, as in level-1, is computed.
+  // The CDN files have no comments. A name's closing number, as in level-1, may be computed.
   const code = readdirSync('dist/cdn').map((file) => readFileSync(`dist/cdn/${file}`, 'utf8'));
   const words = new Set(code.join(' ').match(/[\w-]+/g));
   assertNone(
     elements.flatMap(({ tagName, events, cssParts, cssProperties, cssStates }) =>
       [events, cssParts, cssProperties, cssStates]
         .flatMap((list) => list ?? [])
-        .flatMap(({ name }) => (words.has(name.replace(/\d+$/, '')) ? [] : `<${tagName}> ${name}`)),
+        .flatMap(({ name }) =>
+          words.has(name) || words.has(name.replace(/\d+$/, '')) ? [] : `<${tagName}> ${name}`,
+        ),
     ),
     'These are documented, but no code names them:',
   );

@@ -21,7 +21,7 @@ export function htmlCustomData() {
     const module = checker.getSymbolAtLocation(program.getSourceFile(declarationOf(element)));
     const instance = checker.getDeclaredTypeOfSymbol(module.exports.get(element.name));
     const attributes = (element.attributes ?? []).map((attribute) => {
-      const { name, fieldName = name, description, default: byDefault } = attribute;
+      const { name, fieldName = name, description = '', default: byDefault } = attribute;
       const note = byDefault ? `\n\nDefault: \`${byDefault.replaceAll("'", '')}\`` : '';
       return {
         name,

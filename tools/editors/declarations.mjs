@@ -3,7 +3,7 @@ import { elements, entries } from '../manifest.mjs';
 const camel = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
 const pascal = (name) => camel(`-${name}`);
 const instance = ({ tagName }) => `HTMLElementTagNameMap['${tagName}']`;
-const member = (description, name, type) =>
+const member = (description = '', name, type) =>
   `  /** ${description.replaceAll('*/', '*\\/')} */\n  '${name}'${type};`;
 const block = (head, members) => `${head} {\n${members.join('\n')}\n}\n`;
 const eachTag = (typeOf) =>
