@@ -3,6 +3,7 @@ import nodeResolve from '@rollup/plugin-node-resolve';
 import typescript from '@rollup/plugin-typescript';
 import { readFileSync, rmSync } from 'node:fs';
 import {
+  exportWithoutAliases,
   inlineTuning,
   minifyInternals,
   plainDecorators,
@@ -17,6 +18,9 @@ const MARKUP = ['parse5', 'dompurify'];
 const ENTRIES = Object.values(JSON.parse(readFileSync('package.json', 'utf8')).exports).flatMap(
   (target) => target.default?.replace(/^\.\/dist(.*)\.js$/, 'src$1.ts') ?? [],
 );
+
+/** The `sideEffects` of package.json is for users' bundlers, and does not list the sources. */
+const resolveAsWritten = () => nodeResolve({ ignoreSideEffectsForRoot: true });
 
 rmSync('dist', { recursive: true, force: true });
 
@@ -38,7 +42,7 @@ export default [
     external: [/^lit\b/, /^@lit\//, 'client-zip', 'jsep', 'uplot', 'rss-parser', ...MARKUP],
     plugins: [
       slimManifest(),
-      nodeResolve(),
+      resolveAsWritten(),
       typescript({
         outDir: 'dist',
         declaration: true,
@@ -61,10 +65,11 @@ export default [
     preserveEntrySignatures: 'allow-extension',
     plugins: [
       inlineTuning(),
-      nodeResolve(),
+      resolveAsWritten(),
       plainDecorators(),
       squeezeStyles(),
       minifyInternals(),
+      exportWithoutAliases(),
       licences(
         '.',
         'lit',

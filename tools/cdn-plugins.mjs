@@ -102,8 +102,43 @@ export function minifyInternals() {
       if (result.errors.length) this.error(result.errors[0].message);
       cache = result.mangleCache ?? cache;
       // A second minifier inlines what is used once, which the first does not.
-      const options = { module: true, ecma: 2022, compress: { passes: 3 }, mangle };
-      return (isEntry ? NOTICE : '') + swc.minifySync(result.code, options).code;
+      const swcPass = (text, options) =>
+        swc.minifySync(text, { module: true, ecma: 2022, ...options }).code;
+      const inlined = swcPass(result.code, { compress: { passes: 3 }, mangle: false });
+      // In one pass with the inlining, a reserved name is not renamed where it comes to hide another.
+      return (isEntry ? NOTICE : '') + swcPass(inlined, { compress: false, mangle });
+    },
+  };
+}
+
+/** The entry shares some hundred names with the other chunks. Each goes by the name that it has inside. */
+export function exportWithoutAliases() {
+  let tell;
+  const insideNames = new Promise((resolve) => (tell = resolve));
+  return {
+    name: 'export-without-aliases',
+    async renderChunk(code, { isEntry }) {
+      if (isEntry) {
+        const names = new Map();
+        tell(names);
+        return code.replace(/export\{[^}]*\}/, (list) =>
+          // Public names are longer.
+          list.replace(/([\w$]+) as ([\w$]{1,2})(?=[,}])/g, (_, inside, alias) => {
+            names.set(alias, inside);
+            return inside;
+          }),
+        );
+      }
+      const names = await insideNames;
+      return code.replace(/(?<=(import|export)\{)[^}]*(?=\}from"\.\/spring-panel\.js")/g, (list) =>
+        list
+          .split(',')
+          .map((specifier) => {
+            const [alias, local = alias] = specifier.split(' as ');
+            return `${names.get(alias) ?? alias} as ${local}`;
+          })
+          .join(),
+      );
     },
   };
 }

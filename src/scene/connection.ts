@@ -5,6 +5,8 @@ import type { Pen } from '../render/pen.js';
 import { extrasCode } from './lazy.js';
 import type { Scene } from './scene.js';
 
+const MAX_SPRINGS = 20_000;
+
 export type Look = 'line' | 'coil' | 'none';
 
 /** One spring of a panel, whether a `<spring-link>`, an item's `to` or a clothes line made it. */
@@ -81,6 +83,10 @@ export class Connection implements Spring {
 
   /** Joins two ends that have bodies. With no `restLength` it is their distance at the start. */
   tie(scene: Scene, from: End, to: End, options: LinkOptions): void {
+    if (scene.connections.size >= MAX_SPRINGS) {
+      scene.complaints.add(scene.panel, `takes at most ${MAX_SPRINGS} springs.`, true);
+      return this.suspend();
+    }
     from = from.nearest?.(to.start!) ?? from;
     to = to.nearest?.(from.start!) ?? to;
     const ends = [from, to];

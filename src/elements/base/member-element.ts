@@ -4,6 +4,9 @@ import type { Member } from '../../scene/member.js';
 import type { Scene } from '../../scene/scene.js';
 import { ConfiguredElement } from './configured-element.js';
 
+/** The most elements in one panel. The rest stay plain HTML until there is room. */
+const MAX_MEMBERS = 10_000;
+
 /** Asked of a member's ancestors. An event, since that alone passes through closed shadow roots. */
 export const FIND_PANEL = 'spring-find-panel';
 
@@ -28,7 +31,7 @@ let adopting = false;
 export function adoptOrphans(): void {
   orphanComplaints.begin();
   for (const orphan of [...orphans]) orphan.join();
-  for (const orphan of orphans) orphanComplaints.add(orphan, orphan.orphanFault);
+  for (const orphan of orphans) orphanComplaints.add(...orphan.orphanFault!);
   orphanComplaints.end();
 }
 
@@ -52,7 +55,7 @@ export abstract class MemberElement extends ConfiguredElement {
   /** @internal */
   enclosing: MemberElement[] = [];
   /** @internal */
-  orphanFault = '';
+  orphanFault?: [at: Element, fault: string];
   #leaving = 0;
 
   constructor() {
@@ -73,7 +76,8 @@ export abstract class MemberElement extends ConfiguredElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     const { scene } = this;
-    if (orphans.delete(this)) adoptOrphansSoon();
+    if (orphans.size) adoptOrphansSoon();
+    orphans.delete(this);
     scene?.roster.remove(this);
     // It keeps its place if it is back within this task, or if it only left with its panel.
     clearTimeout(this.#leaving);
@@ -84,10 +88,14 @@ export abstract class MemberElement extends ConfiguredElement {
   join(): void {
     const detail = ancestryOf(this);
     const carrier = this.hasBody && detail.members.find((member) => member.hasBody);
-    const scene = carrier ? undefined : detail.scene;
+    const { roster, panel } = detail.scene ?? {};
+    const isFull = roster && roster.enrolled.size >= MAX_MEMBERS;
+    const scene = carrier || isFull ? undefined : detail.scene;
     this.orphanFault = carrier
-      ? `is inside a <${carrier.localName}>. Is that one's end tag missing?`
-      : 'is not inside a <spring-panel>.';
+      ? [this, `is inside a <${carrier.localName}>. Is that one's end tag missing?`]
+      : panel
+        ? [panel, `takes at most ${MAX_MEMBERS} members.`]
+        : [this, 'is not inside a <spring-panel>.'];
     clearTimeout(this.#leaving);
     if (scene !== this.scene) this.#quit();
     this.scene = scene;

@@ -14,6 +14,8 @@ import { Painter } from './painter.js';
 import { pinnedBy } from './pins.js';
 import type { SpringMesh } from './spring-mesh.js';
 
+const MAX_BODIES = 30_000;
+
 /** A mesh's part in a scene. Its own body is only the hand by which it is dragged. */
 export class MeshActor extends Actor<SpringMesh> {
   soft?: Cloth | Blob;
@@ -89,6 +91,11 @@ export class MeshActor extends Actor<SpringMesh> {
     const build = kind === 'blob' ? kind : `${columns} ${rows}`;
     if (!this.soft || this.restarted || build !== this.#build) {
       this.#unbuild();
+      const { size, free } = scene.world.state.bodies;
+      if (size - free.length + columns * rows > MAX_BODIES) {
+        const fault = `is left out. A panel takes at most ${MAX_BODIES} mesh nodes and items.`;
+        return void scene.complaints.add(element, fault, true);
+      }
       this.soft = kind === 'blob' ? this.#makeBlob(scene) : new Cloth(scene.world, columns, rows);
       this.#build = build;
       this.restarted = true;
