@@ -3,6 +3,7 @@ import nodeResolve from '@rollup/plugin-node-resolve';
 import typescript from '@rollup/plugin-typescript';
 import { readFileSync, rmSync } from 'node:fs';
 import {
+  assumeAdoptedStyles,
   exportWithoutAliases,
   inlineTuning,
   minifyInternals,
@@ -66,6 +67,7 @@ export default [
     plugins: [
       inlineTuning(),
       resolveAsWritten(),
+      assumeAdoptedStyles(),
       plainDecorators(),
       squeezeStyles(),
       minifyInternals(),

@@ -10,7 +10,7 @@ const imports = {
 };
 
 export default {
-  files: 'test/**/*.test.js',
+  files: ['test/**/*.test.js', '!test/bench/**'],
   nodeResolve: true,
   // Real mouse input needs its page in front.
   concurrency: 1,

@@ -37,6 +37,18 @@ export const squeezeStyles = () => ({
     ),
 });
 
+/** Every browser that has `:state()` can adopt style sheets, so Lit's fallback for the others can go. */
+export const assumeAdoptedStyles = () => ({
+  name: 'assume-adopted-styles',
+  transform(code, id) {
+    if (!id.endsWith('css-tag.js')) return null;
+    const featureTest = /\w\.ShadowRoot&&[^,]*CSSStyleSheet\.prototype/;
+    return featureTest.test(code)
+      ? code.replace(featureTest, 'true')
+      : this.error('Lit has changed');
+  },
+});
+
 /** Our one decorator is on fields and returns nothing, so it can be called without TypeScript's helper. */
 export const plainDecorators = () => ({
   name: 'plain-decorators',

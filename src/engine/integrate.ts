@@ -1,5 +1,5 @@
 import type { Island } from './islands.js';
-import { clamp, cosine, sine } from './math.js';
+import { takeSine } from './math.js';
 import type { State } from './state.js';
 import {
   DEFAULT_AIR_DRAG,
@@ -76,7 +76,7 @@ export function drift(state: State, island: Island): void {
     x[body] += h * vx[body];
     y[body] += h * vy[body];
     if (spin[body] !== 0) {
-      spin[body] = clamp(spin[body], -MAX_SPIN, MAX_SPIN);
+      spin[body] = Math.max(-MAX_SPIN, Math.min(spin[body], MAX_SPIN));
       angle[body] += h * spin[body];
       orient(state, body);
     }
@@ -86,6 +86,9 @@ export function drift(state: State, island: Island): void {
 /** Call after changing a body's angle. */
 export function orient(state: State, body: number): void {
   const { angle, cos, sin } = state.bodies.columns;
-  cos[body] = cosine(angle[body]);
-  sin[body] = sine(angle[body]);
+  sin[body] = angle[body];
+  cos[body] = angle[body] + Math.PI / 2;
+  takeSine(sin, body);
+  takeSine(cos, body);
+  if (!angle[body]) cos[body] = 1;
 }

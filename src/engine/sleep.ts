@@ -3,6 +3,8 @@ import { clamp } from './math.js';
 import type { State } from './state.js';
 import { MAX_REST_TIME, MIN_REST_TIME, REST_DISTANCE, STEP } from './tuning.js';
 
+const fastest = new Float64Array(1);
+
 /**
  * Puts an island to sleep once it has stayed in place for long enough. A soft spring is slow at the
  * end of each swing, so two tests keep it from freezing short of its goal: the longer the island
@@ -15,8 +17,9 @@ export function trackRest(state: State, island: Island): void {
   const { bodies } = island;
   const first = bodies[0];
   let strayed = !stillTime[first];
-  let sum = 0;
-  let fastest = 0;
+  const before = motion[first];
+  // Summed in place: the compiler would box a running total in each turn of the loop.
+  motion[first] = fastest[0] = 0;
   for (let i = 0; i < bodies.length; i++) {
     const body = bodies[i];
     const rim = (width[body] + height[body]) / 3;
@@ -24,8 +27,8 @@ export function trackRest(state: State, island: Island): void {
     const dy = y[body] - previousY[body];
     const arc = (angle[body] - previousAngle[body]) * rim;
     const moved = dx * dx + dy * dy + arc * arc;
-    sum += moved;
-    fastest = Math.max(fastest, moved);
+    motion[first] += moved;
+    if (moved > fastest[0]) fastest[0] = moved;
     strayed ||=
       Math.abs(x[body] - stillX[body]) > REST_DISTANCE ||
       Math.abs(y[body] - stillY[body]) > REST_DISTANCE ||
@@ -33,10 +36,9 @@ export function trackRest(state: State, island: Island): void {
   }
 
   // Below 0.02 px/s a rise is the give of friction, not a force.
-  const speedingUp = sum > motion[first] && fastest > 4e-4 * STEP * STEP;
-  slowingTime[first] = sum < motion[first] ? slowingTime[first] + STEP : 0;
-  motion[first] = sum;
-  peakSpeed[first] = Math.max(Math.sqrt(fastest) / STEP, peakSpeed[first] * (1 - 2.5 * STEP));
+  const speedingUp = motion[first] > before && fastest[0] > 4e-4 * STEP * STEP;
+  slowingTime[first] = motion[first] < before ? slowingTime[first] + STEP : 0;
+  peakSpeed[first] = Math.max(Math.sqrt(fastest[0]) / STEP, peakSpeed[first] * (1 - 2.5 * STEP));
 
   if (strayed) {
     for (let i = 0; i < bodies.length; i++) {

@@ -42,7 +42,7 @@ export function setRigidBias(island: Island, rows: Rows, most: number): void {
   for (let i = 0; i < rows.count; i++) {
     const row = rows.all[i];
     const isGap = !row.low && row.error < 0;
-    const error = isGap ? row.error : clamp(row.error, -most, most);
+    const error = isGap ? +row.error : clamp(row.error, -most, most);
     if (row.slop) row.bias = (row.weight * error) / island.h;
   }
 }

@@ -1,7 +1,7 @@
 import { ownOr } from '../integrate.js';
 import type { Island } from '../islands.js';
 import type { Rows } from '../rows.js';
-import { cornerRadius, reach } from '../shape.js';
+import { cornerRadius } from '../shape.js';
 import type { State } from '../state.js';
 import { DEFAULT_FRICTION, DEFAULT_RESTITUTION, MIN_BOUNCE_SPEED, SLOP } from '../tuning.js';
 import { makeLimit } from './rigid.js';
@@ -40,11 +40,6 @@ export function addWallRows(state: State, island: Island, rows: Rows, rigidOnly:
       const ny = OUTWARD_Y[side];
       let centre = beyond(state, body, side);
       if (centre + margin + Math.max(0, h * (nx * vx[body] + ny * vy[body])) < 0) continue;
-      if (sides & (1 << (side ^ 2))) {
-        // A body too large for the room between two walls is centred, not jammed.
-        const room = nx ? settings.width : settings.height;
-        centre -= Math.max(0, reach(state, body, nx, ny) - room / 2 + SLOP);
-      }
 
       // The box inside the rounding has half-edges u and v, here both pointed towards the wall.
       const radius = cornerRadius(state, body);
@@ -52,6 +47,11 @@ export function addWallRows(state: State, island: Island, rows: Rows, rigidOnly:
       const vFacing = ny * cos[body] - nx * sin[body];
       const u = (width[body] / 2 - radius) * (uFacing < 0 ? -1 : 1);
       const v = (height[body] / 2 - radius) * (vFacing < 0 ? -1 : 1);
+      if (sides & (1 << (side ^ 2))) {
+        // A body too large for the room between two walls is centred, not jammed.
+        const room = nx ? settings.width : settings.height;
+        centre -= Math.max(0, radius + u * uFacing + v * vFacing - room / 2 + SLOP);
+      }
       const first = rows.count;
       for (let corner = 0; corner < (u || v ? 2 : 1); corner++) {
         const flipU = !v || (u && u * uFacing < v * vFacing);

@@ -129,7 +129,7 @@ export class PileStep {
     const { free, fixed } = this.#detector.latest;
     this.#contacts.outlooks.horizon = remaining * this.#solver.h;
     this.#detector.search(this.#looking, isFirst, this.#take);
-    this.#loose.bodies.length = this.#looseCount;
+    if (this.#loose.bodies.length > this.#looseCount) this.#loose.bodies.length = this.#looseCount;
     if (!this.#tied.length) return;
     for (let i = 0; i < free.length; i++) this.#yieldToRows(free.items[i]);
     for (let i = 0; i < fixed.length; i++) this.#yieldToRows(fixed.items[i]);

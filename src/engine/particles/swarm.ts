@@ -1,4 +1,4 @@
-import { clamp, cosine, RADIANS_PER_DEGREE, sine } from '../math.js';
+import { clamp, RADIANS_PER_DEGREE, takeSine } from '../math.js';
 import { STEP } from '../tuning.js';
 import type { Conditions, EmitterOptions, NumberRange } from './options.js';
 import * as Row from './row.js';
@@ -128,8 +128,13 @@ export class Swarm {
     this.#roll(row + Row.VX, options.speed);
     const aside = options.spread * (this.#random() / RANDOM_VALUES - 0.5);
     const heading = angle + ((options.direction % 360) + aside) * RADIANS_PER_DEGREE;
-    rows[row + Row.VY] = rows[row + Row.VX] * sine(heading);
-    rows[row + Row.VX] *= cosine(heading);
+    const speed = rows[row + Row.VX];
+    rows[row + Row.VX] = heading + Math.PI / 2;
+    rows[row + Row.VY] = heading;
+    for (let axis = row + Row.VX; axis <= row + Row.VY; axis++) {
+      takeSine(rows, axis);
+      rows[axis] *= speed;
+    }
   }
 
   #addSlot(): void {
