@@ -1,7 +1,8 @@
-import { chromeLauncher } from '@web/test-runner-chrome';
-import { launchOptions } from './test/support/browser.mjs';
-import { devtoolsPlugin, downloadsPlugin } from './test/support/commands.mjs';
+import { commandsPlugin } from './test/support/commands.mjs';
 import { mockSite } from './test/support/mock-site.mjs';
+
+const engine = process.env.ENGINE ?? 'chromium';
+const { launcher, commands } = await import(`./test/support/drivers/${engine}.mjs`);
 
 // Each test file gets the library from the CDN script, the build that differs most from the source.
 const imports = {
@@ -14,11 +15,10 @@ export default {
   nodeResolve: true,
   // Real mouse input needs its page in front.
   concurrency: 1,
-  browsers: [chromeLauncher({ launchOptions })],
+  browsers: [launcher],
   middleware: [mockSite],
   plugins: [
-    devtoolsPlugin,
-    downloadsPlugin,
+    commandsPlugin(engine, commands),
     { name: 'built-library', resolveImport: ({ source }) => imports[source] },
   ],
   testFramework: { config: { timeout: 30_000 } },

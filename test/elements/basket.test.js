@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { executeServerCommand } from '@web/test-runner-commands';
+import { downloads } from '../support/emulation.js';
 import { absolute, elsewhere, feedScene, rss, serve, shownIn } from '../support/feeds.js';
 import { mouse } from '../support/input.js';
 import { item, record, until } from '../support/scenes.js';
@@ -7,8 +7,6 @@ import { item, record, until } from '../support/scenes.js';
 const entry = (id, url) => `<guid>${id}</guid><title>Title ${id}</title><enclosure url="${url}"/>`;
 const part = (basket, name) => basket.shadowRoot.querySelector(`[part="${name}"]`);
 const bytesOf = (text) => [...new TextEncoder().encode(text)];
-/** The files that the browser has saved since the last call, with a zip's files inside it. */
-const saved = (count) => executeServerCommand('downloads', { count });
 
 async function basketOf(entries, options) {
   const scene = await feedScene(await serve('shop.xml', rss(...entries)), options);
@@ -18,7 +16,7 @@ async function basketOf(entries, options) {
 }
 
 describe('a basket', () => {
-  before(() => saved(0));
+  before(() => downloads(0));
 
   it('saves the exact bytes of two cards that were picked by hand, in one zip', async () => {
     const noise = crypto.getRandomValues(new Uint8Array(3000));
@@ -41,7 +39,7 @@ describe('a basket', () => {
     ]);
     const changes = record(panel, 'change');
     await mouse.click(part(basket, 'download'));
-    expect(await saved(1)).to.deep.equal({
+    expect(await downloads(1)).to.deep.equal({
       'basket.zip': { 'file.bin': [...noise], 'FILE (2).bin': bytesOf('second') },
     });
     expect([picked.value, top.value, changes.length]).to.deep.equal([[], ['0', '1', '2'], 2]);
@@ -59,7 +57,7 @@ describe('a basket', () => {
       { basket: 'max-size="10 kB"' },
     );
     await basket.download();
-    expect(await saved(1)).to.deep.equal({ 'good.txt': bytesOf('hello') });
+    expect(await downloads(1)).to.deep.equal({ 'good.txt': bytesOf('hello') });
     expect(picked.value).to.deep.equal(['gone', 'far', 'big', 'bare']);
     const rows = [...part(basket, 'failures').children];
     [/Title gone.*404/s, /CORS/, /size limit/, /<b>Bare.*no file/s].forEach((reason, i) =>
@@ -94,7 +92,7 @@ describe('a basket', () => {
     );
     feed.proxy = '/mock/proxy?u=';
     await basket.download();
-    expect(await saved(1)).to.deep.equal({ 'paper.pdf': bytesOf('paper') });
+    expect(await downloads(1)).to.deep.equal({ 'paper.pdf': bytesOf('paper') });
     expect(shownIn(basket)).to.contain('no http(s) link that matches a.pdf');
   });
 
@@ -107,12 +105,12 @@ describe('a basket', () => {
       entry('a', await serve('a.txt', 'a')),
       entry('b', slow),
     ]);
-    const downloads = record(basket, 'spring-download');
+    const events = record(basket, 'spring-download');
     const done = basket.download();
     await until(() => part(basket, 'progress')?.value === 0.75);
     await mouse.click(part(basket, 'cancel'));
     await done;
-    expect([picked.value, downloads, part(basket, 'progress'), await saved(0)]).to.deep.equal([
+    expect([picked.value, events, part(basket, 'progress'), await downloads(0)]).to.deep.equal([
       ['a', 'b'],
       [],
       null,
@@ -131,7 +129,7 @@ describe('a basket', () => {
     );
     picked.value = ['own'];
     await basket.download();
-    expect(await saved(1)).to.deep.equal({ 'Report.txt': bytesOf('mine') });
+    expect(await downloads(1)).to.deep.equal({ 'Report.txt': bytesOf('mine') });
   });
 
   it('does not take a login page for the file', async () => {
@@ -140,7 +138,7 @@ describe('a basket', () => {
     });
     const { basket } = await basketOf([entry('a', page)]);
     await basket.download();
-    expect([basket.count, await saved(0)]).to.deep.equal([1, {}]);
+    expect([basket.count, await downloads(0)]).to.deep.equal([1, {}]);
     expect(shownIn(basket)).to.contain('web page');
   });
 

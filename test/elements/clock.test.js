@@ -1,5 +1,6 @@
 import { expect, fixtureCleanup } from '@open-wc/testing';
-import { devtools, mouse, preferReducedMotion, press, resetInput } from '../support/input.js';
+import { collectGarbage } from '../support/emulation.js';
+import { mouse, preferReducedMotion, press, resetInput } from '../support/input.js';
 import {
   block,
   centre,
@@ -164,7 +165,7 @@ describe('the clock', () => {
     for (let i = 0; i < 100; i++) await cycle();
     await until(async () => {
       await frames();
-      await devtools('HeapProfiler.collectGarbage');
+      await collectGarbage();
       return gone.every((reference) => !reference.deref());
     });
   });

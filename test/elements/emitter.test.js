@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { collectGarbage, setPixelRatio } from '../support/emulation.js';
 import { devtools, mouse, preferReducedMotion, resetInput } from '../support/input.js';
 import {
   centre,
@@ -138,21 +139,11 @@ describe('<spring-emitter>', () => {
   });
 
   it('has a canvas pixel for each of the screen', async () => {
-    await devtools('Emulation.setDeviceMetricsOverride', {
-      width: 800,
-      height: 600,
-      deviceScaleFactor: 2.5,
-      mobile: false,
-    });
+    await setPixelRatio(2.5);
     const { panel, emitter } = await stage(emitterOf(`x="100" y="100" ${ONE}`), STILL);
     emitter.burst(1);
     const found = [canvasOf(panel).width, paintAt(panel, 109, 100)[3], paintAt(panel, 111, 100)[3]];
-    await devtools('Emulation.setDeviceMetricsOverride', {
-      width: 800,
-      height: 600,
-      deviceScaleFactor: 1,
-      mobile: false,
-    });
+    await setPixelRatio(1);
     expect(found).to.deep.equal([1500, 255, 0]);
   });
 
@@ -212,7 +203,7 @@ describe('<spring-emitter>', () => {
     const heapAfter = async (seconds) => {
       for (let second = 0; second < seconds; second += 2) panel.advance(2);
       await frames();
-      await devtools('HeapProfiler.collectGarbage');
+      await collectGarbage();
       const { usedSize, backingStorageSize = 0 } = await devtools('Runtime.getHeapUsage');
       return usedSize + backingStorageSize;
     };

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { devtools, preferReducedMotion } from '../support/input.js';
+import { emulate } from '../support/emulation.js';
+import { preferReducedMotion } from '../support/input.js';
 import { centre, expectAt, frames, item, mount, record, stage, until } from '../support/scenes.js';
 
 const GRID = 'display: grid; grid-template-columns: repeat(4, 100px); grid-auto-rows: 60px;';
@@ -169,14 +170,14 @@ describe('homing', () => {
     c2.depth = 300;
     panel.advance(0.1);
     try {
-      await devtools('Emulation.setEmulatedMedia', { media: 'print' });
+      await emulate({ media: 'print' });
       expect([c0, c2].map((each) => centre(each))).to.deep.equal([
         { x: 50, y: 30 },
         { x: 150, y: 30 },
       ]);
       expect([c1.checkVisibility(), c2.getBoundingClientRect().width]).to.deep.equal([false, 100]);
     } finally {
-      await devtools('Emulation.setEmulatedMedia', { media: '' });
+      await emulate();
     }
   });
 

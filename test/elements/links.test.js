@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { devtools } from '../support/input.js';
+import { setPixelRatio } from '../support/emulation.js';
 import { integrate } from '../support/reference.js';
 import {
   centre,
@@ -124,14 +124,7 @@ describe('springs in markup', () => {
 });
 
 describe('the canvas', () => {
-  afterEach(() =>
-    devtools('Emulation.setDeviceMetricsOverride', {
-      width: 800,
-      height: 600,
-      deviceScaleFactor: 1,
-      mobile: false,
-    }),
-  );
+  afterEach(() => setPixelRatio(1));
 
   it('spans the panel behind the items, and takes no pointer events', async () => {
     const { panel, bob } = await stage(linked(''));
@@ -188,12 +181,7 @@ describe('the canvas', () => {
     const { panel } = await stage(linked('', 'x="300" y="220" style="opacity: 0"'));
     const canvas = panel.shadowRoot.querySelector('canvas');
     for (const ratio of [1.25, 1.5, 2]) {
-      await devtools('Emulation.setDeviceMetricsOverride', {
-        width: 800 + ratio * 4,
-        height: 600,
-        deviceScaleFactor: ratio,
-        mobile: false,
-      });
+      await setPixelRatio(ratio);
       await until(() => canvas.width === 600 * ratio);
       expect(
         [

@@ -1,12 +1,5 @@
 import { expect } from '@open-wc/testing';
-import {
-  devtools,
-  Finger,
-  mouse,
-  preferReducedMotion,
-  press,
-  resetInput,
-} from '../support/input.js';
+import { Finger, mouse, preferReducedMotion, press, resetInput } from '../support/input.js';
 import { centre, expectAt, frames, item, record, sleep, stage, until } from '../support/scenes.js';
 
 const LISTS = `
@@ -259,16 +252,9 @@ describe('<spring-menu>', () => {
         heard.push([event.defaultPrevented, event.composedPath()[0].hash]);
         event.preventDefault();
       });
-      for (const type of ['mousePressed', 'mouseReleased']) {
-        const press = {
-          type,
-          ...centre(entry('Help')),
-          button: 'left',
-          clickCount: 1,
-          modifiers: 2,
-        };
-        await devtools('Input.dispatchMouseEvent', press);
-      }
+      mouse.modifier = 'Control';
+      await mouse.click(entry('Help'));
+      mouse.modifier = undefined;
       expect([heard, menu.open]).to.deep.equal([[[false, '#helped']], true]);
     });
 

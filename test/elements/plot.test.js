@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { executeServerCommand } from '@web/test-runner-commands';
-import { devtools, mouse, press, resetInput } from '../support/input.js';
+import { downloads, emulate } from '../support/emulation.js';
+import { mouse, press, resetInput } from '../support/input.js';
 import { centre, frames, hook, item, record, until } from '../support/scenes.js';
 import { bench, BOUNCER, loadAddOns, partOf, STEP, timelineOf } from '../support/timelines.js';
 
@@ -165,13 +165,11 @@ describe('<spring-plot>', () => {
     };
     await until(() => has(255, 0));
     expect(plot.shadowRoot.querySelectorAll('canvas')).to.have.length(2);
-    await devtools('Emulation.setEmulatedMedia', {
-      features: [{ name: 'prefers-color-scheme', value: 'dark' }],
-    });
+    await emulate({ 'prefers-color-scheme': 'dark' });
     await until(() => has(0, 255));
     plot.hidden = true;
     await frames();
-    await devtools('Emulation.setEmulatedMedia', { features: [] });
+    await emulate();
     await frames();
     plot.hidden = false;
     await until(() => has(255, 0));
@@ -189,9 +187,9 @@ describe('<spring-plot>', () => {
       `time (s),'=1+1.y (px),"'@""a.y (px)",kinetic (mass·px²/s²)`,
       '0,20,20,0',
     ]);
-    await executeServerCommand('downloads', { count: 0 });
+    await downloads(0);
     await mouse.click(partOf(plot, 'export'));
-    const files = await executeServerCommand('downloads', { count: 1 });
+    const files = await downloads(1);
     expect(new TextDecoder().decode(new Uint8Array(files['spring-plot.csv']))).to.equal(
       plot.toCSV(),
     );

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { devtools, Finger, mouse, press, resetInput } from '../support/input.js';
+import { setTouchScreen } from '../support/emulation.js';
+import { Finger, mouse, press, resetInput } from '../support/input.js';
 import {
   block,
   centre,
@@ -35,7 +36,7 @@ describe('a throw', () => {
   });
 
   it('is caught by a touch at once', async () => {
-    await devtools('Emulation.setTouchEmulationEnabled', { enabled: true });
+    await setTouchScreen(true);
     const { a } = await stage(item('id="a" x="200" y="200"'), 'paused gravity="0"');
     a.applyImpulse(500, 0);
     await frames();
@@ -43,7 +44,7 @@ describe('a throw', () => {
     const presses = [];
     addEventListener('pointerdown', () => presses.push(grabs.length), { once: true });
     await new Finger().down(a);
-    await devtools('Emulation.setTouchEmulationEnabled', { enabled: false });
+    await setTouchScreen(false);
     expect(presses).to.deep.equal([1]);
   });
 });

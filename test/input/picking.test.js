@@ -1,12 +1,6 @@
 import { expect } from '@open-wc/testing';
-import {
-  devtools,
-  Finger,
-  mouse,
-  preferReducedMotion,
-  press,
-  resetInput,
-} from '../support/input.js';
+import { setTouchScreen } from '../support/emulation.js';
+import { Finger, mouse, preferReducedMotion, press, resetInput } from '../support/input.js';
 import { button, twoLines } from '../support/lines.js';
 import { announced, centre, expectAt, frames, record, typesOf, until } from '../support/scenes.js';
 
@@ -44,7 +38,7 @@ describe('picking with a pointer', () => {
   });
 
   it('hangs it among the others where it is let go, by touch too', async () => {
-    await devtools('Emulation.setTouchEmulationEnabled', { enabled: true });
+    await setTouchScreen(true);
     const { panel, basket, a, c } = await twoLines();
     basket.value = ['b'];
     for (const [element, x] of [
@@ -55,7 +49,7 @@ describe('picking with a pointer', () => {
       await frames();
       await new Finger().drag(element, x - element.position.x, 180);
     }
-    await devtools('Emulation.setTouchEmulationEnabled', { enabled: false });
+    await setTouchScreen(false);
     expect(basket.value).to.deep.equal(['c', 'b', 'a']);
   });
 

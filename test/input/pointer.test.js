@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { devtools, Finger, mouse, press, resetInput } from '../support/input.js';
+import { setTouchScreen } from '../support/emulation.js';
+import { Finger, mouse, press, resetInput } from '../support/input.js';
 import {
   block,
   centre,
@@ -244,10 +245,8 @@ describe('the mouse', () => {
 });
 
 describe('touch', () => {
-  before(() =>
-    devtools('Emulation.setTouchEmulationEnabled', { enabled: true, maxTouchPoints: 5 }),
-  );
-  after(() => devtools('Emulation.setTouchEmulationEnabled', { enabled: false }));
+  before(() => setTouchScreen(true));
+  after(() => setTouchScreen(false));
   afterEach(resetInput);
 
   async function page(content) {

@@ -1,47 +1,52 @@
 import { unzipSync } from 'fflate';
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-const protocols = new WeakMap();
-
-async function protocolOf(session) {
-  const page = session.browser.getPage(session.id);
-  if (!protocols.has(page)) protocols.set(page, await page.createCDPSession());
-  return protocols.get(page);
-}
-
-/** Lets tests use the DevTools protocol, for real input and emulation. */
-export const devtoolsPlugin = {
-  name: 'devtools',
-  async executeCommand({ command, payload, session }) {
-    if (command !== 'devtools') return undefined;
-    const protocol = await protocolOf(session);
-    return protocol.send(payload.method, payload.parameters);
-  },
-};
-
 const folder = mkdtempSync(join(tmpdir(), 'spring-panel-downloads-'));
 process.on('exit', () => rmSync(folder, { recursive: true }));
 
+/** Browsers reserve a name with an empty file, and write to a temporary one beside it. */
+function isComplete(name) {
+  const size = statSync(join(folder, name), { throwIfNoEntry: false })?.size;
+  return size > 0 && !/^\.|\.(crdownload|part)$/.test(name);
+}
+
 /** Waits for `count` files to be saved, and gives and removes all that were. Zips come unpacked. */
-export const downloadsPlugin = {
-  name: 'downloads',
-  async executeCommand({ command, payload, session }) {
-    if (command !== 'downloads') return undefined;
-    await (
-      await protocolOf(session)
-    ).send('Browser.setDownloadBehavior', { behavior: 'allow', downloadPath: folder });
-    const finished = () => readdirSync(folder).filter((name) => !/^\.|\.crdownload$/.test(name));
-    for (let tries = 0; tries < 200 && finished().length < payload.count; tries++) await sleep(50);
-    const lists = (files) =>
-      Object.fromEntries(Object.entries(files).map(([name, bytes]) => [name, [...bytes]]));
-    const files = finished().map((name) => {
-      const bytes = readFileSync(join(folder, name));
-      rmSync(join(folder, name));
-      return [name, name.endsWith('.zip') ? lists(unzipSync(bytes)) : [...bytes]];
-    });
-    return Object.fromEntries(files);
-  },
-};
+async function takeDownloads(count) {
+  const end = Date.now() + 20_000;
+  let names = readdirSync(folder);
+  while (names.length < count || !names.every(isComplete)) {
+    if (Date.now() > end) throw new Error(`Expected ${count} downloads, and found [${names}].`);
+    await sleep(25);
+    names = readdirSync(folder);
+  }
+  const lists = (files) =>
+    Object.fromEntries(Object.entries(files).map(([name, bytes]) => [name, [...bytes]]));
+  const files = names.map((name) => {
+    const bytes = readFileSync(join(folder, name));
+    rmSync(join(folder, name));
+    return [name, name.endsWith('.zip') ? lists(unzipSync(bytes)) : [...bytes]];
+  });
+  return Object.fromEntries(files);
+}
+
+/** Lets tests call a driver's commands, for real input, emulation and downloads. */
+export function commandsPlugin(engine, driver) {
+  const commands = {
+    ...driver,
+    engine: () => engine,
+    async downloads(session, { count }) {
+      await driver.saveTo(session, folder);
+      return takeDownloads(count);
+    },
+  };
+  return {
+    name: 'commands',
+    async executeCommand({ command, payload, session }) {
+      if (!commands[command]) return undefined;
+      return (await commands[command](session, payload)) ?? true;
+    },
+  };
+}

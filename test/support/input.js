@@ -1,14 +1,15 @@
 // Real input, through the browser's own pipeline. The mouse carries its own clock, so that its
 // speed does not depend on how busy the machine is.
-import { executeServerCommand } from '@web/test-runner-commands';
+import { engine, needs } from './abilities.js';
 import { centre, frames, sleep } from './scenes.js';
 
-export const devtools = (method, parameters) =>
-  executeServerCommand('devtools', { method, parameters });
+export { devtools, preferReducedMotion } from './emulation.js';
+
+const devices = await (engine === 'chromium'
+  ? import('./devices-devtools.js')
+  : import('./devices-webdriver.js'));
 
 const pointOf = (target) => (target instanceof Element ? centre(target) : target);
-let clock = 0;
-const after = (ms) => (clock = (clock || Date.now()) + ms) / 1000;
 
 class Pointer {
   at = { x: 0, y: 0 };
@@ -38,44 +39,34 @@ class Pointer {
 
 class Mouse extends Pointer {
   pressed = false;
+  /** `Shift` or `Control`, while one is held. */
+  modifier;
+  time = Date.now();
 
-  #send(type, ms) {
-    const buttons = this.pressed ? 1 : 0;
-    const button = this.pressed || type === 'mouseReleased' ? 'left' : 'none';
-    return devtools('Input.dispatchMouseEvent', {
-      type,
-      ...this.at,
-      button,
-      buttons,
-      clickCount: 1,
-      timestamp: after(ms),
-    });
+  #send(action, ms) {
+    this.time += ms;
+    return devices.mouse(action, this);
   }
 
   moveTo(target) {
     this.at = pointOf(target);
-    return this.#send('mouseMoved', 16);
+    return this.#send('move', 16);
   }
 
   async down(target) {
-    clock = Math.max(clock + 600, Date.now());
+    this.time = Math.max(this.time + 600, Date.now());
     await this.moveTo(target);
     this.pressed = true;
-    await this.#send('mousePressed', 16);
+    await this.#send('down', 16);
   }
 
   up(pause = 8) {
     this.pressed = false;
-    return this.#send('mouseReleased', pause);
+    return this.#send('up', pause);
   }
 
   wheel(target, deltaX, deltaY) {
-    return devtools('Input.dispatchMouseEvent', {
-      type: 'mouseWheel',
-      ...pointOf(target),
-      deltaX,
-      deltaY,
-    });
+    return devices.wheel(pointOf(target), deltaX, deltaY);
   }
 }
 
@@ -85,59 +76,37 @@ export class Finger extends Pointer {
   static count = 0;
   id = Finger.count++ % 10;
 
-  // In real time: the browser does not scroll by touches that claim to be from the future.
-  #send(type, fingers) {
-    const touchPoints = [...fingers].map(({ at, id }) => ({ ...at, id }));
-    return devtools('Input.dispatchTouchEvent', { type, touchPoints });
-  }
-
   moveTo(target) {
     this.at = pointOf(target);
-    return this.#send('touchMove', touching);
+    return devices.touch('move', this, touching);
   }
 
   down(target) {
     this.at = pointOf(target);
-    return this.#send('touchStart', touching.add(this));
+    return devices.touch('down', this, touching.add(this));
   }
 
   async up(pause = 0) {
     await sleep(pause);
     touching.delete(this);
-    await this.#send('touchEnd', touching.size ? [this] : []);
+    await devices.touch('up', this, touching);
   }
 
   cancel() {
+    if (!needs('touch that scrolls, taps and cancels'))
+      return Promise.all([...touching].map((finger) => finger.up()));
     touching.clear();
-    return this.#send('touchCancel', []);
+    return devices.touch('cancel', this, touching);
   }
 }
 
 export const mouse = new Mouse();
 
-const KEY_CODES = {
-  Tab: 9,
-  Enter: 13,
-  Escape: 27,
-  ' ': 32,
-  End: 35,
-  Home: 36,
-  ArrowLeft: 37,
-  ArrowUp: 38,
-  ArrowRight: 39,
-  ArrowDown: 40,
-};
-
+/** Presses keys in turn, by their `key` names. `Shift+` or `Control+` may come first. */
 export async function press(...keys) {
-  for (const key of keys) {
-    const text = key === 'Enter' ? '\r' : key.length === 1 ? key : undefined;
-    const event = { key, windowsVirtualKeyCode: KEY_CODES[key] };
-    await devtools('Input.dispatchKeyEvent', {
-      type: text ? 'keyDown' : 'rawKeyDown',
-      text,
-      ...event,
-    });
-    await devtools('Input.dispatchKeyEvent', { type: 'keyUp', ...event });
+  for (const chord of keys) {
+    const [, modifier, key] = /^(?:(Shift|Control)\+)?(.+)$/.exec(chord);
+    await devices.key(key, modifier);
     await Promise.all(
       [...document.querySelectorAll('spring-panel')].map((panel) => panel.updateComplete),
     );
@@ -145,14 +114,10 @@ export async function press(...keys) {
   }
 }
 
-export const preferReducedMotion = (reduce) =>
-  devtools('Emulation.setEmulatedMedia', {
-    features: [{ name: 'prefers-reduced-motion', value: reduce ? 'reduce' : '' }],
-  });
-
 /** Lets go of whatever a failed test was holding. */
 export async function resetInput() {
   if (mouse.pressed) await mouse.up();
+  mouse.modifier = undefined;
   if (touching.size) await new Finger().cancel();
   scrollTo(0, 0);
 }

@@ -1,0 +1,36 @@
+// The one place that says what each browser's driver cannot do, and so which tests are skipped.
+import { executeServerCommand } from '@web/test-runner-commands';
+
+/** The engines whose drivers have each ability. */
+const ABILITIES = {
+  'the DevTools protocol': ['chromium'],
+  'touch that scrolls, taps and cancels': ['chromium'],
+  'a pointer outside the window': ['chromium'],
+  touch: ['chromium', 'firefox'],
+  'media emulation': ['chromium', 'firefox'],
+  'a choice of pixel ratio': ['chromium', 'firefox'],
+  'garbage collection': ['chromium', 'firefox'],
+  downloads: ['chromium', 'firefox'],
+};
+
+export const engine = await executeServerCommand('engine');
+
+export const can = (ability) => ABILITIES[ability].includes(engine);
+
+let running;
+beforeEach(function () {
+  running = this.currentTest;
+});
+
+/**
+ * Skips the rest of the running test if the driver lacks the ability. Between tests, where hooks
+ * set up and tidy, it only tells whether the driver has it.
+ */
+export function needs(ability) {
+  if (!can(ability) && running && !running.state && !running.pending) running.skip();
+  return can(ability);
+}
+
+/** A command of the driver, as a function. */
+export const command = (name, ability) => async (payload) =>
+  needs(ability) ? executeServerCommand(name, payload) : undefined;

@@ -1,0 +1,34 @@
+import { chromeLauncher } from '@web/test-runner-chrome';
+import { launchOptions } from '../browser.mjs';
+
+const protocols = new WeakMap();
+
+async function send(session, method, parameters) {
+  const page = session.browser.getPage(session.id);
+  if (!protocols.has(page)) protocols.set(page, page.createCDPSession());
+  return (await protocols.get(page)).send(method, parameters);
+}
+
+export const launcher = chromeLauncher({ launchOptions });
+
+export const commands = {
+  devtools: (session, { method, parameters }) => send(session, method, parameters),
+  emulate: (session, { media = '', ...features }) =>
+    send(session, 'Emulation.setEmulatedMedia', {
+      media,
+      features: Object.entries(features).map(([name, value]) => ({ name, value })),
+    }),
+  // With the same size, the page would not hear of the change.
+  pixelRatio: (session, { ratio }) =>
+    send(session, 'Emulation.setDeviceMetricsOverride', {
+      width: 796 + 4 * ratio,
+      height: 600,
+      deviceScaleFactor: ratio,
+      mobile: false,
+    }),
+  touchScreen: (session, { enabled }) =>
+    send(session, 'Emulation.setTouchEmulationEnabled', { enabled, maxTouchPoints: 5 }),
+  collectGarbage: (session) => send(session, 'HeapProfiler.collectGarbage'),
+  saveTo: (session, downloadPath) =>
+    send(session, 'Browser.setDownloadBehavior', { behavior: 'allow', downloadPath }),
+};
