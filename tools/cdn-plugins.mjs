@@ -101,9 +101,16 @@ export function minifyInternals() {
       const result = minifySync(fileName, code, { module: true, mangle, mangleProps });
       if (result.errors.length) this.error(result.errors[0].message);
       cache = result.mangleCache ?? cache;
-      // A second minifier inlines what is used once, which the first does not.
-      const options = { module: true, ecma: 2022, compress: { passes: 3 }, mangle };
-      return (isEntry ? NOTICE : '') + swc.minifySync(result.code, options).code;
+      // A second minifier inlines what is used once, which the first does not. It must not be given
+      // names to keep: it would inline a function into a scope that hides a kept name from it.
+      const options = { module: true, ecma: 2022, compress: { passes: 3 }, mangle: false };
+      const inlined = swc.minifySync(result.code, options).code;
+      const { code: renamed } = minifySync(fileName, inlined, {
+        module: true,
+        mangle,
+        compress: false,
+      });
+      return (isEntry ? NOTICE : '') + renamed;
     },
   };
 }
