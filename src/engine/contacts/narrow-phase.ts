@@ -165,6 +165,8 @@ export class NarrowPhase {
       crossA *= armA;
       crossB *= armB;
     }
+    if (count === 1)
+ fields[at + Field.Second + Point.Approach] = fields[at + Field.First + Point.Approach];
     fields[at + Field.Nx] = nx;
     fields[at + Field.Ny] = ny;
     fields[at + Field.Coupling] = count === 2 ? give + crossA + crossB : 0;

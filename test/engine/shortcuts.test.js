@@ -1,0 +1,131 @@
+// The engine's fast paths must change nothing but the time that they take.
+import { expect } from '@open-wc/testing';
+import { restoreWorld, saveWorld, STEP, World } from 'spring-panel/engine';
+import { BasicWorld } from '/dist/engine/basic-world.js';
+import { net, netReference, pile, worstOverlap } from '../bench/scenes.mjs';
+
+const ROOM = { width: 400, height: 300, walls: ['top', 'right', 'bottom', 'left'] };
+
+/** The bodies' motion in the full world and in the basic one, which has no fast paths. */
+function inBoth(build, seconds) {
+  return [new World(), new BasicWorld()].map((world) => {
+    const add = ({ x, y, rotation, ...options }) => {
+      const body = world.addBody();
+      body.set(options);
+      body.moveTo(x, y, rotation);
+      return body;
+    };
+    const bodies = build(world, add);
+    world.advance(seconds);
+    return bodies.map(({ position, velocity, rotation }) => [position, velocity, rotation]);
+  });
+}
+
+function hang(world, add, { nodes, springs, spacing, stiffness, damping }) {
+  const bodies = nodes.map(({ x, y, pinned }) => add({ x, y, mass: pinned ? Infinity : 1 }));
+  for (const [a, b] of springs)
+    world.addLink(bodies[a], bodies[b]).set({ restLength: spacing, stiffness, damping });
+  return bodies;
+}
+
+function tumble(scene) {
+  const { boxes, width, height } = scene;
+  const world = new World({ width, height, walls: ['left', 'right', 'bottom'] });
+  for (const { angle, ...box } of boxes)
+    world.setCollider(world.addBody({ ...box, rotation: (angle * 180) / Math.PI, turn: 'free' }));
+  return world;
+}
+
+describe('a large net', () => {
+  it('moves as the general code has it, to the last bit', () => {
+    const [fast, general] = inBoth((world, add) => {
+      world.set(ROOM);
+      const bodies = hang(world, add, net(20));
+      world.advance(0.3);
+      bodies.at(-1).velocity = { x: 900, y: -300 };
+      return bodies;
+    }, 1);
+    expect(fast).to.eql(general);
+  });
+
+  it('stays within half a pixel of a reference integration', () => {
+    const scene = net(30);
+    const world = new World({ gravity: { x: 0, y: scene.gravity }, airDrag: 0 });
+    const bodies = hang(world, (options) => world.addBody(options), scene);
+    for (const y of netReference(scene, 240)) {
+      world.advance(STEP);
+      expect(bodies.at(-15).position.y).to.be.closeTo(y, 0.5);
+    }
+  });
+});
+
+describe('lone bodies', () => {
+  it('bounce, tilt and rest together as each would alone, to the last bit', () => {
+    const [together, alone] = inBoth((world, add) => {
+      world.set(ROOM);
+      return Array.from({ length: 40 }, (_, i) => {
+        const turn = ['upright', 'free', 'none'][i % 3];
+        const body = add({
+          x: 9 * i,
+          y: 150,
+          rotation: i,
+          width: 20 + i,
+          height: 24,
+          radius: i % 9,
+          turn,
+        });
+        body.applyImpulse(2000 * Math.cos(i), 2000 * Math.sin(i));
+        return body;
+      });
+    }, 2.5);
+    expect(together).to.eql(alone);
+  });
+
+  it('fall no slower for being pushed in every step', () => {
+    const world = new World({ airDrag: 0 });
+    const body = world.addBody();
+    for (let step = 0; step < 60; step++) {
+      body.applyImpulse(1, 0);
+      world.advance(STEP);
+    }
+    expect(body.position.y).to.be.closeTo(490, 1e-6);
+  });
+});
+
+describe('a pile of 500', () => {
+  const scene = pile();
+
+  it('rests within 8 s, with under 1 px of overlap', () => {
+    const world = tumble(scene);
+    world.advance(8);
+    expect(world.atRest).to.equal(true);
+    const poses = world.bodies.map(({ position, rotation }) => ({
+      ...position,
+      angle: (rotation * Math.PI) / 180,
+    }));
+    expect(worstOverlap(scene, poses)).to.be.below(1);
+  });
+
+  it('replays bit for bit from a snapshot, whatever its grid remembered', () => {
+    const world = tumble(scene);
+    for (const seconds of [0.4, 0.7, 7]) {
+      world.advance(seconds);
+      const copy = new World();
+      restoreWorld(copy, JSON.parse(JSON.stringify(saveWorld(world))));
+      for (const each of [world, copy]) {
+        each.bodies[480].applyImpulse(900, 900);
+        each.advance(0.3);
+      }
+      expect(JSON.stringify(saveWorld(copy))).to.equal(JSON.stringify(saveWorld(world)));
+    }
+  });
+});
+
+describe('2,000 bodies in one place', () => {
+  it('keep a number of pairs that is linear in theirs', () => {
+    const world = new World({ gravity: { x: 0, y: 0 } });
+    for (let i = 0; i < 2000; i++) world.setCollider(world.addBody({ width: 20, height: 20 }));
+    world.advance(STEP);
+    expect(saveWorld(world).contacts.pairs.length).to.be.within(2000, 2000 * 200);
+  });
+});
