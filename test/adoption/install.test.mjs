@@ -1,6 +1,6 @@
 // What docs/install.md tells a new user to do, in an empty project outside the checkout.
 import assert from 'node:assert/strict';
-import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -15,27 +15,25 @@ const { dependencies } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'ut
 const importing = (...names) =>
   `<script type="module">${names.map((name) => `import '${name}';`).join('')}</script>`;
 
-function tarball() {
-  const folder = scratch();
-  // The package is built already; the install from git is the test of its `prepare` script.
-  const name = run(
-    ROOT,
-    'npm',
-    'pack',
-    '--silent',
-    '--ignore-scripts',
-    '--pack-destination',
-    folder,
-  );
-  return join(folder, name.trim());
-}
-
-/** A repository of the working tree, so that changes are tested before they are committed. */
-function repository() {
+/** A copy of the working tree, so that changes are tested before they are committed. */
+function checkout() {
   const folder = scratch();
   const files = run(ROOT, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard');
   for (const file of files.split('\0'))
     if (file && existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(folder, file));
+  return folder;
+}
+
+/** From the last build; the install from git tests `prepare`. npm 10 builds again regardless. */
+function tarball() {
+  const folder = checkout();
+  cpSync(join(ROOT, 'dist'), join(folder, 'dist'), { recursive: true });
+  symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'));
+  return join(folder, run(folder, 'npm', 'pack', '--silent', '--ignore-scripts').trim());
+}
+
+function repository() {
+  const folder = checkout();
   const author = ['-c', 'user.name=test', '-c', 'user.email=test@localhost'];
   run(folder, 'git', 'init');
   run(folder, 'git', 'add', '.');
