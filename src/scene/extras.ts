@@ -1,5 +1,7 @@
 // What a scene needs beyond plain springs on `to`: fetched once, by the first panel that does.
+import type { Keeper } from '../engine/plugin.js';
 import * as incidents from './incidents.js';
+import { updateLayers } from './layers.js';
 import { Lazy } from './lazy.js';
 import type { Member } from './member.js';
 import { perScene } from './per-scene.js';
@@ -10,7 +12,7 @@ export { coilPath, saggingPath } from '../render/paths.js';
 export { startHanging } from './spread.js';
 
 /** Behaviour that a scene takes on the first time that its markup asks for it. */
-export interface Feature {
+export interface Feature extends Keeper {
   /** In each pass, before the layout is read. */
   prepare?(scene: Scene): void;
   /** At the end of each pass. */
@@ -52,7 +54,10 @@ const BUILT_IN: Feature = {
     ...incidents.takeIncidents(scene),
     ...addOnsOf(scene).flatMap((member) => member.takeIncidents?.(scene) ?? []),
   ],
-  paint: (scene) => addOnsOf(scene).forEach((member) => member.draw?.(scene)),
+  paint(scene) {
+    updateLayers(scene);
+    for (const member of addOnsOf(scene)) member.draw?.(scene);
+  },
 };
 
 /** The few members that have those phases, by each list of all of them. */
@@ -67,7 +72,18 @@ function addOnsOf({ roster: { members } }: Scene): Member[] {
   return addOns.get(members)!;
 }
 
-const attachedTo = perScene(() => new Map<Code | undefined, Feature>([[undefined, BUILT_IN]]));
+const attachedTo = perScene(() => new Map<Code | Feature, Feature>([[BUILT_IN, BUILT_IN]]));
+
+export const featuresOf = (scene: Scene): Iterable<Feature> => attachedTo(scene).values();
+
+/** For a feature that something outside the panel asks for. */
+export function attach(scene: Scene, feature: Feature): void {
+  attachedTo(scene).set(feature, feature);
+}
+
+export function detach(scene: Scene, feature: Feature): void {
+  attachedTo(scene).delete(feature);
+}
 
 export function prepare(scene: Scene): void {
   const attached = attachedTo(scene);
