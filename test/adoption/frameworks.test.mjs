@@ -88,7 +88,7 @@ for (const [framework, path] of Object.entries(PAGES)) {
       assert.equal(await app.secondsRunAfterUnmounting(), 0);
       await app.press('Show');
       assert.deepEqual(await app.lines(), before);
-      await app.drag('Shirt', { x: 0, y: -170 });
+      await app.drag('Shirt', { x: -100, y: -170 });
       assert.deepEqual(await app.lines(), START);
       assert.deepEqual((await app.events()).heard.slice(2), ['Picked Shirt', 'Basket: Scarf']);
     });
