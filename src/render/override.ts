@@ -24,7 +24,9 @@ export class Override {
     const text = JSON.stringify(styles);
     if (text !== this.#text) (animation.effect as KeyframeEffect).setKeyframes([styles]);
     this.#text = text;
-    animation.pause();
-    animation.currentTime = strength;
+    // It ends part of the way through. One that was paused there would keep its element alive.
+    animation.effect!.updateTiming({ iterations: strength });
+    animation.persist();
+    animation.finish();
   }
 }

@@ -237,7 +237,11 @@ export class Recorder implements Plugin, Feature {
       lead: lead > INSTANT ? lead : 0,
     });
     this.#apply(moment);
+    const bodiesOf = () => scene.roster.actors.map(({ body }) => body);
+    const bodies = bodiesOf();
     catchUp(scene);
+    // If that pass gave a member a new body, no recorded moment has it.
+    if (!areEqual(bodies, bodiesOf())) return this.#restart();
     // That pass gave it today's tuning. Where that is no news, it must not even have woken a body.
     if (faithful) this.#apply(moment);
     this.#stepped = false;

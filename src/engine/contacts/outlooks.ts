@@ -23,8 +23,8 @@ const COLUMNS = {
 /** How far each body has looked for contacts. Nothing tunnels, because none moves further than that. */
 export class Outlooks extends Table<keyof typeof COLUMNS> {
   /** Seconds in a sub-step, and in what is left of the step. */
-  h = 0.5;
-  horizon = 0.5;
+  h = 0;
+  horizon = 0;
   readonly #state: State;
 
   constructor(state: State) {
