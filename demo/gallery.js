@@ -27,8 +27,8 @@ function listing(source, title) {
   return create(
     'div',
     { className: 'listing' },
-    copy,
     create('pre', properties, ...highlight(source)),
+    copy,
   );
 }
 

@@ -219,6 +219,16 @@ describe('<spring-flip> input', () => {
       });
     }
 
+    it('has the focus after a drag, with no ring, so that keys go on from there', async () => {
+      const { flip, before, frontDot } = await mountFlips(twoButtons());
+      before.focus();
+      await mouse.drag(frontDot, -160, 0);
+      expect([settled(flip), focused()]).to.deep.equal([180, 'flip']);
+      expect(flip.shadowRoot.querySelector(':focus-visible')).to.equal(null);
+      await press('Home');
+      expect(settled(flip)).to.equal(0);
+    });
+
     it('steps between stops, and announces each', async () => {
       const { flip, before } = await mountFlips(twoButtons('stops="0 60 180" back-label="Week"'));
       before.focus();

@@ -45,6 +45,9 @@ export const actorStyles = css`
     cursor: grabbing;
     z-index: 1;
   }
+  :host(:focus-visible) {
+    z-index: 1;
+  }
   :host(:state(grabbed):focus-visible) {
     outline: 3px dashed Highlight;
   }

@@ -40,4 +40,14 @@ export const basketStyles = css`
   a {
     color: inherit;
   }
+  @media (forced-colors: active) {
+    [part] {
+      background: Canvas;
+      color: CanvasText;
+    }
+    [aria-disabled='true'] {
+      color: GrayText;
+      opacity: 1;
+    }
+  }
 `;

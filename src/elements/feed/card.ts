@@ -24,6 +24,11 @@ export const cardStyles = css`
       0 6px 14px -4px #0006,
       0 0 1px #0007;
   }
+  @media (forced-colors: active) {
+    :where(.spring-card) {
+      border: 1px solid;
+    }
+  }
   :where(.spring-card-picture) {
     display: grid;
     place-items: center;

@@ -104,12 +104,19 @@ export class Controls {
       take: (point) => {
         if (this.#grip?.active) return undefined;
         const track = new Track(swing, leaf.hinge, bearing.project.bind(bearing), point[axis]);
-        this.#grip = new Grip(swing, track, axis, point, this.#onChange);
+        this.#grip = new Grip(swing, track, axis, point, () => this.#onDrag());
         this.#onChange();
         return this.#grip;
       },
     };
     beginGesture(event, target, this.#host, bearing, this.#gestures.signal);
+  }
+
+  /** A press on a face sends focus to the page, where the next key would find nothing. */
+  #onDrag(): void {
+    if (!this.#host.matches(':focus-within'))
+      this.#leaf.button.focus({ preventScroll: true, focusVisible: false });
+    this.#onChange();
   }
 
   #onKey(event: KeyboardEvent): void {

@@ -78,7 +78,7 @@ export const flipStyles = css`
   .front,
   .back {
     grid-area: 1 / 1;
-    outline: none;
+    outline-offset: 3px;
     pointer-events: auto;
   }
   .front,

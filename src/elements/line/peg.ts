@@ -19,6 +19,11 @@ const pegStyles = css`
       linear-gradient(90deg, #fff3 4px, #0005 0 5px, #0001 0) var(--peg-color, #c99a5b);
     box-shadow: 0 1px 2px #0005;
   }
+  @media (forced-colors: active) {
+    .peg {
+      background: CanvasText;
+    }
+  }
 `;
 
 const pegs = new WeakMap<ItemActor, HTMLElement>();

@@ -152,6 +152,11 @@ export const menuStyles = css`
     }
   }
   @media (forced-colors: active) {
+    [part~='button'],
+    [part~='entry'] {
+      background: ButtonFace;
+    }
+    [part~='button'],
     [part~='entry'],
     [part]::after {
       color: ButtonText;

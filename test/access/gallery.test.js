@@ -1,0 +1,136 @@
+import { expect } from '@open-wc/testing';
+import { Gallery, SCENES } from '../support/gallery.js';
+import { press } from '../support/input.js';
+import { frames, until } from '../support/scenes.js';
+
+describe('motion in the gallery', () => {
+  const gallery = new Gallery();
+
+  it('ends within five seconds, or has a pause button', async () => {
+    const endless = [];
+    for (const panel of gallery.page.querySelectorAll('.stage > spring-panel')) {
+      panel.advance(5 - Math.min(panel.time, 5));
+      const stage = panel.parentElement;
+      const buttons = [...stage.querySelectorAll('button')].map((button) => button.textContent);
+      if (!panel.atRest && !buttons.includes('Pause') && !stage.querySelector('spring-timeline'))
+        endless.push(panel.closest('section').dataset.scene);
+    }
+    expect(endless).to.deep.equal([]);
+  });
+});
+
+describe('axe', () => {
+  const gallery = new Gallery();
+
+  before(async () => {
+    const script = gallery.page.createElement('script');
+    script.src = '/node_modules/axe-core/axe.min.js';
+    gallery.page.head.append(script);
+    await until(() => gallery.window.axe);
+    for (const panel of gallery.page.querySelectorAll('spring-panel')) {
+      panel.paused = true;
+      panel.advance(5);
+    }
+  });
+
+  async function expectNoViolations(context) {
+    const { violations, passes } = await gallery.window.axe.run(context, {
+      resultTypes: ['violations'],
+      rules: { 'target-size': { enabled: true } },
+    });
+    const faults = violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ target, failureSummary }) => `${id}: ${target}: ${failureSummary}`),
+    );
+    expect([...faults]).to.deep.equal([]);
+    expect(passes.length).to.be.above(0);
+  }
+
+  for (const scheme of ['light', 'dark']) {
+    describe(`in ${scheme} colours`, () => {
+      before(() => (gallery.page.documentElement.style.colorScheme = scheme));
+
+      it('passes the page and every scene', async function () {
+        this.timeout(120_000);
+        // One listing stands for all: they are alike, and thousands of words long together.
+        await expectNoViolations({ exclude: ['section + section pre span'] });
+      });
+
+      it('passes an open menu, the back of a flip and the buttons of a line', async () => {
+        const menu = await gallery.visit('menu');
+        await gallery.tabTo(menu.$('spring-menu'));
+        await press('Enter', 'Enter', 'Enter');
+        menu.panel.settle();
+        await Promise.all(
+          menu
+            .$('spring-menu')
+            .shadowRoot.getAnimations()
+            .map((each) => each.finished),
+        );
+        expect(menu.$('spring-menu').open).to.equal(true);
+        await expectNoViolations(menu.stage);
+        await press('Escape', 'Escape', 'Escape');
+
+        const flip = await gallery.visit('flip');
+        flip.$('.weather').angle = 180;
+        flip.$('.weather').settle();
+        await expectNoViolations(flip.stage);
+        flip.$('.weather').angle = 0;
+        flip.$('.weather').settle();
+
+        const feed = await gallery.visit('feed');
+        feed.$('spring-item').click();
+        expect(feed.panel.shadowRoot.querySelector('.actions').hidden).to.equal(false);
+        await expectNoViolations(feed.stage);
+      });
+    });
+  }
+});
+
+describe('Tab', () => {
+  const gallery = new Gallery();
+
+  /** What draws the ring: a flip's is on its faces, and a mesh's follows its rim. */
+  function hasRing(element) {
+    const style = (each) => gallery.window.getComputedStyle(each);
+    const rim = element.shadowRoot?.querySelector('.rim');
+    if (rim) return style(rim).stroke !== 'none';
+    const face = element.parentElement?.querySelector(':scope > .leaf > :not([inert])');
+    const { outlineStyle, outlineWidth } = style(face ?? element);
+    return outlineStyle === 'auto' || (outlineStyle !== 'none' && parseFloat(outlineWidth) > 0);
+  }
+
+  /** Whether some of it is in the window, and not cut off by its panel. */
+  function isInSight(element) {
+    const box = element.getBoundingClientRect();
+    const host = gallery.page.activeElement;
+    const frame = (host.closest('spring-panel') ?? host.closest('.stage')).getBoundingClientRect();
+    return (
+      box.right > frame.left &&
+      box.left < frame.right &&
+      box.bottom > Math.max(frame.top, 0) &&
+      box.top < Math.min(frame.bottom, gallery.window.innerHeight)
+    );
+  }
+
+  for (const name of SCENES) {
+    it(`goes through the ${name} scene in DOM order, with a ring in sight, and leaves it`, async () => {
+      const { section, stage, panel } = await gallery.visit(name);
+      panel?.advance(5);
+      const visited = [];
+      for (await press('Tab'); stage.contains(gallery.page.activeElement); await press('Tab')) {
+        const { focused } = gallery;
+        const label = focused.outerHTML.slice(0, 80);
+        expect(visited.push(gallery.page.activeElement), 'tab stops').to.be.below(40);
+        expect(hasRing(focused), `a ring on ${label}`).to.equal(true);
+        await frames();
+        await until(() => (panel?.advance(0.2), isInSight(focused)));
+      }
+      const all = [...stage.querySelectorAll('*')];
+      const places = visited.map((element) => all.indexOf(element));
+      expect(places)
+        .to.have.length.above(0)
+        .and.deep.equal(places.toSorted((a, b) => a - b));
+      expect(gallery.focused === section.querySelector('pre'), 'goes on').to.equal(true);
+    });
+  }
+});

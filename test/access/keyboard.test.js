@@ -1,0 +1,238 @@
+import { expect } from '@open-wc/testing';
+import { downloads } from '../support/emulation.js';
+import { Gallery, SCENES } from '../support/gallery.js';
+import { press } from '../support/input.js';
+import { centre, expectAt, frames, record, until } from '../support/scenes.js';
+
+const times = (count, key) => Array(count).fill(key);
+const textsOf = (elements) => [...elements].map((element) => element.textContent.trim());
+const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+describe('by keyboard alone', () => {
+  const gallery = new Gallery();
+  const tabTo = (element) => gallery.tabTo(element);
+
+  /** Waits for a condition, and hurries the panel's clock meanwhile. */
+  const runUntil = (panel, condition) => until(() => (panel.advance(0.1), condition()));
+  const rest = async (panel) => {
+    await frames();
+    await runUntil(panel, () => panel.atRest);
+  };
+
+  /** Goes to an item by Tab and arrows, and picks it up. */
+  async function pickUp(panel, item) {
+    await rest(panel);
+    await tabTo(panel.querySelector('[tabindex="0"]'));
+    for (let count = 0; gallery.focused !== item && count < 20; count++) await press('ArrowRight');
+    await press(' ');
+    await until(() => item.matches(':state(grabbed)'));
+  }
+
+  /** Pulls an item aside, and lets it go back. */
+  async function pull(panel, item) {
+    await pickUp(panel, item);
+    const { x, y } = item.position;
+    await press('Shift+ArrowRight');
+    await runUntil(panel, () => item.position.x > x + 40);
+    await press(' ');
+    await rest(panel);
+    expectAt(item.position, x, y, 3);
+  }
+
+  const TASKS = {
+    async photos({ panel, $ }) {
+      await pickUp(panel, $('.photo'));
+      await press('ArrowRight', ' ');
+      await tabTo($('#add-photo'));
+      await press('Enter', 'Tab', ' ');
+      expect(textsOf($('clothes-line').items)).to.deep.equal(['Harbour', 'Balloon', 'Lighthouse']);
+    },
+    async tags({ panel }) {
+      const tag = panel.items[0];
+      await pickUp(panel, tag);
+      await press(...times(5, 'Shift+ArrowUp'));
+      await runUntil(panel, () => tag.position.y < 60);
+      await press(' ');
+      await runUntil(panel, () => tag.position.y > 120);
+    },
+    async feed({ panel, $ }) {
+      await pickUp(panel, $('spring-feed spring-item'));
+      await press('ArrowDown', ' ');
+      expect($('#basket').value).to.have.length(1);
+      const saved = record($('spring-basket'), 'spring-download');
+      await tabTo($('spring-basket'));
+      await downloads(0);
+      await press('Enter');
+      await until(() => saved.length);
+      expect(await downloads(1)).to.have.keys('harbour.svg');
+    },
+    async form({ panel, $ }) {
+      await pull(panel, $('#note'));
+      const submits = record($('form'), 'submit');
+      await press('Tab', ...'a@b.org', 'Tab', 'Enter');
+      expect([$('input').value, submits.length]).to.deep.equal(['a@b.org', 1]);
+    },
+    badge: ({ panel, $ }) => pull(panel, $('.badge')),
+    async cord({ panel, $ }) {
+      const { style } = gallery.page.documentElement;
+      await pickUp(panel, $('#knob'));
+      await press('Shift+ArrowDown');
+      await rest(panel);
+      await press(' ');
+      await until(() => style.colorScheme === 'dark');
+      await press('Tab', 'Enter');
+      expect(style.colorScheme).to.equal('light');
+    },
+    async throw({ panel, $ }) {
+      const start = $('.crate').position;
+      await tabTo($('[name=airDrag]'));
+      await press('ArrowRight');
+      await tabTo($('button'));
+      await press('Enter');
+      await rest(panel);
+      expect($('output').value).to.equal('934 px/s, good for 374 px.');
+      expect(distance($('.crate').position, start)).to.be.above(50);
+    },
+    async carousel({ panel, $ }) {
+      await tabTo($('.slides'));
+      for (const [key, slide] of [
+        ['ArrowRight', ':nth-child(2)'],
+        ['End', ':last-child'],
+      ]) {
+        await press(key);
+        await runUntil(panel, () => Math.abs(centre($(`figure${slide}`)).x - centre(panel).x) < 1);
+      }
+    },
+    async desk({ panel, $ }) {
+      const paper = $('.paper');
+      await pickUp(panel, paper);
+      await press('ArrowUp', 'ArrowRight', ' ');
+      await rest(panel);
+      expectAt(paper.position, panel.clientWidth / 2, 88);
+      await tabTo($('.icon button'));
+      await press('Enter');
+      expect([$('dialog').open, $('dialog img').alt]).to.deep.equal([true, 'Dunes']);
+      await press('Escape');
+      await until(() => gallery.focused === $('.icon button'));
+    },
+    async grid({ panel, $ }) {
+      await pickUp(panel, panel.items[0]);
+      await press('End', ' ');
+      expect(panel.lastElementChild.textContent).to.equal('Vermilion');
+      await press('Shift+Tab');
+      expect(gallery.focused).to.equal($(':checked'));
+      await press('ArrowRight');
+      const staying = [...panel.children].filter((paint) => !paint.leaving);
+      expect(textsOf(staying)).to.deep.equal(['Saffron', 'Madder', 'Coral', 'Vermilion']);
+    },
+    async contacts({ panel, $ }) {
+      await tabTo($(':checked'));
+      await press('ArrowRight', 'ArrowRight', 'Tab', 'Enter');
+      await runUntil(panel, () => !panel.atRest);
+      await press('Tab', 'Enter');
+      expect($('[open] summary').textContent).to.equal('Home');
+    },
+    async prints({ panel, $ }) {
+      await rest(panel);
+      await tabTo(panel.items[0]);
+      const { x, y } = centre(panel.items[0]);
+      expect(gallery.page.elementFromPoint(x, y).alt, 'the print in front').to.equal('A harbour');
+      await press('Tab', 'ArrowRight', 'ArrowRight');
+      await rest(panel);
+      expect($(':checked').value).to.equal('grid');
+      expect(new Set(panel.items.map(({ position }) => Math.round(position.y))).size).to.equal(2);
+    },
+    async words({ panel, $ }) {
+      const [word] = panel.items;
+      const { x, y } = word.position;
+      await tabTo($('button'));
+      await press('Enter');
+      await runUntil(panel, () => word.position.y > y + 100);
+      await press('Enter');
+      await rest(panel);
+      expectAt(word.position, x, y);
+    },
+    async doll({ panel, $ }) {
+      const breaks = record(panel, 'spring-break');
+      await pickUp(panel, $('#hand-l'));
+      await press(...times(5, 'Shift+ArrowRight'));
+      await runUntil(panel, () => breaks.length);
+      await press(' ', 'Tab', 'Enter');
+      expect(panel.links.filter(({ broken }) => broken)).to.have.length(0);
+    },
+    async curtain({ panel, $ }) {
+      await tabTo($('a'));
+      await rest(panel);
+      const { x, y } = centre($('a'));
+      expect(gallery.page.elementFromPoint(x, y) === $('a'), 'the link shows').to.equal(true);
+      await pickUp(panel, $('#tassel-l'));
+      await press('ArrowRight', ' ');
+      await rest(panel);
+      expect($('#tassel-l').position.x).to.be.closeTo(panel.clientWidth / 2 - 20, 1);
+    },
+    async soft({ panel, $ }) {
+      const breaks = record(panel, 'spring-break');
+      await pickUp(panel, $('#poster'));
+      await press(...times(4, 'Shift+ArrowDown'), ...times(4, 'Shift+ArrowRight'));
+      await runUntil(panel, () => breaks.length);
+      await press(' ', 'ArrowRight', ' ', 'Shift+ArrowUp', 'Shift+ArrowUp');
+      await runUntil(panel, () => $('#jelly').position.y < 240);
+      await press(' ');
+    },
+    async flip({ $ }) {
+      await tabTo($('spring-flip spring-flip'));
+      await press('Enter');
+      await until(() => $('spring-flip spring-flip').rotation === 180);
+      await tabTo($('.today > button'));
+      await press('Enter');
+      await until(() => $('.weather').rotation === 180);
+      await press('Tab');
+      expect(gallery.focused.textContent).to.equal('Today');
+    },
+    async menu({ $ }) {
+      await tabTo($('spring-menu'));
+      await press('Enter', 'Enter', 'Enter', 'ArrowDown', 'Enter');
+      expect($('output').value).to.equal('Coffee › Hot › Cortado');
+    },
+    async emitter({ panel, $ }) {
+      await tabTo($('[name=count]'));
+      await press('ArrowLeft');
+      expect($('spring-emitter').count).to.equal(1900);
+      await tabTo($('#hold'));
+      await press('Enter');
+      const { time } = panel;
+      await frames(5);
+      expect(panel.time).to.equal(time);
+      await press('Enter');
+      await until(() => panel.time > time);
+    },
+    async confetti({ $ }) {
+      await tabTo($('button'));
+      const alive = [];
+      $('button').addEventListener('click', () => alive.push($('spring-emitter').alive));
+      await press(' ');
+      expect(alive).to.deep.equal([120]);
+    },
+    async force({ panel, $ }) {
+      await pickUp(panel, $('#html'));
+      const { x } = $('#html').position;
+      await press('Shift+ArrowRight');
+      await runUntil(panel, () => $('#html').position.x > x + 70);
+      await press(' ');
+    },
+    async timeline({ panel, $ }) {
+      await pull(panel, $('#ball'));
+      await tabTo($('spring-timeline'));
+      for (let count = 0; gallery.focused.type !== 'range' && count < 6; count++)
+        await press('Tab');
+      await press('Home');
+      expect([panel.time, panel.paused]).to.deep.equal([$('spring-timeline').start, true]);
+      await press(' ');
+      expect(panel.paused).to.equal(false);
+    },
+  };
+
+  for (const name of SCENES) {
+    it(`the ${name} scene can be completed`, async () => TASKS[name](await gallery.visit(name)));
+  }
+});
