@@ -11,7 +11,12 @@ const imports = {
 };
 
 export default {
-  files: ['test/**/*.test.js', '!test/bench/**'],
+  // The designer's tests type through the DevTools protocol.
+  files: [
+    'test/**/*.test.js',
+    '!test/bench/**',
+    ...(engine === 'chromium' ? [] : ['!test/designer/**']),
+  ],
   nodeResolve: true,
   // Real mouse input needs its page in front.
   concurrency: 1,

@@ -43,6 +43,8 @@ describe('by keyboard alone', () => {
     async photos({ panel, $ }) {
       await pickUp(panel, $('.photo'));
       await press('ArrowRight', ' ');
+      expect(textsOf($('clothes-line').children)).to.deep.equal(['Peaks', 'Harbour', 'Balloon']);
+      expect(gallery.focused.textContent).to.equal('Harbour');
       await tabTo($('#add-photo'));
       await press('Enter', 'Tab', ' ');
       expect(textsOf($('clothes-line').items)).to.deep.equal(['Harbour', 'Balloon', 'Lighthouse']);
@@ -76,8 +78,9 @@ describe('by keyboard alone', () => {
     async cord({ panel, $ }) {
       const { style } = gallery.page.documentElement;
       await pickUp(panel, $('#knob'));
+      const { y } = $('#knob').position;
       await press('Shift+ArrowDown');
-      await rest(panel);
+      await runUntil(panel, () => $('#knob').position.y > y + 50);
       await press(' ');
       await until(() => style.colorScheme === 'dark');
       await press('Tab', 'Enter');
@@ -109,8 +112,7 @@ describe('by keyboard alone', () => {
       await press('ArrowUp', 'ArrowRight', ' ');
       await rest(panel);
       expectAt(paper.position, panel.clientWidth / 2, 88);
-      await tabTo($('.icon button'));
-      await press('Enter');
+      await press('End', 'ArrowLeft', 'Tab', 'Enter');
       expect([$('dialog').open, $('dialog img').alt]).to.deep.equal([true, 'Dunes']);
       await press('Escape');
       await until(() => gallery.focused === $('.icon button'));

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { collectGarbage, setPixelRatio } from '../support/emulation.js';
+import { serve } from '../support/feeds.js';
 import { devtools, mouse, preferReducedMotion, resetInput } from '../support/input.js';
 import {
   centre,
@@ -288,11 +289,12 @@ describe('<spring-emitter>', () => {
   }
 
   it('runs under a strict Content-Security-Policy', async () => {
-    const page = `<meta http-equiv='Content-Security-Policy' content=&quot;default-src 'self'&quot;>
+    const page = `<meta http-equiv='Content-Security-Policy' content="default-src 'self'">
       <script type='module' src='/dist/cdn/spring-panel.js'></script>
       <spring-panel><spring-emitter x='50%'></spring-emitter>
       <spring-emitter><template>*</template></spring-emitter></spring-panel>`;
-    const { frame } = await mount(`<iframe id="frame" height="400" srcdoc="${page}"></iframe>`);
+    const src = await serve('strict.html', page, { headers: { 'content-type': 'text/html' } });
+    const { frame } = await mount(`<iframe id="frame" height="400" src="${src}"></iframe>`);
     await until(() => frame.contentDocument.querySelector('spring-emitter > span'));
     const reports = new frame.contentWindow.ReportingObserver(() => {}, { buffered: true });
     reports.observe();

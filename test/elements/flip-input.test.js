@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { needs } from '../support/abilities.js';
 import { Finger, mouse, press, resetInput } from '../support/input.js';
 import { announced, centre, item, panelOf, record, until } from '../support/scenes.js';
 import { card, countFrames, face, mountFlips } from './flip-fixtures.js';
@@ -175,6 +176,7 @@ describe('<spring-flip> input', () => {
       const { flip } = await mountFlips(`${card()}<div style="height: 3000px"></div>`);
       await new Finger().drag({ x: 480, y: 250 }, -150, 0);
       expect([settled(flip), scrollY]).to.deep.equal([180, 0]);
+      needs('scrolling by touch');
       await new Finger().drag({ x: 400, y: 280 }, 0, -150);
       await until(() => scrollY > 50);
       expect(settled(flip)).to.equal(180);

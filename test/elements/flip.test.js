@@ -144,12 +144,19 @@ describe('<spring-flip>', () => {
     it('puts a nested flip in the space of the outer one', async () => {
       const inner = `<spring-flip id="inner" hinge="left" angle="30">${face('tip', 100)}</spring-flip>`;
       const { tipDot } = await mountFlips(
-        card('hinge="left" angle="40"', `<div style="padding-left: 100px">${inner}</div>`),
+        card(
+          'hinge="left" angle="40"',
+          `<div style="display: flex; padding-left: 100px">${inner}</div>`,
+        ),
       );
       const [outer, both] = [40, 70].map((degrees) => (degrees * Math.PI) / 180);
-      const scale = 900 / (900 - 100 * Math.sin(outer) - 80 * Math.sin(both));
-      const x = 100 * Math.cos(outer) + 80 * Math.cos(both);
-      expectAt(centre(tipDot), 300 + x * scale, 250 + 20 * scale);
+      // Each face lies 0.2 px above its leaf.
+      const z =
+        100 * Math.sin(outer) + 80 * Math.sin(both) + 0.2 * (Math.cos(outer) + Math.cos(both));
+      const x =
+        100 * Math.cos(outer) + 80 * Math.cos(both) - 0.2 * (Math.sin(outer) + Math.sin(both));
+      const scale = 900 / (900 - z);
+      expectAt(centre(tipDot), 300 + x * scale, 250 + 20 * scale, 0.1);
     });
 
     it('keeps all of a nested flip above the face that carries it', async () => {

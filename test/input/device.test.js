@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { suiteNeeds } from '../support/abilities.js';
 import { devtools, mouse, preferReducedMotion } from '../support/input.js';
 import {
   expectAt,
@@ -81,6 +82,7 @@ describe('tilt', () => {
 });
 
 describe('a shake', () => {
+  suiteNeeds('the DevTools protocol');
   beforeEach(async () => {
     for (const type of MOTION_SENSORS) {
       await devtools('Emulation.setSensorOverrideEnabled', { type, enabled: true });

@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { needs } from '../support/abilities.js';
 import { setTouchScreen } from '../support/emulation.js';
 import { Finger, mouse, press, resetInput } from '../support/input.js';
 import {
@@ -269,6 +270,7 @@ describe('touch', () => {
     ['an item that moves along x', { x: 200, y: 300 }, 'grab="x"'],
   ]) {
     it(`scrolls the page by a swipe up on ${name}`, async () => {
+      needs('scrolling by touch');
       const { a } = await page(item(`id="a" x="200" y="300" ${attributes}`));
       const events = gestureEvents(a);
       await swipe(from, 0, -120);

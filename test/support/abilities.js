@@ -4,7 +4,8 @@ import { executeServerCommand } from '@web/test-runner-commands';
 /** The engines whose drivers have each ability. */
 const ABILITIES = {
   'the DevTools protocol': ['chromium'],
-  'touch that scrolls, taps and cancels': ['chromium'],
+  'scrolling by touch': ['chromium'],
+  'a cancelled touch': ['chromium'],
   'a pointer outside the window': ['chromium'],
   touch: ['chromium', 'firefox'],
   'media emulation': ['chromium', 'firefox'],
@@ -29,6 +30,13 @@ beforeEach(function () {
 export function needs(ability) {
   if (!can(ability) && running && !running.state && !running.pending) running.skip();
   return can(ability);
+}
+
+/** Skips the whole of the suite that calls it, if the driver lacks the ability. */
+export function suiteNeeds(ability) {
+  before(function () {
+    if (!can(ability)) this.skip();
+  });
 }
 
 /** A command of the driver, as a function. */

@@ -63,10 +63,16 @@ export async function mouse(action, { at, time, modifier }) {
 export const wheel = (at, deltaX, deltaY) =>
   act({ type: 'wheel', id: 'wheel' }, { type: 'scroll', ...whole(at), deltaX, deltaY });
 
+let lastTouch = Promise.resolve();
+
 export async function touch(action, { id, at }) {
   if (!needs('touch')) return;
-  if (action === 'down') await pointer(`finger ${id}`, 'touch', 'move', at);
-  await pointer(`finger ${id}`, 'touch', action, at);
+  const send = async () => {
+    if (action === 'down') await pointer(`finger ${id}`, 'touch', 'move', at);
+    await pointer(`finger ${id}`, 'touch', action, at);
+  };
+  // A swipe asks for its first move before its press has landed.
+  await (lastTouch = lastTouch.then(send, send));
 }
 
 export function key(key, modifier) {

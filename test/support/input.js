@@ -93,8 +93,7 @@ export class Finger extends Pointer {
   }
 
   cancel() {
-    if (!needs('touch that scrolls, taps and cancels'))
-      return Promise.all([...touching].map((finger) => finger.up()));
+    if (!needs('a cancelled touch')) return Promise.all([...touching].map((finger) => finger.up()));
     touching.clear();
     return devices.touch('cancel', this, touching);
   }

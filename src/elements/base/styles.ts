@@ -1,6 +1,9 @@
 import { css } from '../../render/shadow.js';
 
-/** For the hidden helpers that `render/` adds to a shadow root. */
+/**
+ * For the hidden helpers that `render/` adds to a shadow root. Forced colours start no transition
+ * of their own, so a nib's background follows them.
+ */
 export const helperStyles = css`
   :host([hidden]),
   .ruler {
@@ -12,7 +15,13 @@ export const helperStyles = css`
     stroke-width: var(--spring-width, 2px);
     transition:
       color 1ms,
+      background 1ms,
       stroke-width 1ms;
+  }
+  @media (forced-colors: active) {
+    .nib {
+      background: CanvasText;
+    }
   }
 `;
 

@@ -25,10 +25,28 @@ async function freePort() {
   return port;
 }
 
+/** WebDriver sizes the window, whose bars take an unknown share, and the page follows later. */
+async function fitPage(width, height) {
+  const script = 'return [innerWidth, innerHeight]';
+  for (let tries = 0; tries < 50; tries++) {
+    const [innerWidth, innerHeight] = await send('/execute/sync', { script, args: [] });
+    if (innerWidth === width && innerHeight === height) return;
+    const outer = await send('/window/rect', undefined, 'GET');
+    await send('/window/rect', {
+      width: outer.width + width - innerWidth,
+      height: outer.height + height - innerHeight,
+    });
+    await sleep(200);
+  }
+  throw new Error(`WebKit's page would not become ${width} × ${height}.`);
+}
+
 async function start() {
   const port = await freePort();
   address = `http://127.0.0.1:${port}`;
-  driver = spawn(program, [`--port=${port}`], { stdio: 'ignore' });
+  // Under C.UTF-8, WebKit gives pages "C" as their language, which Intl refuses.
+  const env = { ...process.env, LC_ALL: 'C' };
+  driver = spawn(program, [`--port=${port}`], { env, stdio: 'ignore' });
   process.on('exit', () => driver.kill());
   while (!(await send('/status', undefined, 'GET').catch(() => false))) {
     if (driver.exitCode !== null) throw new Error(`${program} stopped as it started.`);
@@ -36,9 +54,7 @@ async function start() {
   }
   const { sessionId } = await send('/session', { capabilities: {} });
   address += `/session/${sessionId}`;
-  const script = 'return [outerWidth - innerWidth, outerHeight - innerHeight]';
-  const [sides, bars] = await send('/execute/sync', { script, args: [] });
-  await send('/window/rect', { x: 0, y: 0, width: 800 + sides, height: 600 + bars });
+  await fitPage(800, 600);
 }
 
 /** WebKitGTK's own small browser, over classic WebDriver. It needs a display. */
