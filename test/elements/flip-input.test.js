@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { needs } from '../support/abilities.js';
 import { Finger, mouse, press, resetInput } from '../support/input.js';
 import { announced, centre, item, panelOf, record, until } from '../support/scenes.js';
 import { card, countFrames, face, mountFlips } from './flip-fixtures.js';
@@ -175,6 +176,7 @@ describe('<spring-flip> input', () => {
       const { flip } = await mountFlips(`${card()}<div style="height: 3000px"></div>`);
       await new Finger().drag({ x: 480, y: 250 }, -150, 0);
       expect([settled(flip), scrollY]).to.deep.equal([180, 0]);
+      needs('scrolling by touch');
       await new Finger().drag({ x: 400, y: 280 }, 0, -150);
       await until(() => scrollY > 50);
       expect(settled(flip)).to.equal(180);
@@ -218,6 +220,16 @@ describe('<spring-flip> input', () => {
         expect(focused()).to.equal('behind');
       });
     }
+
+    it('has the focus after a drag, with no ring, so that keys go on from there', async () => {
+      const { flip, before, frontDot } = await mountFlips(twoButtons());
+      before.focus();
+      await mouse.drag(frontDot, -160, 0);
+      expect([settled(flip), focused()]).to.deep.equal([180, 'flip']);
+      expect(flip.shadowRoot.querySelector(':focus-visible')).to.equal(null);
+      await press('Home');
+      expect(settled(flip)).to.equal(0);
+    });
 
     it('steps between stops, and announces each', async () => {
       const { flip, before } = await mountFlips(twoButtons('stops="0 60 180" back-label="Week"'));
