@@ -84,7 +84,8 @@ export class BasicWorld {
       throw new RangeError(`advance() takes 0 to ${MAX_ADVANCE} seconds, not ${seconds}`);
     }
     const { settings } = this.state;
-    settings.time += seconds;
+    // An input's value passes the test above, and would be joined on as text.
+    settings.time += +seconds;
     settings.lead -= seconds;
     // The margin keeps sixty sixtieths from rounding up to a sixty-first step.
     for (; settings.lead < -1e-9 && !this.atRest; settings.lead += STEP) step(this.state);

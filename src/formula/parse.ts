@@ -4,7 +4,7 @@ import { isValueName, OPERATORS } from './vocabulary.js';
 
 export const MAX_LENGTH = 1000;
 /** Brackets, calls, signs and powers inside one another. */
-export const MAX_NESTING = 32;
+const MAX_NESTING = 32;
 
 /** The nodes of jsep's tree that a formula may have. `at` is the index where one starts. */
 export type Term = { at?: number; bracketed?: boolean } & (

@@ -10,7 +10,7 @@ const CALM = 600;
 /** Time constant, in ms, of the estimate of gravity on a device that does not take it out itself. */
 const GRAVITY_LAG = 400;
 
-export const AXES = ['x', 'y', 'z'] as const;
+const AXES = ['x', 'y', 'z'] as const;
 
 export interface Shake {
   axis: (typeof AXES)[number];

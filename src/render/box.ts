@@ -42,8 +42,7 @@ export function measureBox(element: HTMLElement, space: Space): Box {
   let centre = { x: element.offsetLeft + width / 2, y: element.offsetTop + height / 2 };
   if (space.invertible) {
     // The centre is seen at origin + translate + rotate·scale·transform·lever. Undo that.
-    const rect = element.getBoundingClientRect();
-    const seen = space.fromClient(rect.x + rect.width / 2, rect.y + rect.height / 2);
+    const seen = space.centreOf(element);
     const [shiftX, shiftY = 0] = numbersIn(style.translate);
     const [scaleX, scaleY = scaleX] = style.scale === 'none' ? [1] : numbersIn(style.scale);
     const own =

@@ -19,11 +19,6 @@ export class Pen {
     };
   }
 
-  /** Whether the host is rendered, which also works for one with `display: contents`. */
-  get shown(): boolean {
-    return this.#nib.checkVisibility();
-  }
-
   read(): void {
     const style = getComputedStyle(this.#nib);
     this.color = style.color;

@@ -1,1 +1,8 @@
-export const isSelector = (text: string): boolean => CSS.supports(`selector(:is(${text}))`);
+export function isSelector(text: string): boolean {
+  try {
+    new DocumentFragment().querySelector(text);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -39,6 +39,12 @@ export class Space {
     if (this.invertible) this.#toPanel = toClient.inverse();
   }
 
+  /** The centre of the rectangle that an element is seen in. */
+  centreOf(element: Element): Vector {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return this.fromClient(x + width / 2, y + height / 2);
+  }
+
   fromClient(x: number, y: number): Vector {
     const { a, b, c, d, e, f } = this.#toPanel;
     return { x: a * x + c * y + e, y: b * x + d * y + f };

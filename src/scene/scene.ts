@@ -11,6 +11,7 @@ import { Clock } from './clock.js';
 import { Complaints } from './complaints.js';
 import type { Connection, Look } from './connection.js';
 import { Controls } from './controls.js';
+import { fitPanel } from './fit-panel.js';
 import { startAlone, type Hanging } from './hang.js';
 import { extrasCode, type Lazy } from './lazy.js';
 import { Roster } from './roster.js';
@@ -236,7 +237,7 @@ export class Scene {
 
     const extras = extrasCode.module;
     extras?.prepare(this);
-    this.#fitPanel();
+    fitPanel(this);
     this.relaidOut = space.measure() || reordered;
     this.#pen.read();
     const { width, height } = space;
@@ -268,20 +269,5 @@ export class Scene {
       for (const end of ends) if (end instanceof Actor && !link!.broken) end.hung = true;
     }
     this.#controls.update(reordered);
-  }
-
-  /** Gives the panel a size where CSS gives it none. Its styles say how. */
-  #fitPanel(): void {
-    const { panel, roster } = this;
-    const laysOut = /flex|grid/.test(getComputedStyle(panel).display);
-    const mindsStrut = (child: Element): boolean => {
-      const { position, display, clear } = getComputedStyle(child);
-      const inFlow = position !== 'absolute' && display !== 'none';
-      return (
-        inFlow && (laysOut ? display !== 'contents' || !roster.memberOf(child) : clear !== 'none')
-      );
-    };
-    panel.setState('laid-out', [...panel.children].some(mindsStrut));
-    if (!panel.clientWidth) panel.setState('widthless', true);
   }
 }

@@ -93,6 +93,25 @@ describe('the clock', () => {
     expect(calls).to.deep.equal([]);
   });
 
+  it('takes the seconds to advance as text, as an input gives them', async () => {
+    const { panel } = await stage(pendulum);
+    for (const seconds of ['0.25', '0.5']) panel.advance(seconds);
+    expect(panel.time).to.equal(0.75);
+  });
+
+  it('stands still in a hidden tab', async () => {
+    const { panel } = await stage(item('x="300" y="20"'), 'gravity="20" air-drag="0" walls="all"');
+    await until(() => panel.time > 0);
+    Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+    const { time } = panel;
+    await frames(5);
+    delete document.hidden;
+    expect([panel.time, panel.atRest]).to.deep.equal([time, false]);
+    document.dispatchEvent(new Event('visibilitychange'));
+    await until(() => panel.time > time);
+  });
+
   it('stays at rest when it is only measured again', async () => {
     const { panel } = await stage(
       pendulum + item('') + '<spring-anchor id="b">text</spring-anchor>' + item('to="b" angle="9"'),

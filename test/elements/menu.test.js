@@ -205,12 +205,23 @@ describe('<spring-menu>', () => {
       expect([menu.open, panel.items]).to.deep.equal([false, []]);
       await click('Tools', 'File');
       menu.remove();
-      expect([menu.open, panel.items, panel.atRest]).to.deep.equal([false, [], true]);
+      expect([panel.items, panel.atRest]).to.deep.equal([[], true]);
       await sleep(20);
+      expect(menu.open).to.equal(false);
       panel.append(menu);
       await menu.updateComplete;
       await click('Tools');
       expect(labels()).to.have.length(4);
+    });
+
+    it('stays open, with its focus, when it is moved in the DOM', async () => {
+      const { menu, panel, click } = await menuOf();
+      await click('Tools', 'File');
+      const focused = menu.shadowRoot.activeElement;
+      expect(focused.role).to.equal('menuitem');
+      panel.prepend(menu);
+      await sleep(20);
+      expect([menu.open, menu.shadowRoot.activeElement === focused]).to.deep.equal([true, true]);
     });
   });
 

@@ -105,6 +105,23 @@ describe('<spring-mesh>', () => {
       expect(cloth.area).to.be.closeTo(40_000, 1);
     });
 
+    it('keeps its tears while it is hidden, and does not report them again', async () => {
+      const { panel, mesh } = await stage(
+        '<spring-mesh id="mesh" x="300" y="120" pins="top-left" break-at="105%"></spring-mesh>',
+      );
+      panel.advance(1);
+      const { tears } = mesh;
+      expect(tears).to.be.above(0);
+      const breaks = record(mesh, 'spring-break');
+      for (const hidden of [true, false]) {
+        mesh.hidden = hidden;
+        panel.measure();
+      }
+      expect([mesh.tears, breaks.length]).to.deep.equal([tears, 0]);
+      mesh.mend();
+      expect(mesh.tears).to.equal(0);
+    });
+
     it('holds an item by the node that a link names', async () => {
       const {
         panel,

@@ -11,6 +11,44 @@ import {
   until,
 } from '../support/scenes.js';
 
+describe("an item's own settings", () => {
+  it("take the place of the panel's gravity and drag", async () => {
+    const { panel, sideways, slowed } = await stage(
+      item('id="sideways" x="100" y="100" gravity="100 0" air-drag="0"') +
+        item('id="slowed" x="500" y="100" air-drag="5"'),
+    );
+    panel.advance(0.5);
+    expectAt(sideways.velocity, 50, 0);
+    expectAt(slowed.velocity, 0, (980 / 5) * (1 - Math.exp(-2.5)));
+  });
+
+  it('say how it slides and bounces', async () => {
+    const { panel, slick, rough, lively } = await stage(
+      item('id="slick" x="300" y="380" friction="0"') +
+        item('id="rough" x="200" y="380" friction="1"') +
+        item('id="lively" x="100" y="100" restitution="1"'),
+      'paused air-drag="0"',
+    );
+    for (const each of [slick, rough]) each.applyImpulse(100, 0);
+    panel.advance(2 * Math.sqrt((2 * 280) / 980));
+    expectAt(slick.velocity, 100, 0);
+    expectAt(rough.position, 200 + 100 ** 2 / (2 * 980), 380, 1);
+    expectAt(lively.position, 100, 100, 3);
+  });
+
+  it('turn a pinned item at once, and a free one on reset()', async () => {
+    const { panel, pinned, free } = await stage(
+      item('id="pinned" x="100" y="100" mass="Infinity"') + item('id="free" x="300" y="100"'),
+    );
+    panel.advance(0.1);
+    pinned.angle = free.angle = 30;
+    const angles = () => [pinned, free].map(({ rotation }) => Math.round(rotation));
+    expect(angles()).to.deep.equal([30, 0]);
+    panel.reset();
+    expect(angles()).to.deep.equal([30, 30]);
+  });
+});
+
 describe('values', () => {
   const cases = [
     [

@@ -30,7 +30,7 @@ export const isElement = (node: Tree.Node): node is Tree.Element => 'tagName' in
 export const textOf = (node: Tree.Node): string =>
   'value' in node ? node.value : 'childNodes' in node ? node.childNodes.map(textOf).join('') : '';
 
-export const elementsIn = (node: Tree.ParentNode): Tree.Element[] =>
+const elementsIn = (node: Tree.ParentNode): Tree.Element[] =>
   node.childNodes.filter(isElement).flatMap((child) => [child, ...elementsIn(child)]);
 
 export const panelOf = (part?: Part): Part | undefined =>

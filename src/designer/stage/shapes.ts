@@ -27,7 +27,7 @@ export interface Shape {
 }
 
 /** Screen px. */
-export const MARKER_SIZE = 22;
+const MARKER_SIZE = 22;
 const REACH = 7;
 
 const isEmpty = (element: HTMLElement): boolean => !element.offsetWidth || !element.offsetHeight;

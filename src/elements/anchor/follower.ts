@@ -45,7 +45,7 @@ export class Follower implements Ticker {
     if (!space || !target?.checkVisibility()) return undefined;
     space.locate();
     const rect = target.getBoundingClientRect();
-    const centre = space.fromClient(rect.x + rect.width / 2, rect.y + rect.height / 2);
+    const centre = space.centreOf(target);
     const degrees = parseFloat(getComputedStyle(target).rotate) || 0;
     // The rectangle around a turned element, such as another item, is larger than the element.
     const corner = space.fromClient(rect.right, rect.bottom);

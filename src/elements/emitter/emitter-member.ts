@@ -4,6 +4,7 @@ import { plug, unplug } from '../../engine/plugin.js';
 import { splitList } from '../../render/lengths.js';
 import { report } from '../../scene/events.js';
 import type { Member } from '../../scene/member.js';
+import { isPresent } from '../../scene/presence.js';
 import type { Scene } from '../../scene/scene.js';
 import { Copies } from './copies.js';
 import { Dots } from './dots.js';
@@ -41,7 +42,7 @@ export class EmitterMember implements Member {
     const { shapes } = (this.#watcher ??= new Watcher(element, () => element.scene?.invalidate()));
     if (shapes !== this.#shapes) this.#removeView();
     this.#shapes = shapes;
-    if (!element.checkVisibility()) return this.#unplug();
+    if (!isPresent(element)) return this.#unplug();
     this.#scene = scene;
     this.#nozzle.measure(scene.space);
     this.#view ??= shapes.length

@@ -6,11 +6,6 @@ import type { Space } from '../../render/space.js';
 import { Actor } from '../../scene/actor.js';
 import type { SpringEmitter } from './spring-emitter.js';
 
-function seenCentre(element: Element, space: Space): Vector {
-  const { left, right, top, bottom } = element.getBoundingClientRect();
-  return space.fromClient((left + right) / 2, (top + bottom) / 2);
-}
-
 /** Finds where an emitter's particles start: its home, or its place in the item that carries it. */
 export class Nozzle {
   /** In the panel, or from the carrier's centre in its own frame. */
@@ -40,12 +35,12 @@ export class Nozzle {
       return;
     }
     this.release();
-    this.point = seenCentre(element, space);
+    this.point = space.centreOf(element);
     const carrier = element.enclosing.find(({ hasBody }) => hasBody)?.member;
     if (!(carrier instanceof Actor)) return;
     this.carrier = carrier as Actor;
     const { element: item } = this.carrier;
-    const centre = seenCentre(item, space);
+    const centre = space.centreOf(item);
     const degrees = parseFloat(getComputedStyle(item).rotate) || 0;
     this.point = rotate({ x: this.point.x - centre.x, y: this.point.y - centre.y }, -degrees);
   }

@@ -12,8 +12,7 @@ export const emitterStyles = css`
     top: 0;
     left: 0;
   }
-  .frame,
-  .probe {
+  .frame {
     position: fixed;
     top: 0;
     left: 0;

@@ -1,18 +1,13 @@
-import { addToShadow } from '../../render/shadow.js';
-
 const EVERYTHING = { subtree: true, childList: true, attributes: true, characterData: true };
 
 const templateIn = (host: Element): HTMLTemplateElement | null =>
   host.querySelector(':scope > template');
 
-/** Notices what a scene does not: a change of an emitter's template, and a wrapper that hides it. */
+/** Notices what a scene does not: a change of an emitter's template. */
 export class Watcher {
   readonly #host: Element;
   readonly #children: MutationObserver;
   readonly #content: MutationObserver;
-  readonly #sizes: ResizeObserver;
-  /** The host may have no size to lose. */
-  readonly #probe: HTMLElement;
   #template?: HTMLTemplateElement | null;
   #shapes: Node[] = [];
 
@@ -24,9 +19,6 @@ export class Watcher {
       this.#template = undefined;
       onChange();
     });
-    this.#probe = addToShadow(host, 'div', 'probe');
-    this.#sizes = new ResizeObserver(onChange);
-    this.#sizes.observe(this.#probe);
   }
 
   /** The template's elements, or else its text. It is the same list until the template changes. */
@@ -44,7 +36,7 @@ export class Watcher {
   }
 
   stop(): void {
-    for (const observer of [this.#children, this.#content, this.#sizes]) observer.disconnect();
-    this.#probe.remove();
+    this.#children.disconnect();
+    this.#content.disconnect();
   }
 }

@@ -9,6 +9,7 @@ import type { Memento } from '../../engine/plugin.js';
 import { compile } from '../../formula/compile.js';
 import { resolveLength } from '../../render/lengths.js';
 import type { Member } from '../../scene/member.js';
+import { isPresent } from '../../scene/presence.js';
 import type { Scene } from '../../scene/scene.js';
 import { idsIn } from '../base/values.js';
 import { ItemActor } from '../item/item-actor.js';
@@ -38,7 +39,7 @@ export class ForceMember implements Member {
 
   connect(scene: Scene): void {
     const { element } = this;
-    if (!element.checkVisibility()) return this.suspend();
+    if (!isPresent(element)) return this.suspend();
     const bodies = scene.roster.actors.flatMap((actor) =>
       actor instanceof ItemActor && actor.body && actor.element.matches(element.on ?? '*')
         ? actor.body

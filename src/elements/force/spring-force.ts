@@ -1,24 +1,11 @@
 import type { Length } from '../../render/lengths.js';
-import { css } from '../../render/shadow.js';
 import { extrasCode } from '../../scene/lazy.js';
 import { attribute } from '../base/configured-element.js';
 import { MemberElement } from '../base/member-element.js';
-import { helperStyles } from '../base/styles.js';
+import { boxlessStyles, helperStyles } from '../base/styles.js';
 import { amount, id, keyword, length, limit } from '../base/values.js';
 import { ForceMember } from './force-member.js';
 import { formula, selector } from './values.js';
-
-// It has a box, out of flow, so that the panel notices when `display: none` takes that away.
-const forceStyles = css`
-  :host {
-    position: absolute;
-    top: 0;
-    left: 0;
-    width: 1px;
-    height: 1px;
-    pointer-events: none;
-  }
-`;
 
 /**
  * A force on a panel's items: ready-made with `kind`, or written as formulas.
@@ -27,7 +14,7 @@ const forceStyles = css`
  * @fires {CustomEvent<ErrorDetail>} spring-error - An attribute has a bad value, an id is unknown, or it has no panel. For a formula the message gives the position.
  */
 export class SpringForce extends MemberElement {
-  static override styles = [helperStyles, forceStyles];
+  static override styles = [helperStyles, boxlessStyles];
 
   /** A CSS selector for the items that it acts on. Default: all. */
   @attribute(selector) on?: string;

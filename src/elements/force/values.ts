@@ -1,5 +1,6 @@
 import { compile } from '../../formula/compile.js';
 import { FormulaError } from '../../formula/error.js';
+import { isSelector } from '../../render/selectors.js';
 import type { ValueType } from '../base/values.js';
 
 export const formula: ValueType<string> = {
@@ -19,12 +20,5 @@ export const formula: ValueType<string> = {
 
 export const selector: ValueType<string> = {
   expected: 'a CSS selector',
-  parse(text) {
-    try {
-      new DocumentFragment().querySelector(text);
-      return text;
-    } catch {
-      return undefined;
-    }
-  },
+  parse: (text) => (isSelector(text) ? text : undefined),
 };

@@ -8,7 +8,9 @@ import type { End } from '../../scene/connection.js';
 import type { Member } from '../../scene/member.js';
 import { perScene } from '../../scene/per-scene.js';
 import { Post } from '../../scene/post.js';
+import { isPresent } from '../../scene/presence.js';
 import type { Scene } from '../../scene/scene.js';
+import { startHookOf } from '../../scene/start-hook.js';
 import { idsIn } from '../base/values.js';
 import { ItemActor } from '../item/item-actor.js';
 import { freedomsOf, hasNoRoom } from './freedoms.js';
@@ -17,11 +19,6 @@ import type { SpringJoint } from './spring-joint.js';
 const jointsOf = perScene((scene) => new Joints(scene.world.state));
 
 const isFixed = ({ body }: End): boolean => body!.mass === Infinity;
-
-function pivotOf({ start, pivot, startAngle = 0 }: End): Vector {
-  const arm = rotate(pivot, startAngle);
-  return { x: start!.x + arm.x, y: start!.y + arm.y };
-}
 
 /** How a joint sat on its two ends at the start. */
 interface Seat {
@@ -72,8 +69,8 @@ export class JointMember implements Member {
 
   connect(scene: Scene): void {
     const actors = this.#actors;
-    const isShown = getComputedStyle(this.element).display !== 'none';
-    if (!isShown || !actors.length || actors.some(({ body }) => !body)) return this.suspend();
+    if (!isPresent(this.element) || !actors.length || actors.some(({ body }) => !body))
+      return this.suspend();
     const point = this.#pointAmong(actors, scene);
     if (actors.length > 1) this.#post.remove();
     const named = actors.length > 1 ? actors : [this.#post.standAt(scene.world, point), actors[0]];
@@ -119,9 +116,9 @@ export class JointMember implements Member {
       return { x: x + space.width / 2, y: y + space.height / 2 };
     }
     const [first, second = first] = actors;
-    if (kind === 'slider') return pivotOf(isFixed(second) ? first : second);
+    if (kind === 'slider') return startHookOf(isFixed(second) ? first : second);
     const mount = actors.find(isFixed);
-    const [a, b] = [mount ?? first, mount ?? second].map(pivotOf);
+    const [a, b] = [mount ?? first, mount ?? second].map(startHookOf);
     return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
   }
 

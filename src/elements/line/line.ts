@@ -1,71 +1,57 @@
 import { shift } from '../../engine/advanced/shift.js';
-import { clamp, distance, rotate, type Vector } from '../../engine/math.js';
 import { combine } from '../../engine/history/combine.js';
+import type { LinkOptions } from '../../engine/index.js';
+import { clamp, type Vector } from '../../engine/math.js';
 import type { Memento } from '../../engine/plugin.js';
 import { SIDES } from '../../engine/state.js';
-import { resolveLength } from '../../render/lengths.js';
-import { Pen } from '../../render/pen.js';
-import type { Actor } from '../../scene/actor.js';
-import { hookOf } from '../../scene/hang.js';
 import type { Member } from '../../scene/member.js';
+import { isPresent } from '../../scene/presence.js';
 import type { Scene } from '../../scene/scene.js';
 import { idsIn } from '../base/values.js';
 import type { ItemActor } from '../item/item-actor.js';
 import type { SpringItem } from '../item/spring-item.js';
-import { Chord } from './chord.js';
+import type { Chord } from './chord.js';
 import type { ClothesLine } from './clothes-line.js';
+import { Ends } from './ends.js';
 import { showPeg } from './peg.js';
-import { Post } from '../../scene/post.js';
 import { Pulley } from './pulley.js';
 import { Rigging } from './rigging.js';
 import { LINEUP_CHANGE } from './signals.js';
+import { excessFor, startNewcomers } from './spacing.js';
 import { Stays } from './stays.js';
 import { lineStyles } from './styles.js';
-import {
-  dampingFor,
-  GAP,
-  RUNNING_STIFFNESS,
-  sagOf,
-  STAY_SAG,
-  stiffnessFor,
-  SWAY,
-} from './tuning.js';
+import { sagOf, springsOf, STAY_SAG, SWAY } from './tuning.js';
 import { Yard } from './yard.js';
 
-const ORIGIN = { x: 0, y: 0 };
-
-/** A clothes line in a scene: its ends, its items' places, and the springs between them. */
+/** A clothes line in a scene: takes its ends, items and springs through each pass. */
 export class Line implements Member {
   readonly element: ClothesLine;
   /** Its items that are in the simulation, in order. */
   hanging: ItemActor[] = [];
   /** The lines that its `drop-to` names. */
   catchers: Line[] = [];
-  /** Between its ends as they are seen. A line that is too long runs on past both. */
-  chord = new Chord(ORIGIN, ORIGIN);
   restLength = 0;
   yard?: Yard;
   readonly pulley = new Pulley(
     (by) => this.#slide(by),
     () => !!this.yard?.scene.clock.running && !this.yard.scene.clock.surroundings.reducedMotion,
   );
-  readonly #pen: Pen;
-  readonly #posts: Post[];
+  readonly #ends: Ends;
   readonly #rigging: Rigging;
   readonly #stays = new Stays();
-  /** What `from` and `to` name, where they name something. */
-  #named: (Actor | undefined)[] = [];
-  #ends: Vector[] = [];
   #announced?: SpringItem[];
   /** Good until the next pass or slide. */
   #memento?: Memento;
 
   constructor(element: ClothesLine) {
     this.element = element;
-    this.#pen = new Pen(element, () => element.scene?.draw());
     element.shadowRoot!.adoptedStyleSheets.push(lineStyles.styleSheet!);
-    this.#posts = [new Post(element), new Post(element)];
-    this.#rigging = new Rigging(element, this.#pen);
+    this.#ends = new Ends(element, this.pulley);
+    this.#rigging = new Rigging(element);
+  }
+
+  get chord(): Chord {
+    return this.#ends.chord;
   }
 
   get strung(): boolean {
@@ -139,11 +125,7 @@ export class Line implements Member {
 
   resolve(scene: Scene): void {
     const { element } = this;
-    this.#named = (['from', 'to'] as const).map((end) => {
-      const [id] = idsIn(element[end]);
-      const actor = id ? scene.findActor(element, end, id) : undefined;
-      return actor?.box && actor;
-    });
+    this.#ends.resolve(scene);
     this.catchers = idsIn(element.dropTo).flatMap((id) => {
       const member = scene.roster.find(id, element);
       if (member instanceof Line) return member === this ? [] : [member];
@@ -156,58 +138,20 @@ export class Line implements Member {
     this.#release(before.filter((item) => !item.line));
   }
 
-  arrange(scene: Scene): void {
-    const { hanging } = this;
-    this.#ends = this.#locateEnds(scene);
-    const { length } = (this.chord = new Chord(this.#ends[0], this.#ends[1]));
-    const widths = hanging.map(({ box }) => box!.width);
-    const fits = hanging.length < 2 || widths.reduce((sum, width) => sum + width) <= length;
-    const pitch = widths.reduce((widest, width) => Math.max(widest, width), 0) + GAP;
-    this.pulley.setRange(fits ? 0 : pitch * (hanging.length + 1) - length);
-
-    // A newcomer starts between the nearest items that are already hanging, or else the ends.
-    const [from, to] = this.#postPoints();
-    let before = { point: from, index: -1 };
-    for (let index = 0; index <= hanging.length; index++) {
-      if (hanging[index]?.starting) continue;
-      const point = index < hanging.length ? hookOf(hanging[index]) : to;
-      const gap = new Chord(before.point, point);
-      for (let i = before.index + 1; i < index; i++) {
-        const peg = gap.pointAt((gap.length * (i - before.index)) / (index - before.index));
-        const arm = rotate(hanging[i].pivot, hanging[i].startAngle);
-        hanging[i].start ??= { x: peg.x - arm.x, y: peg.y - arm.y };
-      }
-      before = { point, index };
-    }
+  arrange({ space }: Scene): void {
+    this.#ends.locate(space);
+    this.pulley.setRange(excessFor(this.hanging, this.chord.length));
+    startNewcomers(this.hanging, this.#ends.points);
   }
 
   connect(scene: Scene): void {
-    const { element, hanging, pulley, pitch } = this;
-    if (!this.#pen.shown) return this.#unstring();
-    this.#pen.read();
-    const [from, to] = this.#postPoints().map((point, side) => {
-      const named = !pulley.range && this.#named[side];
-      if (named) this.#posts[side].remove();
-      return named || this.#posts[side].standAt(scene.world, point);
-    });
-    const mass = hanging.reduce(
-      (sum, { body }) => sum + (body!.mass < Infinity ? body!.mass : 0),
-      0,
-    );
-    const tuned = pulley.range
-      ? (RUNNING_STIFFNESS * (mass || 1)) / hanging.length
-      : stiffnessFor(mass, hanging.length, this.chord.length);
-    const { stiffness = tuned } = element;
-    const { damping = dampingFor(stiffness, mass, hanging.length) } = element;
-    const restLength = (this.restLength = (1 - element.tautness) * pitch);
-    // With nothing on it, only a rope can show its slack.
-    const kind = hanging.length || restLength <= pitch ? 'spring' : 'rope';
-    this.#rigging.string(
-      scene,
-      [from, ...hanging, to],
-      { kind, restLength, stiffness, damping },
-      pitch - restLength,
-    );
+    const { hanging, pulley, pitch } = this;
+    if (!isPresent(this.element)) return this.#unstring();
+    const [from, to] = this.#ends.stand(scene.world);
+    const springs = springsOf(this);
+    this.restLength = springs.restLength;
+    this.#rigging.string(scene, [from, ...hanging, to], springs, pitch - springs.restLength);
+
     const { x, y } = this.chord.direction;
     if (pulley.range)
       this.#stays.hold(scene.world, from.body!, hanging, { x: x * pitch, y: y * pitch });
@@ -219,14 +163,8 @@ export class Line implements Member {
     this.yard!.show(this);
   }
 
-  /** An end that is dragged, or follows another element, changes the span between passes. */
   follow(scene: Scene): void {
-    if (!this.strung) return;
-    const moved = this.#named.some(
-      (actor, side) =>
-        actor?.body?.mass === Infinity && distance(hookOf(actor), this.#ends[side]) > 0,
-    );
-    if (moved) scene.invalidate();
+    if (this.strung && this.#ends.moved) scene.invalidate();
   }
 
   /** Returns those of these items that came from another line to that one, as a user's change. */
@@ -250,18 +188,12 @@ export class Line implements Member {
   save(): Memento {
     if (this.#memento) return this.#memento;
     const { lineup, scene } = this.yard!;
-    const { pulley } = this;
-    const { offset, range } = pulley;
-    const handles = this.#posts.map(({ body }) => body);
     const restore = (): void => {
-      this.#posts.forEach((post, side) => (post.body = handles[side]));
-      pulley.offset = pulley.goal = offset;
-      pulley.range = range;
       this.#memento = undefined;
       scene.invalidate();
     };
-    const parts = [lineup.save(this), this.#rigging.save(), this.#stays.save()];
-    return (this.#memento = combine([...parts, { bytes: 0, handles, restore }]));
+    const parts = [this.#rigging, this.#stays, this.#ends, this.pulley].map((part) => part.save());
+    return (this.#memento = combine([lineup.save(this), ...parts, { bytes: 0, restore }]));
   }
 
   /** What a recorded hand was carrying goes back, as when a drag is cancelled. */
@@ -284,14 +216,15 @@ export class Line implements Member {
     this.yard?.lineup.restore(this);
     this.yard?.scene.invalidate();
     this.yard = this.#announced = undefined;
-    this.#named = this.catchers = [];
+    this.#ends.forget();
+    this.catchers = [];
     this.restLength = 0;
   }
 
   #unstring(): void {
     this.#rigging.clear();
     this.#stays.clear();
-    for (const post of this.#posts) post.remove();
+    this.#ends.removePosts();
     this.yard?.show(this);
   }
 
@@ -302,20 +235,12 @@ export class Line implements Member {
     }
   }
 
-  #postPoints(): Vector[] {
-    const { chord, pulley } = this;
-    if (!pulley.range) return this.#ends;
-    return [-pulley.offset, chord.length + pulley.range - pulley.offset].map((along) =>
-      chord.pointAt(along),
-    );
-  }
-
   #slide(by: number): void {
     this.#memento = undefined;
     const { direction } = this.chord;
     const { scene } = this.yard!;
     const step = { x: direction.x * by, y: direction.y * by };
-    for (const { body } of this.#posts) if (body) shift(body, step);
+    this.#ends.shiftPosts(step);
     for (const item of this.hanging) {
       if (!item.body) continue;
       shift(item.body, step);
@@ -324,16 +249,5 @@ export class Line implements Member {
     }
     this.yard!.show(this);
     scene.clock.refresh();
-  }
-
-  #locateEnds({ space }: Scene): Vector[] {
-    const y = resolveLength(this.element.y, space.height, this.element);
-    return this.#named.map((actor, side) => {
-      if (!actor?.start) return { x: side * space.width, y };
-      if (actor.body?.mass === Infinity) return hookOf(actor);
-      // An end that can be pulled in counts from its start, or the line would reel itself up.
-      const arm = rotate(actor.pivot, actor.startAngle);
-      return { x: actor.start.x + arm.x, y: actor.start.y + arm.y };
-    });
   }
 }

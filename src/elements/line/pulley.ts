@@ -1,4 +1,5 @@
 import { clamp } from '../../engine/math.js';
+import type { Memento } from '../../engine/plugin.js';
 import { startTicking, stopTicking, type Ticker } from '../../render/frame-loop.js';
 
 /** Per second. A flick at speed v runs the line on by v / this. */
@@ -42,6 +43,11 @@ export class Pulley implements Ticker {
     this.goal = clamp(offset, 0, this.range);
     if (this.#mayGlide()) startTicking(this);
     else this.#moveTo(this.goal);
+  }
+
+  save(): Memento {
+    const { offset, range } = this;
+    return { bytes: 0, restore: () => Object.assign(this, { offset, goal: offset, range }) };
   }
 
   reset(): void {

@@ -1,7 +1,7 @@
 import { easeFrom } from '../../engine/advanced/easing.js';
 import type { LinkOptions } from '../../engine/index.js';
 import type { Memento } from '../../engine/plugin.js';
-import type { Pen } from '../../render/pen.js';
+import { Pen } from '../../render/pen.js';
 import { Connection, type End } from '../../scene/connection.js';
 import type { Scene } from '../../scene/scene.js';
 import type { ClothesLine } from './clothes-line.js';
@@ -13,9 +13,9 @@ export class Rigging {
   /** Each spring, by the end at its start. */
   #connections = new Map<End, Connection>();
 
-  constructor(element: ClothesLine, pen: Pen) {
+  constructor(element: ClothesLine) {
     this.#element = element;
-    this.#pen = pen;
+    this.#pen = new Pen(element, () => element.scene?.draw());
   }
 
   get strung(): boolean {
@@ -24,6 +24,7 @@ export class Rigging {
 
   /** @param stretch How far past its rest length each spring is when the line is straight. */
   string(scene: Scene, chain: End[], options: LinkOptions, stretch: number): void {
+    this.#pen.read();
     const changed =
       this.strung &&
       (this.#connections.size !== chain.length - 1 ||

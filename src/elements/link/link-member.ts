@@ -4,6 +4,7 @@ import { Pen } from '../../render/pen.js';
 import type { Actor } from '../../scene/actor.js';
 import { Connection, type End } from '../../scene/connection.js';
 import type { Member } from '../../scene/member.js';
+import { isPresent } from '../../scene/presence.js';
 import type { Scene } from '../../scene/scene.js';
 import { idsIn } from '../base/values.js';
 import type { SpringLink } from './spring-link.js';
@@ -31,7 +32,7 @@ export class LinkMember implements Member {
         true,
       );
     }
-    if (!from?.body || !to?.body || from === to || !pen.shown) return this.suspend();
+    if (!from?.body || !to?.body || from === to || !isPresent(element)) return this.suspend();
 
     const [first, second] = [
       seatOn(from, element.fromPivot, element),

@@ -1,3 +1,4 @@
+import { FocusKeeper } from '../../input/focus-keeper.js';
 import { isShortcut } from '../../input/tab-stop.js';
 import { emit } from '../../scene/events.js';
 import type { Level } from './level.js';
@@ -24,6 +25,7 @@ const isForBrowser = (event: MouseEvent | KeyboardEvent): boolean =>
 export class Operator {
   readonly #host: MenuHost;
   readonly #tree: Tree;
+  readonly #focus: FocusKeeper;
   readonly #typeahead = new Typeahead();
   /** There while the menu is open. */
   #watching?: AbortController;
@@ -32,6 +34,7 @@ export class Operator {
     this.#host = host;
     this.#tree = tree;
     const { element } = tree;
+    this.#focus = new FocusKeeper(element);
     element.addEventListener('click', (event) => this.#onClick(event));
     element.addEventListener('keydown', (event) => this.#onKey(event));
     element.addEventListener('focusout', ({ relatedTarget }) => {
@@ -54,6 +57,14 @@ export class Operator {
 
   close(): void {
     this.change(() => this.#tree.trim(0));
+  }
+
+  /** For an open menu that was moved in the DOM, which takes away its focus and may change its trees. */
+  resume(): void {
+    if (!this.#watching) return;
+    this.#watching.abort();
+    this.#watching = this.#watchOutside();
+    queueMicrotask(() => this.#focus.restore());
   }
 
   /** Makes a change to what is open, shows it, and keeps focus on what is then current. */

@@ -102,12 +102,14 @@ export class SpringMenu extends MemberElement {
     super.connectedCallback();
     const everything = { subtree: true, childList: true, attributes: true, characterData: true };
     this.#sourceChanges.observe(this, everything);
+    this.#operator.resume();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#sourceChanges.disconnect();
-    this.member.forget();
+    // It stays open if it is back within this task.
+    setTimeout(() => this.isConnected || this.member.forget());
   }
 
   /** @internal */

@@ -2,6 +2,7 @@ import { Contacts } from '../../engine/contacts/contacts.js';
 import type { Body, BodyOptions, Vector } from '../../engine/index.js';
 import { Blob } from '../../engine/soft/blob.js';
 import { Cloth } from '../../engine/soft/cloth.js';
+import { postureOf, takePosture, type Posture } from '../../engine/soft/posture.js';
 import type { Frame } from '../../engine/soft/soft-body.js';
 import { resolveLength } from '../../render/lengths.js';
 import { Pose } from '../../render/pose.js';
@@ -28,6 +29,8 @@ export class MeshActor extends Actor<SpringMesh> {
   #ends: End[] = [];
   #inHand = false;
   #tears = 0;
+  /** How it lay when it was last taken out of the world. */
+  #left?: Posture;
   /** The hand is a point, whatever the size of the mesh. */
   override overrides = { width: 0, height: 0 };
 
@@ -97,8 +100,10 @@ export class MeshActor extends Actor<SpringMesh> {
         return void scene.complaints.add(element, fault, true);
       }
       this.soft = kind === 'blob' ? this.#makeBlob(scene) : new Cloth(scene.world, columns, rows);
+      if (this.#left && !this.restarted && build === this.#build) this.#goOn(this.#left, scene);
+      else this.restarted = true;
       this.#build = build;
-      this.restarted = true;
+      this.#left = undefined;
     }
     this.#frame = { ...home, width: this.box.width, height: this.box.height };
     this.#fitTo(this.#frame, scene);
@@ -134,12 +139,22 @@ export class MeshActor extends Actor<SpringMesh> {
 
   override suspend(): void {
     super.suspend();
+    if (this.soft) this.#left = postureOf(this.soft);
     this.#unbuild();
   }
 
   override forget(): void {
     super.forget();
+    this.#left = undefined;
     this.#pose.clear();
+  }
+
+  /** In the frame that it had then, so that a new one stretches it as any resize does. */
+  #goOn(posture: Posture, scene: Scene): void {
+    this.#fitTo(this.#frame!, scene);
+    takePosture(this.soft!, posture);
+    this.#tears = this.tears;
+    if (this.drag) this.soft!.holdBy(this.body);
   }
 
   #makeBlob({ world }: Scene): Blob {

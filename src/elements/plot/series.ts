@@ -1,6 +1,6 @@
 import { splitList } from '../../render/lengths.js';
 
-export const MAX_SERIES = 16;
+const MAX_SERIES = 16;
 
 const ENERGY = 'mass·px²/s²';
 const UNITS = new Map([

@@ -74,8 +74,8 @@ export abstract class Instrument extends ConfiguredElement {
   #find(): SpringPanel | null {
     const [name] = idsIn(this.for);
     const root = this.getRootNode() as Partial<Document>;
-    const found =
-      this.#chosen ?? (name ? root.getElementById?.(name) : this.closest('spring-panel'));
+    const around = () => ancestryOf(this).scene?.panel ?? this.closest('spring-panel');
+    const found = this.#chosen ?? (name ? root.getElementById?.(name) : around());
     if (found?.localName === 'spring-panel') customElements.upgrade(found);
     return found instanceof SpringPanel ? found : null;
   }

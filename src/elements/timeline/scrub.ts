@@ -1,4 +1,5 @@
 import { STEP } from '../../engine/tuning.js';
+import { isShortcut } from '../../input/tab-stop.js';
 import type { SpringPanel } from '../panel/spring-panel.js';
 import type { Recorder } from './recorder.js';
 
@@ -17,7 +18,7 @@ const KEYS: Record<string, number | undefined> = {
 /** How far a key press moves through time, if it is one that does. Shift takes ten steps. */
 export function strideOf(event: KeyboardEvent): number | undefined {
   const stride = KEYS[event.key];
-  if (!stride || event.altKey || event.ctrlKey || event.metaKey) return undefined;
+  if (!stride || isShortcut(event)) return undefined;
   event.preventDefault();
   return event.shiftKey ? 10 * stride : stride;
 }

@@ -1,7 +1,7 @@
 import { LEAF_SIZE } from './tuning.js';
 
 /** A run of the tree's `order`, with the box around its points. */
-export class Group {
+class Group {
   start = 0;
   end = 0;
   /** The index of the first group that is not inside this one. */

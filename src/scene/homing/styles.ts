@@ -1,6 +1,6 @@
 import { css } from '../../render/shadow.js';
 
-export const homingStyles = css`
+const homingStyles = css`
   :host(:state(leaving)) {
     position: absolute !important;
     inset: 0 auto auto 0 !important;

@@ -9,7 +9,8 @@ import type { Actor } from '../actor.js';
 import { emit } from '../events.js';
 import { landing } from '../landing.js';
 import type { Scene } from '../scene.js';
-import { stopsOf, within, type Stop, type Stops } from './stops.js';
+import { coverRange, elasticTarget, soleAxisOf, wallRange, within } from './range.js';
+import { stopsOf, type Stop, type Stops } from './stops.js';
 import { frequencyFor, Tether } from './tether.js';
 
 const WEIGHTLESS = { x: 0, y: 0 };
@@ -20,8 +21,6 @@ const LEAST_DRAG = 0.5;
 /** It has landed, for `spring-snap`, within this many px and below this many px/s. */
 const LANDED_DISTANCE = 0.5;
 const LANDED_SPEED = 10;
-/** The most, in px, that a drag can pull a cover past its end. */
-const GIVE = 140;
 
 /** The motion of one item with `snap` or `bounds`: where it may be, and where it is heading. */
 export class Glider {
@@ -61,38 +60,19 @@ export class Glider {
   /** After each pass, when sizes and targets may have changed. */
   update(): void {
     const { actor } = this;
-    const { element } = actor;
     const body = actor.body!;
     const before = this.range;
-    this.range = this.covers ? this.#coverRange() : this.#wallRange();
+    this.range = this.covers
+      ? coverRange(actor, this.#scene.space)
+      : wallRange(actor.box!, this.#scene);
     if (actor.restarted || actor.drag) this.#goal = undefined;
     this.#body = body;
     if (this.covers) this.#keepOffset(body);
     setFence(body, this.covers ? this.range : undefined);
 
     const { stops } = this;
-    if (element.snap && !stops) {
-      this.#scene.complaints.add(
-        element,
-        `snap="${element.snap}" is not valid. Expected a selector, or a grid pitch above 0.`,
-        true,
-      );
-    } else if (stops && !stops.nearest(actor.position)) {
-      this.#scene.complaints.add(
-        element,
-        `snap="${element.snap}" matches nothing. Expected a selector for its targets.`,
-      );
-    }
-    const goal = this.#goal;
-    if (goal?.stop) {
-      // Its target may have moved, or gone.
-      const { target, point } = goal.stop;
-      goal.stop = target ? stops?.holding(target) : stops?.nearest(point);
-      if (!goal.stop) this.#goal = undefined;
-      else if (distance(goal.stop.point, goal.point) > 0.02) goal.point = goal.stop.point;
-    } else if (goal) {
-      goal.point = within(goal.point, this.range);
-    }
+    this.#check(stops);
+    this.#followGoal(stops);
 
     // A cover that no longer covers, as after a resize, must not be seen sliding back.
     const resized = actor.restarted || JSON.stringify(before) !== JSON.stringify(this.range);
@@ -109,24 +89,12 @@ export class Glider {
     this.#apply();
   }
 
-  /** While it is dragged: the further a cover is pulled past its end, the less it follows. */
+  /** Holds back a cover that is dragged past its end. */
   resist(): void {
     const { body, drag } = this.actor;
     if (!this.covers || !body || !drag) return;
-    const { takenAt, target, detail } = drag;
-    const wanted = { x: takenAt.x + detail.offset.x, y: takenAt.y + detail.offset.y };
-    const allowed = within(wanted, this.range);
-    const along = (axis: 'x' | 'y'): number => {
-      // Taken while already past its end, it must not jump.
-      const already = takenAt[axis] - within(takenAt, this.range)[axis];
-      const excess = wanted[axis] - allowed[axis];
-      const fresh =
-        excess * already > 0 && Math.abs(excess) <= Math.abs(already)
-          ? 0
-          : excess - (excess * already > 0 ? already : 0);
-      return target[axis] - fresh + (fresh * GIVE) / (2 * GIVE + Math.abs(fresh));
-    };
-    body.dragTo(along('x'), along('y'));
+    const { x, y } = elasticTarget(drag, this.range);
+    body.dragTo(x, y);
   }
 
   /** On release: heads for the stop nearest to where the throw would end. */
@@ -201,6 +169,28 @@ export class Glider {
     );
   }
 
+  #check(stops?: Stops): void {
+    const { element, position } = this.actor;
+    if (!element.snap || stops?.nearest(position)) return;
+    const fault = stops
+      ? 'matches nothing. Expected a selector for its targets.'
+      : 'is not valid. Expected a selector, or a grid pitch above 0.';
+    this.#scene.complaints.add(element, `snap="${element.snap}" ${fault}`, !stops);
+  }
+
+  /** Its target may have moved or gone, or its range have shrunk. */
+  #followGoal(stops?: Stops): void {
+    const goal = this.#goal;
+    if (goal?.stop) {
+      const { target, point } = goal.stop;
+      goal.stop = target ? stops?.holding(target) : stops?.nearest(point);
+      if (!goal.stop) this.#goal = undefined;
+      else if (distance(goal.stop.point, goal.point) > 0.02) goal.point = goal.stop.point;
+    } else if (goal) {
+      goal.point = within(goal.point, this.range);
+    }
+  }
+
   /** A body grows about its centre, but a scroller's content grows away from its start. */
   #keepOffset(body: Body): void {
     const { width, height } = this.actor.box!;
@@ -225,13 +215,7 @@ export class Glider {
       ...(this.covers && cover),
       ...(goal && { gravity: WEIGHTLESS, airDrag: 2 * goal.frequency, friction: 0 }),
     };
-    const [alongX, alongY] = [range.min.x < range.max.x, range.min.y < range.max.y];
-    actor.axis =
-      this.covers && actor.element.grab === 'both' && alongX !== alongY
-        ? alongX
-          ? 'x'
-          : 'y'
-        : undefined;
+    actor.axis = this.covers && actor.element.grab === 'both' ? soleAxisOf(range) : undefined;
     actor.configure();
     // A pinned item takes no force, and has only its place to go by.
     if (goal && actor.body.mass === Infinity) actor.body.moveTo(goal.point.x, goal.point.y);
@@ -241,29 +225,5 @@ export class Glider {
     }
     if (goal) this.#tether.tie(actor.body, goal.point, goal.frequency);
     else this.#tether.cut();
-  }
-
-  #coverRange(): Fence {
-    const { box, home } = this.actor;
-    const { width, height } = this.#scene.space;
-    const along = (size: number, room: number, otherwise: number) =>
-      size > room + 0.5 ? [room - size / 2, size / 2] : [otherwise, otherwise];
-    const [left, right] = along(box!.width, width, home.x);
-    const [top, bottom] = along(box!.height, height, home.y);
-    return { min: { x: left, y: top }, max: { x: right, y: bottom } };
-  }
-
-  #wallRange(): Fence {
-    const { space, panel } = this.#scene;
-    const { width, height } = this.actor.box!;
-    const inset = (side: (typeof panel.sides)[number], size: number, room: number) =>
-      panel.sides.includes(side) && size <= room ? size / 2 : -Infinity;
-    return {
-      min: { x: inset('left', width, space.width), y: inset('top', height, space.height) },
-      max: {
-        x: space.width - inset('right', width, space.width),
-        y: space.height - inset('bottom', height, space.height),
-      },
-    };
   }
 }

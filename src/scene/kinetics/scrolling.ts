@@ -4,7 +4,7 @@ import { announce } from '../../input/messages.js';
 import { isShortcut } from '../../input/tab-stop.js';
 import type { Scene } from '../scene.js';
 import type { Glider } from './glider.js';
-import { within } from './stops.js';
+import { within } from './range.js';
 
 /** Radians a second at which a scroller follows the wheel or a key. */
 const FOLLOW_FREQUENCY = 24;

@@ -4,6 +4,7 @@ import { isCssLength, resolveLength, splitList } from '../../render/lengths.js';
 import { isSelector } from '../../render/selectors.js';
 import { Actor } from '../actor.js';
 import type { Scene } from '../scene.js';
+import { within } from './range.js';
 
 /** Somewhere an item can land. */
 export interface Stop {
@@ -22,11 +23,6 @@ export interface Stops {
   /** The nearest that lies in that direction. */
   next(point: Vector, direction: Vector): Stop | undefined;
 }
-
-export const within = ({ x, y }: Vector, { min, max }: Fence): Vector => ({
-  x: clamp(x, min.x, max.x),
-  y: clamp(y, min.y, max.y),
-});
 
 /**
  * What an item's `snap` offers just now, or nothing if it is neither a pitch nor a selector.
@@ -68,13 +64,9 @@ function pointFor(
   target: Element,
 ): Vector {
   const member = roster.memberOf(target);
-  const centreOf = (of: Element): Vector => {
-    const { x, y, width, height } = of.getBoundingClientRect();
-    return space.fromClient(x + width / 2, y + height / 2);
-  };
-  let point = member instanceof Actor ? member.position : centreOf(target);
+  let point = member instanceof Actor ? member.position : space.centreOf(target);
   if (element.contains(target) && box) {
-    const own = centreOf(element);
+    const own = space.centreOf(element);
     point = { x: space.width / 2 + own.x - point.x, y: space.height / 2 + own.y - point.y };
     if (grab === 'x') point.y = position.y;
     if (grab === 'y') point.x = position.x;

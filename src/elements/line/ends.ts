@@ -1,0 +1,97 @@
+import { shift } from '../../engine/advanced/shift.js';
+import type { BasicWorld } from '../../engine/basic-world.js';
+import { distance, type Vector } from '../../engine/math.js';
+import type { Memento } from '../../engine/plugin.js';
+import { resolveLength, type Size } from '../../render/lengths.js';
+import type { Actor } from '../../scene/actor.js';
+import type { End } from '../../scene/connection.js';
+import { hookOf } from '../../scene/hang.js';
+import { Post } from '../../scene/post.js';
+import type { Scene } from '../../scene/scene.js';
+import { startHookOf } from '../../scene/start-hook.js';
+import { idsIn } from '../base/values.js';
+import { Chord } from './chord.js';
+import type { ClothesLine } from './clothes-line.js';
+import type { Pulley } from './pulley.js';
+
+const ORIGIN = { x: 0, y: 0 };
+
+/** What a line is tied to: the members that it names, or else posts of its own. */
+export class Ends {
+  /** Between them as they are seen. A line that is too long runs on past both. */
+  chord = new Chord(ORIGIN, ORIGIN);
+  readonly #element: ClothesLine;
+  readonly #pulley: Pulley;
+  readonly #posts: Post[];
+  /** What `from` and `to` name, where they name something. */
+  #named: (Actor | undefined)[] = [];
+  #seen: Vector[] = [];
+
+  constructor(element: ClothesLine, pulley: Pulley) {
+    this.#element = element;
+    this.#pulley = pulley;
+    this.#posts = [new Post(element), new Post(element)];
+  }
+
+  /** Where the line is tied, which is out of sight for one that is too long. */
+  get points(): Vector[] {
+    const { chord } = this;
+    const { range, offset } = this.#pulley;
+    if (!range) return this.#seen;
+    return [-offset, chord.length + range - offset].map((along) => chord.pointAt(along));
+  }
+
+  /** Whether one has been dragged, or has followed another element, since `locate`. */
+  get moved(): boolean {
+    return this.#named.some(
+      (actor, side) =>
+        actor?.body?.mass === Infinity && distance(hookOf(actor), this.#seen[side]) > 0,
+    );
+  }
+
+  resolve(scene: Scene): void {
+    const element = this.#element;
+    this.#named = (['from', 'to'] as const).map((end) => {
+      const [id] = idsIn(element[end]);
+      const actor = id ? scene.findActor(element, end, id) : undefined;
+      return actor?.box && actor;
+    });
+  }
+
+  locate({ width, height }: Size): void {
+    const y = resolveLength(this.#element.y, height, this.#element);
+    this.#seen = this.#named.map((actor, side) => {
+      if (!actor?.start) return { x: side * width, y };
+      // An end that can be pulled in counts from its start, or the line would reel itself up.
+      return actor.body?.mass === Infinity ? hookOf(actor) : startHookOf(actor);
+    });
+    this.chord = new Chord(this.#seen[0], this.#seen[1]);
+  }
+
+  /** Gives both, and puts up a post for each that needs one. */
+  stand(world: BasicWorld): End[] {
+    return this.points.map((point, side) => {
+      const named = !this.#pulley.range && this.#named[side];
+      if (named) this.#posts[side].remove();
+      return named || this.#posts[side].standAt(world, point);
+    });
+  }
+
+  shiftPosts(step: Vector): void {
+    for (const { body } of this.#posts) if (body) shift(body, step);
+  }
+
+  removePosts(): void {
+    for (const post of this.#posts) post.remove();
+  }
+
+  save(): Memento {
+    const handles = this.#posts.map(({ body }) => body);
+    const restore = () => this.#posts.forEach((post, side) => (post.body = handles[side]));
+    return { bytes: 0, handles, restore };
+  }
+
+  forget(): void {
+    this.#named = [];
+  }
+}

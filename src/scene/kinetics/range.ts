@@ -1,0 +1,59 @@
+// Where the centre of a gliding item can be.
+import type { Fence } from '../../engine/advanced/fences.js';
+import { clamp, type Vector } from '../../engine/math.js';
+import type { Size } from '../../render/lengths.js';
+import type { Actor } from '../actor.js';
+import type { Drag } from '../drag.js';
+import type { Scene } from '../scene.js';
+
+/** The most, in px, that a drag can pull a cover past its end. */
+const GIVE = 140;
+
+export const within = ({ x, y }: Vector, { min, max }: Fence): Vector => ({
+  x: clamp(x, min.x, max.x),
+  y: clamp(y, min.y, max.y),
+});
+
+export function coverRange({ box, home }: Actor, { width, height }: Size): Fence {
+  const along = (size: number, room: number, otherwise: number) =>
+    size > room + 0.5 ? [room - size / 2, size / 2] : [otherwise, otherwise];
+  const [left, right] = along(box!.width, width, home.x);
+  const [top, bottom] = along(box!.height, height, home.y);
+  return { min: { x: left, y: top }, max: { x: right, y: bottom } };
+}
+
+export function wallRange({ width, height }: Size, { space, panel }: Scene): Fence {
+  const inset = (side: (typeof panel.sides)[number], size: number, room: number) =>
+    panel.sides.includes(side) && size <= room ? size / 2 : -Infinity;
+  return {
+    min: { x: inset('left', width, space.width), y: inset('top', height, space.height) },
+    max: {
+      x: space.width - inset('right', width, space.width),
+      y: space.height - inset('bottom', height, space.height),
+    },
+  };
+}
+
+/** The one axis along which there is room to move, if it is only one. */
+export function soleAxisOf({ min, max }: Fence): 'x' | 'y' | undefined {
+  const [alongX, alongY] = [min.x < max.x, min.y < max.y];
+  if (alongX === alongY) return undefined;
+  return alongX ? 'x' : 'y';
+}
+
+/** Where a drag pulls to: the further past an end of the range, the less it follows. */
+export function elasticTarget({ takenAt, target, detail }: Drag, range: Fence): Vector {
+  const wanted = { x: takenAt.x + detail.offset.x, y: takenAt.y + detail.offset.y };
+  const allowed = within(wanted, range);
+  const along = (axis: 'x' | 'y'): number => {
+    // Taken while already past its end, it must not jump.
+    const already = takenAt[axis] - within(takenAt, range)[axis];
+    const excess = wanted[axis] - allowed[axis];
+    const fresh =
+      excess * already > 0 && Math.abs(excess) <= Math.abs(already)
+        ? 0
+        : excess - (excess * already > 0 ? already : 0);
+    return target[axis] - fresh + (fresh * GIVE) / (2 * GIVE + Math.abs(fresh));
+  };
+  return { x: along('x'), y: along('y') };
+}

@@ -1,0 +1,33 @@
+import type { ReactiveElement } from '@lit/reactive-element';
+import { addToShadow } from '../render/shadow.js';
+import type { Scene } from './scene.js';
+
+type Host = ReactiveElement & { readonly scene?: Scene };
+
+const probes = new WeakMap<Host, HTMLElement>();
+let sizes: ResizeObserver | undefined;
+
+function onResize(entries: ResizeObserverEntry[]): void {
+  for (const { target } of entries)
+    ((target.getRootNode() as ShadowRoot).host as Host).scene?.invalidate();
+}
+
+function addProbe(host: Host): HTMLElement {
+  const probe = addToShadow(host, 'div');
+  const observer = (sizes ??= new ResizeObserver(onResize));
+  probe.style.cssText = 'position: fixed; top: 0; left: 0; width: 1px';
+  host.addController({
+    hostConnected: () => observer.observe(probe),
+    hostDisconnected: () => observer.unobserve(probe),
+  });
+  return probe;
+}
+
+/**
+ * Tells whether a member is rendered, and has its scene notice when that changes. A scene learns of
+ * `display: none` from a change of size, so a member that may have none gets an unseen child that does.
+ */
+export function isPresent(host: Host): boolean {
+  if (!probes.has(host)) probes.set(host, addProbe(host));
+  return probes.get(host)!.checkVisibility();
+}
