@@ -31,6 +31,17 @@ const attributes = {
   },
 };
 
+/** The analyzer takes any `a.b = c` in a constructor for a field `b`, whatever `a` is. */
+const declaredOnly = {
+  name: 'declared-only',
+  analyzePhase({ ts, node, moduleDoc }) {
+    if (!ts.isClassDeclaration(node)) return;
+    const declaration = moduleDoc.declarations.find(({ name }) => name === node.name.getText());
+    const declared = node.members.map((member) => member.name?.getText());
+    declaration.members &&= declaration.members.filter(({ name }) => declared.includes(name));
+  },
+};
+
 const SOURCE = readdirSync('src', { recursive: true })
   .filter((file) => /^(elements|engine).*\.ts$/.test(file))
   .map((file) => readFileSync(`src/${file}`, 'utf8'))
@@ -75,5 +86,5 @@ const published = {
 export default {
   globs: ['src/elements/**/*.ts', 'src/designer/spring-designer.ts'],
   packagejson: false,
-  plugins: [attributes, published],
+  plugins: [attributes, declaredOnly, published],
 };

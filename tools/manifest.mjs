@@ -2,14 +2,11 @@ import { readFileSync } from 'node:fs';
 
 const read = (file) => JSON.parse(readFileSync(new URL(`../${file}`, import.meta.url), 'utf8'));
 
-/** The analyzer also lists whatever a constructor assigns, such as `tabIndex`. */
-const documented = (members = []) => members.filter(({ description }) => description);
-
 /** The manifest's declaration of each tag, with the `path` of its module. */
 export const elements = read('custom-elements.json').modules.flatMap(({ path, declarations }) =>
   declarations
     .filter(({ tagName }) => tagName)
-    .map((element) => ({ ...element, path, members: documented(element.members) })),
+    .map((element) => ({ ...element, path })),
 );
 
 /** Everything that the package exports: how it is imported, and its file or its types, or both. */

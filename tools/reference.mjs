@@ -1,7 +1,8 @@
 // Writes docs/elements.md from the manifest.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
+import { elements } from './manifest.mjs';
 
-const { modules } = JSON.parse(readFileSync('custom-elements.json', 'utf8'));
+const CORE = ['spring-panel', 'spring-item', 'spring-anchor', 'spring-link', 'clothes-line'];
 const code = (text) => (text ? `\`${text}\`` : '');
 
 function table(title, columns, entries, cellsOf) {
@@ -17,8 +18,16 @@ function table(title, columns, entries, cellsOf) {
   ];
 }
 
+/** An attribute's description, and its keywords unless that names them all. */
+function meaning({ description, keywords = [] }) {
+  const words = keywords.map(code);
+  return words.every((word) => description.includes(word))
+    ? description
+    : `${description} Takes ${words.join(', ')}.`;
+}
+
 function section(element) {
-  const { tagName, description, attributes, members, events } = element;
+  const { tagName, description, attributes, members, events, slots } = element;
   const others = members.filter(
     (member) => !attributes?.some(({ fieldName }) => fieldName === member.name),
   );
@@ -31,8 +40,8 @@ function section(element) {
   ];
   const withDefault = (entry) => [
     code(entry.name),
-    code(entry.default?.replaceAll("'", '')),
-    entry.description,
+    code(entry.default?.replace(/^\[(.*)\]$/, '$1').replaceAll("'", '')),
+    meaning(entry),
   ];
   return [
     `## \`<${tagName}>\`\n\n${description}\n`,
@@ -42,12 +51,17 @@ function section(element) {
       member.description,
     ]),
     ...table('Event', ['When'], events, (event) => [code(event.name), event.description]),
+    ...table('Slot', ['Holds'], slots, (slot) => [code(slot.name) || 'default', slot.description]),
     ...table('Styling', ['Default', 'Meaning'], styling, withDefault),
   ];
 }
 
-const elements = modules.flatMap((module) => module.declarations).filter(({ tagName }) => tagName);
+const addOns = elements.map(({ tagName }) => tagName).filter((tag) => !CORE.includes(tag));
+const tags = [...CORE, ...addOns.sort()];
+const sections = tags.flatMap((tag) => section(elements.find(({ tagName }) => tagName === tag)));
+const links = (list) => list.map((tag) => `[\`<${tag}>\`](#${tag})`).join(', ');
+const contents = `- Core: ${links(CORE)}\n- Add-ons: ${links(addOns)}\n`;
 const intro =
   '# Element reference\n\nGenerated from the source by `npm run manifest`. Each attribute also has a camelCase property; ' +
   '[the guide](guide.md) says how values are written and what events carry.\n';
-writeFileSync('docs/elements.md', [intro, ...elements.flatMap(section)].join('\n'));
+writeFileSync('docs/elements.md', [intro, contents, ...sections].join('\n'));

@@ -10,15 +10,15 @@ import { amount, bounce, duration, keyword, limit, look, size } from './values.j
 export abstract class SpringSettingsElement extends MemberElement {
   /** The spring's length when nothing pulls. Default: its start distance, or 100 for an item with no `x` or `y`. A percentage is of the panel's width. */
   @attribute(size) restLength?: Length;
-  /** k in tension = k·(length − rest) + c·d(length)/dt. Default: from `period`. */
+  /** How hard it is to stretch: higher sags less and bounces faster. It is the force per px of stretch. Default: from `period`. */
   @attribute(amount) stiffness?: number;
-  /** c in the same formula. Default: from `bounce`. */
+  /** How soon its bouncing dies down; 0 is never. It is the force per px/s of stretching. Default: from `bounce`. */
   @attribute(amount) damping?: number;
-  /** Seconds per bounce, whatever the masses. Used where `stiffness` is absent. */
+  /** How slow and soft it is: the seconds that one bounce takes, whatever the masses. Used where `stiffness` is absent. */
   @attribute(duration, DEFAULT_PERIOD) period!: number;
-  /** 1 bounces for ever, 0 never overshoots, below 0 creeps. Used where `damping` is absent. */
+  /** How bouncy it is: 1 bounces for ever, 0 never overshoots, below 0 creeps. Used where `damping` is absent. */
   @attribute(bounce, DEFAULT_BOUNCE) bounce!: number;
-  /** A `rope` goes slack and never stretches; a `rod` keeps its length. */
+  /** A `spring` stretches, a `rope` goes slack and never stretches, and a `rod` keeps its length. */
   @attribute(keyword('spring', 'rope', 'rod'), 'spring') kind!: LinkKind;
   /** It breaks when stretched, or for a rope or rod when pulled by a pointer, to this length. Default: never. */
   @attribute(limit) breakAt?: Length;

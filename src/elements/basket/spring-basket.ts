@@ -18,6 +18,7 @@ import { basketStyles } from './styles.js';
 
 /**
  * Counts the items on a clothes line, and downloads their files: one as it is, several as a zip.
+ * Import `spring-panel/feed`.
  *
  * @tag spring-basket
  * @slot - The words on the download button.

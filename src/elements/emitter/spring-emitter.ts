@@ -38,7 +38,7 @@ export class SpringEmitter extends MemberElement {
   @attribute(countUpTo(MAX_DOTS), 100) count!: number;
   /** Speed at birth in px/s: a number or a range. */
   @attribute(speeds, '400 700') speed!: NumberOrRange;
-  /** Degrees clockwise from the right, so -90 is up. It turns with an item that carries it. */
+  /** Which way it sprays, in degrees clockwise from the right, so -90 is up. It turns with an item that carries it. */
   @attribute(angle, -90) direction!: number;
   /** The whole width of the fan in degrees, from 0 to 360. */
   @attribute(fan, 40) spread!: number;
@@ -50,7 +50,7 @@ export class SpringEmitter extends MemberElement {
   @attribute(spins, 0) spin!: NumberOrRange;
   /** A list of CSS colours, of which each particle takes one. */
   @attribute(colorList, 'currentColor') colors!: string;
-  /** The same seed gives the same particles. */
+  /** Picks the random pattern: the same seed gives the same particles. */
   @attribute(wholeNumber, 1) seed!: number;
 
   /** @internal */

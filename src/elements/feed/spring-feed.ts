@@ -41,13 +41,14 @@ const statusStyles = css`
 
 /**
  * Makes one item for each entry of an RSS or Atom feed. Put it in a `<clothes-line>` or a panel.
+ * Import `spring-panel/feed`.
  *
  * @tag spring-feed
  * @slot - An optional `<template>` for each item's content, with placeholders such as `{title}`.
  * @slot loading - Shown while it loads.
  * @slot empty - Shown for a feed with no entries.
  * @slot error - Shown instead of the cause of a failure.
- * @csspart status - Holds those three.
+ * @csspart status - Holds the `loading`, `empty` and `error` slots.
  * @cssstate loading - It is loading.
  * @cssstate empty - The feed has no entries.
  * @cssstate error - The last load failed.

@@ -15,6 +15,7 @@ import { dampedBounce, hinge, stops } from './values.js';
 
 /**
  * A two-faced panel on a hinge. It follows a drag, swings by how hard it was flicked, and settles on a stop. It needs no `<spring-panel>`.
+ * Import `spring-panel/flip`.
  *
  * @tag spring-flip
  * @slot - The front.
@@ -40,7 +41,7 @@ export class SpringFlip extends ConfiguredElement {
   @attribute(angle) angle?: number;
   /** Seconds per bounce of the spring that takes it to a stop. */
   @attribute(duration, 0.7) period!: number;
-  /** Near 1 it bounces for long, 0 never overshoots, below 0 creeps. */
+  /** How bouncy its landing is: near 1 it bounces for long, 0 never overshoots, below 0 creeps. */
   @attribute(dampedBounce, 0.3) bounce!: number;
   /** `none` turns off dragging and keys. So does `x` or `y`, if it does not swing along that axis. */
   @attribute(grab, 'both') grab!: 'both' | 'x' | 'y' | 'none';

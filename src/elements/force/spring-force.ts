@@ -22,6 +22,7 @@ const forceStyles = css`
 
 /**
  * A force on a panel's items: ready-made with `kind`, or written as formulas.
+ * Import `spring-panel/force`.
  *
  * @tag spring-force
  * @fires {CustomEvent<ErrorDetail>} spring-error - An attribute has a bad value, an id is unknown, or it has no panel. For a formula the message gives the position.
@@ -35,7 +36,7 @@ export class SpringForce extends MemberElement {
   @attribute(formula) fx?: string;
   /** A formula for the force downwards. */
   @attribute(formula) fy?: string;
-  /** A formula for the clockwise torque, in force × px. */
+  /** A formula for how hard it twists items clockwise, in force × px. */
   @attribute(formula) torque?: string;
   /** A force that needs no formula: `repel` keeps items apart, `attract` draws them to a point or member, `pointer` pushes them from the cursor. */
   @attribute(keyword('repel', 'attract', 'pointer')) kind?: 'repel' | 'attract' | 'pointer';

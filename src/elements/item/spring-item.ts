@@ -23,7 +23,7 @@ import type { ClothesLine } from '../line/clothes-line.js';
 import { ItemActor } from './item-actor.js';
 
 /**
- * A body whose size is its content's. Without content it is an invisible particle.
+ * Something that moves, as large as its content. Without content it is an invisible point.
  *
  * @tag spring-item
  * @slot - Its content. A descendant with `data-spring-handle` becomes the only handle.
@@ -56,41 +56,41 @@ export class SpringItem extends SpringSettingsElement {
   @attribute(length) y?: Length;
   /** Its rotation at the start, in degrees. */
   @attribute(angle, 0) angle!: number;
-  /** `Infinity` pins it at its home: only a drag moves it. */
+  /** How heavy it is beside other items. `Infinity` pins it at its home: only a drag moves it. */
   @attribute(mass, 1) mass!: number;
   /** The ids of the anchors and items that it hangs from, by one spring each. */
   @attribute(text) to?: string;
-  /** It springs to its home, and follows when the layout changes. It ignores walls and the panel's gravity. */
+  /** It springs back to its home, the place that CSS or `x` and `y` give it, and follows when that changes. It ignores walls and the panel's gravity. */
   @attribute(flag, false) homing!: boolean;
   /** It gives up its place, falls and fades. Without the attribute it rises back. */
   @attribute(flag, false) leaving!: boolean;
-  /** How far into the screen it lies, in the panel's CSS `perspective`. A change is sprung. */
+  /** How far away it looks: px into the screen, or negative for nearer, in the panel's CSS `perspective`. A change is sprung. */
   @attribute(length, 0) depth!: Length;
-  /** Its own gravity. Default: the panel's, or none with `homing`. */
+  /** How hard it falls, in px/s²; a negative number makes it rise. Default: the panel's, or none with `homing`. */
   @attribute(vector) gravity?: Vector;
-  /** Its own air drag. Default: the panel's. */
+  /** How much the air slows it: 0 not at all, 10 like syrup. Default: the panel's. */
   @attribute(amount) airDrag?: number;
   /** The directions in which it can be dragged. */
   @attribute(grab, 'both') grab!: Grab;
-  /** Where its springs attach, as in `transform-origin`. On a clothes line the default is `top`. */
+  /** Where its springs attach, such as `top` or `20px 0`, as in `transform-origin`. On a clothes line the default is `top`. */
   @attribute(pivot, 'center') pivot!: string;
   /** `upright` rights itself and never passes ±60°, `free` tumbles, `none` never turns. */
   @attribute(keyword('upright', 'free', 'none'), 'upright') turn!: Turn;
-  /** Its outline in contacts. Default: its border box, with its own or its only child's `border-radius`. */
+  /** Its outline when it bumps into things. Default: its border box, with its own or its only child's `border-radius`. */
   @attribute(keyword('box', 'pill', 'circle')) shape?: 'box' | 'pill' | 'circle';
-  /** Sliding friction. Default: that of what it touches, or else 0.4. */
+  /** How much it grips what it slides on: 0 is ice, 1 is rubber. It is the coefficient of friction. Default: that of what it touches, or else 0.4. */
   @attribute(amount) friction?: number;
-  /** The part of its speed that a bounce keeps. Default: that of what it hits, or else 0.25. */
+  /** How well it bounces off things: 0 is clay, 1 a perfect ball. It is the part of its speed that a bounce keeps. Default: that of what it hits, or else 0.25. */
   @attribute(fraction) restitution?: number;
-  /** The names of the groups that it is in. */
+  /** The names of the groups that it is in, for other items' `collides-with`. */
   @attribute(text) group?: string;
   /** The groups whose items it collides with, or `none`. Default: all items. */
   @attribute(text) collidesWith?: string;
   /** It reports what touches it, and pushes nothing. */
   @attribute(flag, false) sensor!: boolean;
-  /** A selector for targets, or a grid pitch. Every release lands on one. */
+  /** Where it lands when let go: a CSS selector for targets, or a grid's spacing in px, such as `40`. */
   @attribute(text) snap?: string;
-  /** `cover`: larger than the panel, it keeps covering it, with elastic ends. */
+  /** `cover` makes it a scroller: larger than the panel, it keeps covering it, with elastic ends. */
   @attribute(keyword('cover')) bounds?: 'cover';
   /** Its name in announcements. Default: its text. */
   @attribute(text) label?: string;
@@ -132,7 +132,7 @@ export class SpringItem extends SpringSettingsElement {
     this.member.disturb((body) => body.moveTo(+x, +y));
   }
 
-  /** Changes its velocity by impulse / mass. */
+  /** Gives it a push: its velocity changes by (x, y) / mass, in px/s. */
   applyImpulse(x: number, y: number): void {
     this.member.disturb((body) => body.applyImpulse(+x, +y));
   }

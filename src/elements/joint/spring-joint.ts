@@ -9,6 +9,7 @@ import { bound, freedom, point } from './values.js';
 
 /**
  * Joins two items, or an item and an anchor or the panel, by a hinge, a slider or a weld.
+ * Import `spring-panel/joint`.
  *
  * @tag spring-joint
  * @fires {CustomEvent<ErrorDetail>} spring-error - An attribute has a bad value, or it has no panel.
@@ -27,17 +28,17 @@ export class SpringJoint extends MemberElement {
   @attribute(point) at?: string;
   /** The direction of a slider, or of a custom joint's `x`, in degrees clockwise from the right. */
   @attribute(angle, 0) axis!: number;
-  /** The least degrees of a hinge, or px of a slider, from the start pose. Default: no limit. */
+  /** How far back it may go from where it started, usually below 0: degrees for a hinge, px for a slider. Default: no limit. */
   @attribute(bound) min?: number;
-  /** The most degrees of a hinge, or px of a slider, from the start pose. Default: no limit. */
+  /** How far on it may go: degrees clockwise for a hinge, px along `axis` for a slider. Default: no limit. */
   @attribute(bound) max?: number;
-  /** Springs it back to the start pose: force per px, or torque per degree. It lets a weld bend. */
+  /** How hard it springs back to where it started, as force per px or torque per degree. It lets a weld bend. */
   @attribute(amount) stiffness?: number;
-  /** Resists its motion: force per px/s, or torque per degree a second. */
+  /** How much it resists moving, like a door closer: force per px/s, or torque per degree a second. */
   @attribute(amount) damping?: number;
   /** Springs it back with this many seconds per bounce, whatever the masses. Used where `stiffness` is absent. */
   @attribute(duration) period?: number;
-  /** Of that spring: 1 bounces for ever, 0 never overshoots. Used where `damping` is absent. */
+  /** How bouncy its spring is: 1 bounces for ever, 0 never overshoots. Used where `damping` is absent. */
   @attribute(bounce, 0.7) bounce!: number;
   /** A custom joint's travel along `axis`: `locked`, `free`, or the least and the most px. */
   @attribute(freedom, 'locked') x!: string;

@@ -33,13 +33,13 @@ export class ClothesLine extends MemberElement {
   @attribute(id) from?: string;
   /** The id of the anchor or item at its end. Default: the panel's right edge. */
   @attribute(id) to?: string;
-  /** The height of an end that `from` or `to` does not give. */
+  /** How far below the panel's top its ends are, unless `from` or `to` holds them. */
   @attribute(length, 32) y!: Length;
-  /** Each spring's rest length is (1 − tautness) × span / (n + 1). Below 1; negative hangs slack. */
+  /** How tightly it is strung: near 1 sags least, and below 0 hangs slack. With n items, each spring's rest length is (1 − tautness) × span / (n + 1). */
   @attribute(tautness, 0.3) tautness!: number;
-  /** k of each spring. Default: what makes the sag look right for the load. */
+  /** How hard it is to stretch: higher sags less. It is each spring's force per px. Default: what makes the sag look right for the load. */
   @attribute(amount) stiffness?: number;
-  /** c of each spring. Default: enough that the items do not shuttle along the line. */
+  /** How soon its bouncing dies down. It is each spring's force per px/s. Default: enough that the items do not shuttle along the line. */
   @attribute(amount) damping?: number;
   /** The ids of the lines that catch an item pulled off this one. */
   @attribute(text) dropTo?: string;

@@ -23,6 +23,7 @@ function keptInside(place: Length = '50%', extent: number): string {
 
 /**
  * Shows a nested list of links or buttons as a radial menu. Put it in a panel.
+ * Import `spring-panel/menu`.
  *
  * @tag spring-menu
  * @slot - An optional `<button>` for the whole menu, then a `<ul>`, `<ol>` or `<menu>`. Copies of their content are shown.

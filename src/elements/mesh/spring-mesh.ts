@@ -21,6 +21,7 @@ const weight = number('a number from 0.01 to 1000000', (value) => value >= 0.01 
 
 /**
  * A soft body that starts in its CSS box: a sheet of cloth, or a blob that keeps its area.
+ * Import `spring-panel/mesh`.
  *
  * @tag spring-mesh
  * @csspart surface - The canvas that it is drawn on.
@@ -42,7 +43,7 @@ export class SpringMesh extends MemberElement {
   @attribute(length) x?: Length;
   /** Where its centre starts, from the panel's top. */
   @attribute(length) y?: Length;
-  /** A cloth's nodes from side to side, up to 80. */
+  /** How fine a cloth is: its knots, or nodes, from side to side, up to 80. */
   @attribute(nodeCount, 16) columns!: number;
   /** A cloth's nodes from top to bottom, up to 80. */
   @attribute(nodeCount, 12) rows!: number;
@@ -52,7 +53,7 @@ export class SpringMesh extends MemberElement {
   @attribute(limit) breakAt?: Length;
   /** The address of an image for it to carry. */
   @attribute(text) src?: string;
-  /** The mass of all of it. */
+  /** How heavy all of it is, where an item is 1. */
   @attribute(weight, 4) mass!: number;
   /** From 0, stretchy or runny, to 1, firm. */
   @attribute(fraction, 0.8) firmness!: number;

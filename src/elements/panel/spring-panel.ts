@@ -40,7 +40,7 @@ const messages: ValueType<Partial<Messages>> = {
 };
 
 /**
- * The stage: runs the solver for the members inside it, and draws their springs.
+ * The stage: it moves the items inside it, and draws their springs.
  *
  * @tag spring-panel
  * @slot - Anchors, items, links, lines and any other content.
@@ -62,11 +62,11 @@ export class SpringPanel extends ConfiguredElement {
   /** @internal A pass may ask for another, of which Lit's development build would warn. */
   static override enabledWarnings = [];
 
-  /** Acceleration in px/s², as `"x y"`. One number means downwards. */
+  /** How hard things fall; 0 is weightless. In px/s²: one number for downwards, or `"x y"`. */
   @attribute(vector, Object.freeze({ x: 0, y: DEFAULT_GRAVITY })) gravity!: Vector;
-  /** k in a = −k·v, per second. Left unset, linked items also get a little friction that ends their swing sooner. */
+  /** How much the air slows things: 0 not at all, 10 like syrup. It is k in a = −k·v, per second. Left unset, a little friction also ends swings sooner. */
   @attribute(amount, DEFAULT_AIR_DRAG) airDrag!: number;
-  /** `all`, `none`, or a list of sides. Side walls go on above an open top. */
+  /** The edges that things cannot pass: `all`, `none`, or some of `top`, `right`, `bottom` and `left`. Side walls go on above an open top. */
   @attribute(some(SIDES, 'all', 'none'), 'right bottom left') walls!: string;
   /** Items collide with each other. */
   @attribute(flag, false) collide!: boolean;
@@ -80,7 +80,7 @@ export class SpringPanel extends ConfiguredElement {
   @attribute(flag, false) tilt!: boolean;
   /** Stops the clock. `advance()` still works. */
   @attribute(flag, false) paused!: boolean;
-  /** Speed of the clock. */
+  /** How fast time runs: 0.5 is slow motion, 2 is double speed. */
   @attribute(amount, 1) timeScale!: number;
   /** How springs are drawn unless they say otherwise. */
   @attribute(look, 'line') look!: Look;

@@ -19,8 +19,8 @@ const megabytes = number('megabytes, above 0 and up to 1024', (size) => size > 0
 });
 
 /**
- * Plays, pauses and steps a panel, and scrubs through what has happened in it. Import
- * `spring-panel/timeline`.
+ * Plays, pauses and steps a panel, and scrubs through what has happened in it.
+ * Import `spring-panel/timeline`.
  *
  * @tag spring-timeline
  * @csspart bar - The row of controls.
