@@ -74,7 +74,7 @@ export class SpringPanel extends ConfiguredElement {
   @attribute(flag, false) loose!: boolean;
   /** Dragging a `homing` item previews a new order, and letting go fires `spring-sort`. */
   @attribute(flag, false) sortable!: boolean;
-  /** `window`, `scroll` or both: moving these swings the items. */
+  /** What swings the items when it moves: `window`, `scroll`, both, or `none`. */
   @attribute(some(['window', 'scroll'], 'none'), 'none') sway!: string;
   /** Gravity follows the device. */
   @attribute(flag, false) tilt!: boolean;
