@@ -55,7 +55,7 @@ export class Keyboard {
       const forwards =
         arrow && (target.element.matches(':dir(rtl)') ? -arrow.x : arrow.x) + arrow.y;
       const index = forwards ? targets.indexOf(target) + forwards : key === 'Home' ? 0 : -1;
-      targets.at(index % targets.length)!.element.focus();
+      targets.at(index % targets.length)?.element.focus();
     } else {
       return false;
     }
