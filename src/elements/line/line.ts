@@ -1,6 +1,5 @@
 import { shift } from '../../engine/advanced/shift.js';
 import { combine } from '../../engine/history/combine.js';
-import type { LinkOptions } from '../../engine/index.js';
 import { clamp, type Vector } from '../../engine/math.js';
 import type { Memento } from '../../engine/plugin.js';
 import { SIDES } from '../../engine/state.js';
