@@ -118,7 +118,10 @@ export function minifyInternals() {
         swc.minifySync(text, { module: true, ecma: 2022, ...options }).code;
       const inlined = swcPass(result.code, { compress: { passes: 3 }, mangle: false });
       // In one pass with the inlining, a reserved name is not renamed where it comes to hide another.
-      return (isEntry ? NOTICE : '') + swcPass(inlined, { compress: false, mangle });
+      const renamed = swcPass(inlined, { compress: false, mangle });
+      // Functions that stand together compress better.
+      const hoisted = swcPass(renamed, { compress: { hoist_funs: true }, mangle: false });
+      return (isEntry ? NOTICE : '') + hoisted;
     },
   };
 }

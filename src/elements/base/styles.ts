@@ -60,9 +60,6 @@ export const actorStyles = css`
   :host(:state(grabbed):focus-visible) {
     outline: 3px dashed Highlight;
   }
-  :host(:state(layered)) {
-    will-change: translate, rotate;
-  }
   :host(:state(parked)) {
     visibility: hidden;
   }

@@ -3,6 +3,7 @@ import { combine } from '../../engine/history/combine.js';
 import { clamp, type Vector } from '../../engine/math.js';
 import type { Memento } from '../../engine/plugin.js';
 import { SIDES } from '../../engine/state.js';
+import { adoptStyles } from '../../render/adopt.js';
 import type { Member } from '../../scene/member.js';
 import { isPresent } from '../../scene/presence.js';
 import type { Scene } from '../../scene/scene.js';
@@ -44,7 +45,7 @@ export class Line implements Member {
 
   constructor(element: ClothesLine) {
     this.element = element;
-    element.shadowRoot!.adoptedStyleSheets.push(lineStyles.styleSheet!);
+    adoptStyles(element, lineStyles);
     this.#ends = new Ends(element, this.pulley);
     this.#rigging = new Rigging(element);
   }

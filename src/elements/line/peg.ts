@@ -1,3 +1,4 @@
+import { adoptStyles } from '../../render/adopt.js';
 import { addToShadow, css } from '../../render/shadow.js';
 import type { ItemActor } from '../item/item-actor.js';
 
@@ -35,7 +36,7 @@ export function showPeg(item: ItemActor, shown: boolean): void {
   if (!peg && shown) {
     pegs.set(item, (peg = addToShadow(element, 'div', 'peg')));
     peg.part.add('peg');
-    element.shadowRoot!.adoptedStyleSheets.push(pegStyles.styleSheet!);
+    adoptStyles(element, pegStyles);
   }
   if (!peg) return;
   peg.hidden = !shown || !box?.width;

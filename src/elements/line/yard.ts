@@ -3,6 +3,7 @@ import { ARROWS } from '../../input/keyboard.js';
 import { announce, type Announcement } from '../../input/messages.js';
 import { watchPresses } from '../../input/presses.js';
 import { isShortcut } from '../../input/tab-stop.js';
+import { adoptStyles } from '../../render/adopt.js';
 import { emit } from '../../scene/events.js';
 import type { Scene } from '../../scene/scene.js';
 import { ItemActor } from '../item/item-actor.js';
@@ -32,7 +33,7 @@ export class Yard {
     const { panel } = (this.scene = scene);
     this.lineup = new Lineup(scene);
     this.actions = new Actions(this);
-    panel.shadowRoot!.adoptedStyleSheets.push(yardStyles.styleSheet!);
+    adoptStyles(panel, yardStyles);
 
     // While capturing, so that an author who stops these events does not stop the line.
     const on = <Type extends keyof HTMLElementEventMap>(

@@ -1,7 +1,8 @@
+import { adoptStyles } from '../../render/adopt.js';
 import type { Size } from '../../render/lengths.js';
 import { Override } from '../../render/override.js';
 import type { ActorElement } from '../actor.js';
-import { adoptHomingStyles } from './styles.js';
+import { homingStyles } from './styles.js';
 
 /** How an item looks beyond its pose: out of the layout, faded, or at a depth. */
 export class Appearance {
@@ -17,7 +18,7 @@ export class Appearance {
     this.#opacity = new Override(element);
     this.#scale = new Override(element, 'add');
     this.#layer = new Override(element);
-    adoptHomingStyles(element);
+    adoptStyles(element, homingStyles);
   }
 
   /** Takes it out of the layout and out of reach, at the size that the layout had given it. */

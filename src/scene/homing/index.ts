@@ -3,6 +3,7 @@ import { Homes } from '../../engine/homes.js';
 import { combine } from '../../engine/history/combine.js';
 import type { Memento } from '../../engine/plugin.js';
 import { FocusKeeper } from '../../input/focus-keeper.js';
+import { adoptStyles } from '../../render/adopt.js';
 import type { Actor } from '../actor.js';
 import { keyboardCode } from '../controls.js';
 import type { Feature } from '../extras.js';
@@ -12,7 +13,7 @@ import { overlapping } from './overlaps.js';
 import { Perspective } from './perspective.js';
 import type { HomingElement } from './pull.js';
 import { Sorter } from './sorter.js';
-import { adoptHomingStyles } from './styles.js';
+import { homingStyles } from './styles.js';
 
 export const attach = (scene: Scene): Feature => new Homing(scene);
 
@@ -30,7 +31,7 @@ class Homing implements Feature {
     this.#homes = new Homes(scene.world.state);
     this.#sorter = new Sorter(scene);
     this.#focus = new FocusKeeper(scene.panel);
-    adoptHomingStyles(scene.panel);
+    adoptStyles(scene.panel, homingStyles);
   }
 
   prepare(): void {

@@ -1,6 +1,6 @@
 import { css } from '../../render/shadow.js';
 
-const homingStyles = css`
+export const homingStyles = css`
   :host(:state(leaving)) {
     position: absolute !important;
     inset: 0 auto auto 0 !important;
@@ -31,8 +31,3 @@ const homingStyles = css`
     }
   }
 `;
-
-export function adoptHomingStyles({ shadowRoot }: Element): void {
-  const sheets = shadowRoot!.adoptedStyleSheets;
-  if (!sheets.includes(homingStyles.styleSheet!)) sheets.push(homingStyles.styleSheet!);
-}
