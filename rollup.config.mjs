@@ -83,6 +83,6 @@ export default [
         'parse5/node_modules/entities',
       ),
     ],
-    output: { dir: 'dist/cdn', chunkFileNames: '[name]-[hash].js' },
+    output: { dir: 'dist/cdn', chunkFileNames: '[name]-[hash:6].js', hashCharacters: 'hex' },
   },
 ];
