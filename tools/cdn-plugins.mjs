@@ -37,15 +37,20 @@ export const squeezeStyles = () => ({
     ),
 });
 
-/** Every browser that has `:state()` can adopt style sheets, so Lit's fallback for the others can go. */
-export const assumeAdoptedStyles = () => ({
-  name: 'assume-adopted-styles',
+/** Parts of Lit's style code that cannot matter in this build, and what takes their place. */
+const NEEDLESS = [
+  // Every browser that has `:state()` can adopt style sheets.
+  [/\w\.ShadowRoot&&[^,]*CSSStyleSheet\.prototype/, 'true'],
+  // The script does not export the class whose constructor this guards.
+  [/if\((this\._\$cssResult\$=!0),\w!==\w\)throw Error\("[^"]*"\)/, '$1'],
+];
+
+export const trimLitStyles = () => ({
+  name: 'trim-lit-styles',
   transform(code, id) {
     if (!id.endsWith('css-tag.js')) return null;
-    const featureTest = /\w\.ShadowRoot&&[^,]*CSSStyleSheet\.prototype/;
-    return featureTest.test(code)
-      ? code.replace(featureTest, 'true')
-      : this.error('Lit has changed');
+    if (!NEEDLESS.every(([part]) => part.test(code))) this.error('Lit has changed');
+    return NEEDLESS.reduce((text, [part, instead]) => text.replace(part, instead), code);
   },
 });
 
@@ -118,10 +123,7 @@ export function minifyInternals() {
         swc.minifySync(text, { module: true, ecma: 2022, ...options }).code;
       const inlined = swcPass(result.code, { compress: { passes: 3 }, mangle: false });
       // In one pass with the inlining, a reserved name is not renamed where it comes to hide another.
-      const renamed = swcPass(inlined, { compress: false, mangle });
-      // Functions that stand together compress better.
-      const hoisted = swcPass(renamed, { compress: { hoist_funs: true }, mangle: false });
-      return (isEntry ? NOTICE : '') + hoisted;
+      return (isEntry ? NOTICE : '') + swcPass(inlined, { compress: false, mangle });
     },
   };
 }

@@ -47,15 +47,6 @@ export class Row {
     return this;
   }
 
-  /** After `along`: measures that motion against a point of `a` instead of the ground. */
-  against(a: number, armX: number, armY: number): this {
-    this.a = a;
-    this.ax = -this.bx;
-    this.ay = -this.by;
-    this.aSpin = armY * this.bx - armX * this.by;
-    return this;
-  }
-
   /** J·v */
   speed(state: State): number {
     const { vx, vy, spin } = state.bodies.columns;
@@ -73,6 +64,15 @@ export class Row {
     const { inverseMass } = state.bodies.columns;
     return MAX_WEIGHT_RATIO / Math.max(inverseMass[this.a], inverseMass[this.b]);
   }
+}
+
+/** After `along`: has a row measure that motion against a point of `a` instead of the ground. */
+export function against(row: Row, a: number, armX: number, armY: number): Row {
+  row.a = a;
+  row.ax = -row.bx;
+  row.ay = -row.by;
+  row.aSpin = armY * row.bx - armX * row.by;
+  return row;
 }
 
 /** The rows of the island being solved, pooled so that a step allocates nothing. */

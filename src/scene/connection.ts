@@ -44,18 +44,18 @@ export class Connection implements Spring {
   /** The element that gets its events, and the pen of that element's styles. */
   readonly owner: HTMLElement;
   pen?: Pen;
+  /** Set when its link breaks, so that it stays broken when the link has to be made again. */
+  wasBroken = false;
   #scene?: Scene;
   #bodies: (Body | undefined)[] = [];
   #starts: Vector[] = [];
-  #wasBroken = false;
 
   constructor(owner: HTMLElement) {
     this.owner = owner;
   }
 
   get length(): number {
-    const link = this.#current();
-    return link ? link.length : 0;
+    return this.#current()?.length ?? 0;
   }
 
   get tension(): number {
@@ -67,18 +67,13 @@ export class Connection implements Spring {
   }
 
   get broken(): boolean {
-    return this.link?.exists ? this.link.broken : this.#wasBroken;
+    return this.link?.exists ? this.link.broken : this.wasBroken;
   }
 
   mend(): void {
-    this.#wasBroken = false;
+    this.wasBroken = false;
     if (this.link?.exists) this.link.mend();
     this.#scene?.invalidate();
-  }
-
-  /** Called when its link broke, so that it stays broken when the link has to be made again. */
-  noteBreak(): void {
-    this.#wasBroken = true;
   }
 
   /** Joins two ends that have bodies. With no `restLength` it is their distance at the start. */
@@ -92,7 +87,7 @@ export class Connection implements Spring {
     const ends = [from, to];
     const { fromOffset = from.pivot, toOffset = to.pivot } = options;
     const retied = ends.some((end, i) => end !== this.ends[i]);
-    if (retied) this.#wasBroken = false;
+    if (retied) this.wasBroken = false;
     // Kept from then on, or moving an anchor would lengthen the spring instead of pulling it.
     if (retied || ends.some((end) => end.restarted)) this.#starts = ends.map((end) => end.start!);
     const startOf = (i: number, offset: Vector): Vector => {
@@ -104,7 +99,7 @@ export class Connection implements Spring {
     if (!this.link?.exists || ends.some((end, i) => end.body !== this.#bodies[i])) {
       this.suspend();
       this.link = scene.world.addLink(from.body!, to.body!);
-      if (this.#wasBroken) this.link.cut();
+      if (this.wasBroken) this.link.cut();
     }
     this.link.set({ ...options, restLength, fromOffset, toOffset });
     this.ends = ends;
@@ -122,7 +117,7 @@ export class Connection implements Spring {
     this.suspend();
     this.ends = this.#bodies = [];
     this.#scene = undefined;
-    this.#wasBroken = false;
+    this.wasBroken = false;
   }
 
   stroke(defaultLook: Look, defaultPen: Pen): Stroke | undefined {
@@ -132,24 +127,14 @@ export class Connection implements Spring {
     // An item's text colour is chosen against its own background, not the panel's.
     const inheritsColor = this.owner === this.ends[0].element && !pen.chosen;
     return {
-      path:
-        (look === 'coil' && extrasCode.module?.coilPath(...link.ends, link.restLength)) ||
-        this.#path(),
+      path: this.#path(look),
       color: (inheritsColor ? defaultPen : pen).color,
       width: pen.width,
     };
   }
 
-  #path(): Vector[] {
-    const { ends, kind, restLength, broken } = this.link!;
-    if (kind !== 'rope' || broken) return ends;
-    return (
-      extrasCode.module?.saggingPath(
-        ...ends,
-        restLength,
-        this.#scene!.tilted ?? this.#scene!.panel.gravity,
-      ) ?? ends
-    );
+  #path(look?: Look): Vector[] {
+    return extrasCode.module?.pathOf(this.link!, this.#scene!, look) ?? this.link!.ends;
   }
 
   #current(): Link | undefined {

@@ -8,7 +8,7 @@ import { perScene } from './per-scene.js';
 import type { Scene } from './scene.js';
 
 export * as advanced from '../engine/advanced/index.js';
-export { coilPath, saggingPath } from '../render/paths.js';
+export { pathOf } from './link-path.js';
 export { startHanging } from './spread.js';
 
 /** Behaviour that a scene takes on the first time that its markup asks for it. */

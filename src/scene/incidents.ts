@@ -11,7 +11,7 @@ export function takeIncidents(scene: Scene): (() => void)[] {
   for (const [link, connection] of scene.connections) {
     if (!broke.has(link.id)) continue;
     const [from, to] = connection.ends.map((end) => end.element);
-    connection.noteBreak();
+    connection.wasBroken = true;
     events.push(() => emit(connection.owner, 'spring-break', { from, to }));
   }
   for (const { body, element } of scene.roster.actors) {

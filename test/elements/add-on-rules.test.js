@@ -99,31 +99,36 @@ describe('the attributes of', () => {
 });
 
 describe('reinserted within a task,', () => {
+  async function underWay(tag) {
+    const scene = await play(tag);
+    const clock = scene.it.advance ? scene.it : scene.panel;
+    clock.advance(0.2);
+    return { ...scene, clock };
+  }
+
   for (const [tag, { read }] of Object.entries(CASES)) {
-    for (const [when, meanwhile] of [
-      ['at once', () => {}],
-      ['after the panel has updated', (panel) => panel.measure()],
-    ]) {
-      it(`<${tag}> goes on as if it had stayed: ${when}`, async () => {
-        const readings = [];
-        for (const moves of [false, true]) {
-          const scene = await play(tag);
-          const { panel, wrapper, it: element } = scene;
-          const clock = element.advance ? element : panel;
-          clock.advance(0.2);
-          if (moves) {
-            element.remove();
-            meanwhile(panel);
-            wrapper.append(element);
-          }
-          await element.updateComplete;
-          clock.advance(0.1);
-          readings.push(rounded(read(scene)));
-          scene.root.remove();
-        }
-        expect(readings[1]).to.equal(readings[0]);
-      });
-    }
+    it(`<${tag}> goes on as if it had stayed`, async () => {
+      const readings = [];
+      for (const moves of [false, true]) {
+        const scene = await underWay(tag);
+        if (moves) scene.wrapper.append(scene.it);
+        await scene.it.updateComplete;
+        scene.clock.advance(0.1);
+        readings.push(rounded(read(scene)));
+        scene.root.remove();
+      }
+      expect(readings[1]).to.equal(readings[0]);
+    });
+
+    it(`<${tag}> is as it was, though the panel has seen it gone`, async () => {
+      const scene = await underWay(tag);
+      const before = rounded(read(scene));
+      scene.it.remove();
+      scene.panel.measure();
+      scene.wrapper.append(scene.it);
+      await scene.it.updateComplete;
+      expect(rounded(read(scene))).to.equal(before);
+    });
   }
 });
 

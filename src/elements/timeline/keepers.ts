@@ -29,7 +29,7 @@ export function catchUp(scene: Scene): void {
   state.broke.length = state.exited.length = 0;
   extrasCode.module!.takeIncidents(scene);
   for (const [link, connection] of scene.connections) {
-    if (link.exists && link.broken) connection.noteBreak();
+    if (link.exists && link.broken) connection.wasBroken = true;
     else if (link.exists) connection.mend();
   }
   scene.invalidate();

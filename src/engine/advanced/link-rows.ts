@@ -1,5 +1,5 @@
 import type { Island } from '../islands.js';
-import type { Rows } from '../rows.js';
+import { against, type Rows } from '../rows.js';
 import { measureSpan, span } from '../span.js';
 import { JOINT, ROPE, SPRING, type State } from '../state.js';
 import { EXPLICIT_LOAD, SLOP, SLOP_PER_LENGTH } from '../tuning.js';
@@ -25,7 +25,7 @@ export function addLinkRows(state: State, island: Island, rows: Rows, rigidOnly:
     const error = length - restLength[link] - easing[link];
     const slop = SLOP + SLOP_PER_LENGTH * restLength[link];
 
-    const row = rows.add(b).along(nx, ny, toX, toY).against(a, fromX, fromY);
+    const row = against(rows.add(b).along(nx, ny, toX, toY), a, fromX, fromY);
     row.link = link;
     if (kind[link] === SPRING) {
       const weight = h * (h * k[link] + c[link]);
@@ -39,7 +39,7 @@ export function addLinkRows(state: State, island: Island, rows: Rows, rigidOnly:
 
     // A link under tension T pulls its ends into line with stiffness T / length. Light ends under
     // a heavy load would whip faster than a sub-step, so that excess is damped implicitly.
-    const sway = rows.add(b).along(-ny, nx, toX, toY).against(a, fromX, fromY);
+    const sway = against(rows.add(b).along(-ny, nx, toX, toY), a, fromX, fromY);
     if (restLength[link] <= SLOP && k[link] + kind[link] > 0) {
       // With no length to swing on, it is a pin and resists alike in all directions.
       sway.weight =

@@ -4,7 +4,7 @@ import { makeLimit, makeRigid } from '../constraints/rigid.js';
 import type { Island } from '../islands.js';
 import type { Link } from '../link.js';
 import { RADIANS_PER_DEGREE, rotate, type Vector } from '../math.js';
-import type { Row, Rows } from '../rows.js';
+import { against, type Row, type Rows } from '../rows.js';
 import { measureSpan, span } from '../span.js';
 import { JOINT, type State } from '../state.js';
 import { EXPLICIT_LOAD, SLOP, SLOP_PER_LENGTH } from '../tuning.js';
@@ -135,13 +135,13 @@ export class Joint {
     }
     row.link = this.link.id;
     // The axis turns with the first body, so that is pushed where the second one's point now is.
-    return row
-      .along(sign * this.#directionX(way), sign * this.#directionY(way), span.toX, span.toY)
-      .against(
-        this.from.id,
-        span.fromX + span.length * span.nx,
-        span.fromY + span.length * span.ny,
-      );
+    row.along(sign * this.#directionX(way), sign * this.#directionY(way), span.toX, span.toY);
+    return against(
+      row,
+      this.from.id,
+      span.fromX + span.length * span.nx,
+      span.fromY + span.length * span.ny,
+    );
   }
 
   /** Only the stiffness that a sub-step cannot resolve is taken implicitly, which keeps the bounce. */
