@@ -115,7 +115,12 @@ export function beginGesture(
   on('scroll', () => dragged && hold?.moveTo(locate(latest)));
   on('dragstart', (native) => native.preventDefault());
   on('selectstart', (native) => native.preventDefault());
-  on('contextmenu', (menu) => (touch && hold ? menu.preventDefault() : cancel()));
+  on('contextmenu', (menu) => {
+    // On a busy page a long press can be heard before the timer.
+    if (touch) onHold();
+    if (touch && hold) menu.preventDefault();
+    else cancel();
+  });
   // Touch events go to the node that was first touched, even after it leaves the document.
   const unscroll = (scroll: Event) =>
     claimed && scroll.cancelable ? scroll.preventDefault() : undefined;

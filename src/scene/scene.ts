@@ -157,6 +157,9 @@ export class Scene {
     this.syncing = true;
     for (const member of this.roster.members) member.forget();
     this.syncing = false;
+    // Sums go by the order of rows, so the same run needs them handed out in the same order.
+    const { bodies, links } = this.world.state;
+    for (const { free } of [bodies, links]) free.sort((a, b) => b - a);
     this.clock.zero = this.world.time;
     this.invalidate();
     this.flush();

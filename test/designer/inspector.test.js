@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { emulateMedia, setViewport } from '@web/test-runner-commands';
+import { setViewport } from '@web/test-runner-commands';
+import { emulate } from '../support/emulation.js';
 import { mouse } from '../support/input.js';
 import { expectAt, frames, until } from '../support/scenes.js';
 import {
@@ -139,13 +140,16 @@ describe("the designer's inspector", () => {
     expect($('spring-timeline').end).to.be.closeTo(0.5, 0.02);
   });
 
+  // The next test file gets this same tab.
+  after(() => emulate());
+
   for (const [width, height, colorScheme] of [
     [1366, 768, 'light'],
     [820, 1180, 'dark'],
   ])
     it(`passes axe at ${width} px, ${colorScheme}`, async () => {
       await setViewport({ width, height });
-      await emulateMedia({ colorScheme });
+      await emulate({ 'prefers-color-scheme': colorScheme });
       document.documentElement.style.colorScheme = colorScheme;
       const { designer, $, select, click } = await mountDesigner();
       await expect(designer).to.be.accessible();

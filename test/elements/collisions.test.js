@@ -13,6 +13,20 @@ const solid = (x, y, width, height) =>
 describe('collide', () => {
   afterEach(resetInput);
 
+  it('piles up the very same way after each reset()', async () => {
+    const boxes = Array.from({ length: 12 }, (_, i) =>
+      item(`x="${270 + 7 * i}" y="${300 - 50 * i}" angle="${9 * i}" turn="free"`),
+    );
+    const { panel } = await stage(boxes.join(''), 'paused collide');
+    const [first, ...others] = [1, 2, 3].map(() => {
+      panel.advance(2);
+      const poses = panel.items.map(({ position, rotation }) => [position, rotation]);
+      panel.reset();
+      return poses;
+    });
+    expect(others).to.deep.equal([first, first]);
+  });
+
   it('can be switched on and off while the scene runs', async () => {
     const { panel, upper } = await tower('', '', 'paused');
     panel.collide = true;

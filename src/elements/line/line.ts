@@ -109,7 +109,7 @@ export class Line implements Member {
     this.yard = Yard.of(scene);
     this.#memento = undefined;
     const lines = scene.roster.members.filter((member) => member instanceof Line);
-    if (lines[0] === this) this.yard.lineup.update(lines);
+    if (lines[0] === this) this.yard.update(lines);
     const { name, internals } = this.element;
     const entries = new FormData();
     if (name) for (const value of this.value) entries.append(name, value);

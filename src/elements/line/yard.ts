@@ -1,4 +1,5 @@
 import { clamp, distance, type Vector } from '../../engine/math.js';
+import { FocusKeeper } from '../../input/focus-keeper.js';
 import { ARROWS } from '../../input/keyboard.js';
 import { announce, type Announcement } from '../../input/messages.js';
 import { watchPresses } from '../../input/presses.js';
@@ -21,8 +22,10 @@ export class Yard {
   readonly scene: Scene;
   readonly lineup: Lineup;
   readonly actions: Actions;
+  readonly #focus: FocusKeeper;
   readonly #carries = new WeakMap<ItemActor, Carry>();
   readonly #tracks = new Map<Line, Track>();
+  #order?: unknown[];
 
   static of(scene: Scene): Yard {
     if (!yards.has(scene)) yards.set(scene, new Yard(scene));
@@ -33,6 +36,7 @@ export class Yard {
     const { panel } = (this.scene = scene);
     this.lineup = new Lineup(scene);
     this.actions = new Actions(this);
+    this.#focus = new FocusKeeper(panel);
     adoptStyles(panel, yardStyles);
 
     // While capturing, so that an author who stops these events does not stop the line.
@@ -60,6 +64,14 @@ export class Yard {
       const line = item.line?.member;
       if (line && !isPressed() && !item.drag) line.reveal(line.hanging.indexOf(item));
     });
+  }
+
+  /** At the start of each pass. */
+  update(lines: Line[]): void {
+    this.lineup.update(lines);
+    // Authors put the DOM in the line's order after a drop, which takes focus from the item.
+    if (this.scene.roster.actors !== this.#order) queueMicrotask(() => this.#focus.restore());
+    this.#order = this.scene.roster.actors;
   }
 
   /** The item of this panel that the event happened in. */
