@@ -115,12 +115,7 @@ export function beginGesture(
   on('scroll', () => dragged && hold?.moveTo(locate(latest)));
   on('dragstart', (native) => native.preventDefault());
   on('selectstart', (native) => native.preventDefault());
-  on('contextmenu', (menu) => {
-    // On a busy page a long press can be heard before the timer.
-    if (touch) onHold();
-    if (touch && hold) menu.preventDefault();
-    else cancel();
-  });
+  on('contextmenu', (menu) => (touch && hold ? menu.preventDefault() : cancel()));
   // Touch events go to the node that was first touched, even after it leaves the document.
   const unscroll = (scroll: Event) =>
     claimed && scroll.cancelable ? scroll.preventDefault() : undefined;

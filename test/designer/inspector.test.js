@@ -140,7 +140,6 @@ describe("the designer's inspector", () => {
     expect($('spring-timeline').end).to.be.closeTo(0.5, 0.02);
   });
 
-  // The next test file gets this same tab.
   after(() => emulate());
 
   for (const [width, height, colorScheme] of [

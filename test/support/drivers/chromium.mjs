@@ -11,6 +11,14 @@ async function send(session, method, parameters) {
 
 export const launcher = chromeLauncher({ launchOptions });
 
+// Each file gets a new tab. A used one keeps its emulation, and after two fingers hears no more touches.
+const stopSession = launcher.stopSession.bind(launcher);
+launcher.stopSession = async (id) => {
+  const result = await stopSession(id);
+  await launcher.inactivePages.pop().puppeteerPage.close();
+  return result;
+};
+
 export const commands = {
   devtools: (session, { method, parameters }) => send(session, method, parameters),
   emulate: (session, { media = '', ...features }) =>
