@@ -44,8 +44,14 @@ async function fitPage(width, height) {
 async function start() {
   const port = await freePort();
   address = `http://127.0.0.1:${port}`;
-  // Under C.UTF-8, WebKit gives pages "C" as their language, which Intl refuses.
-  const env = { ...process.env, LC_ALL: 'C' };
+  const env = {
+    ...process.env,
+    // Under C.UTF-8, WebKit gives pages "C" as their language, which Intl refuses.
+    LC_ALL: 'C',
+    // With no GPU, painting through OpenGL is so slow that the gallery's tests time out.
+    WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1',
+    WEBKIT_DISABLE_COMPOSITING_MODE: '1',
+  };
   driver = spawn(program, [`--port=${port}`], { env, stdio: 'ignore' });
   process.on('exit', () => driver.kill());
   while (!(await send('/status', undefined, 'GET').catch(() => false))) {
