@@ -18,7 +18,9 @@ export interface Shake {
 }
 
 /** From the device's own axes, with y towards its top, to those of the page as it is now shown. */
-const toScreen = (x: number, y: number): Vector => rotate({ x, y: -y }, -screen.orientation.angle);
+const toScreen = (x: number, y: number): Vector =>
+  // WebKit on Linux has no `screen.orientation`.
+  rotate({ x, y: -y }, -(screen.orientation?.angle ?? 0));
 
 /** Where down is on the screen. Its length is 1 for an upright device and 0 for a flat one. */
 export function downOf({ beta, gamma }: DeviceOrientationEvent): Vector | undefined {

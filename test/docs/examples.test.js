@@ -1,6 +1,7 @@
 // Every html block of the docs is run. The one exception is a block of nothing but <script> tags,
 // which shows how to load the library into a project: test/adoption/install.test.mjs covers that.
 import { expect } from '@open-wc/testing';
+import { needs } from '../support/abilities.js';
 import { blocksOf, pagesOf } from './markdown.js';
 import { faultsOf } from './page.js';
 
@@ -42,10 +43,16 @@ describe("the docs' HTML", () => {
       [panel('<spring-feed src="no-such.xml"></spring-feed>'), '404'],
       ['<spring-emitter></spring-emitter>', 'spring-panel'],
       ['<img src="no-such.png" />', 'Cannot load'],
-      ['<script type="module">await 0; missing();</script>', 'missing'],
+      ['<script type="module">missing();</script>', 'missing'],
       ['<button onclick="missing()"></button>', 'missing'],
     ];
     const found = await Promise.all(mistakes.map(([code]) => faultsOf(code)));
     mistakes.forEach(([code, fault], i) => expect(found[i].join(), code).to.include(fault));
+  });
+
+  it('would fail for a mistake after an await', async () => {
+    needs('errors after a top-level await');
+    const faults = await faultsOf('<script type="module">await 0; missing();</script>');
+    expect(faults.join()).to.include('missing');
   });
 });

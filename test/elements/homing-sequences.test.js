@@ -8,6 +8,7 @@ const LAYOUTS = {
   'centred text': 'display: flow-root; text-align: center',
 };
 const FRAME = 1 / 60;
+const isSeen = (item) => item.checkVisibility({ opacityProperty: true, visibilityProperty: true });
 
 const action = fc.record({
   kind: fc.constantFrom('sort', 'filter', 'hide', 'insert', 'remove', 'resize'),
@@ -72,7 +73,7 @@ describe('200 homing items, through sorts, filters, inserts and resizes', () => 
         const look = () =>
           new Map(
             pairs
-              .filter(([item]) => item.checkVisibility({ opacityProperty: true }))
+              .filter(([item]) => isSeen(item))
               .map(([item]) => [
                 item,
                 { ...centre(item), speed: Math.hypot(item.velocity.x, item.velocity.y) },
@@ -102,7 +103,7 @@ describe('200 homing items, through sorts, filters, inserts and resizes', () => 
         panel.advance(4);
         expect([panel.atRest, panel.offsetHeight]).to.deep.equal([true, plain.offsetHeight]);
         for (const [item, span] of pairs) {
-          expect(item.checkVisibility({ opacityProperty: true })).to.equal(span.checkVisibility());
+          expect(isSeen(item)).to.equal(span.checkVisibility());
           if (span.checkVisibility())
             expect(item.getBoundingClientRect().toJSON()).to.deep.equal(
               span.getBoundingClientRect().toJSON(),

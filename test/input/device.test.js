@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { suiteNeeds } from '../support/abilities.js';
+import { can, suiteNeeds } from '../support/abilities.js';
 import { devtools, mouse, preferReducedMotion } from '../support/input.js';
 import {
   expectAt,
@@ -128,7 +128,8 @@ describe('a shake', () => {
 });
 
 describe('a device that needs permission for motion', () => {
-  const guarded = [DeviceMotionEvent, DeviceOrientationEvent];
+  suiteNeeds('motion events');
+  const guarded = can('motion events') ? [DeviceMotionEvent, DeviceOrientationEvent] : [];
   const originals = guarded.map((type) =>
     Object.getOwnPropertyDescriptor(type, 'requestPermission'),
   );

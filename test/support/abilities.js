@@ -12,6 +12,8 @@ const ABILITIES = {
   'a choice of pixel ratio': ['chromium', 'firefox'],
   'garbage collection': ['chromium', 'firefox'],
   downloads: ['chromium', 'firefox'],
+  'motion events': ['chromium', 'firefox'],
+  'errors after a top-level await': ['chromium', 'firefox'],
 };
 
 export const engine = await executeServerCommand('engine');

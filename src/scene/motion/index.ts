@@ -83,7 +83,7 @@ class Motion implements Feature {
       this.#scene.clock.resume();
     };
     addEventListener('deviceorientation', read, { signal });
-    screen.orientation.addEventListener('change', () => read(latest), { signal });
+    screen.orientation?.addEventListener('change', () => read(latest), { signal });
   }
 
   #watchShakes(signal: AbortSignal): void {

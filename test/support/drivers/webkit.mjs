@@ -8,10 +8,11 @@ const program = programAt('WEBKIT_DRIVER_PATH', ['WebKitWebDriver'], 'webkit2gtk
 const active = new Set();
 let driver;
 let address;
+let session = '';
 let starting;
 
 async function send(path, body, method = 'POST') {
-  const response = await fetch(address + path, { method, body: JSON.stringify(body) });
+  const response = await fetch(address + session + path, { method, body: JSON.stringify(body) });
   const { value } = await response.json();
   if (!response.ok) throw new Error(`WebKit: ${value.error}. ${value.message}`);
   return value;
@@ -50,7 +51,6 @@ async function start() {
     LC_ALL: 'C',
     // With no GPU, painting through OpenGL is so slow that the gallery's tests time out.
     WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1',
-    WEBKIT_DISABLE_COMPOSITING_MODE: '1',
   };
   driver = spawn(program, [`--port=${port}`], { env, stdio: 'ignore' });
   process.on('exit', () => driver.kill());
@@ -58,9 +58,6 @@ async function start() {
     if (driver.exitCode !== null) throw new Error(`${program} stopped as it started.`);
     await sleep(50);
   }
-  const { sessionId } = await send('/session', { capabilities: {} });
-  address += `/session/${sessionId}`;
-  await fitPage(800, 600);
 }
 
 /** WebKitGTK's own small browser, over classic WebDriver. It needs a display. */
@@ -70,17 +67,22 @@ export const launcher = {
   async startSession(id, url) {
     active.add(id);
     await (starting ??= start());
+    // A new window for each file: an old one keeps its download bar, and its focus in the toolbar.
+    session = `/session/${(await send('/session', { capabilities: {} })).sessionId}`;
+    await fitPage(800, 600);
     await send('/url', { url });
   },
   async stopSession(id) {
-    await send('/url', { url: 'about:blank' });
+    await send('', undefined, 'DELETE');
+    session = '';
     active.delete(id);
     return {};
   },
   isActive: (id) => active.has(id),
   getBrowserUrl: () => send('/url', undefined, 'GET'),
   async stop() {
-    await starting?.then(() => send('', undefined, 'DELETE')).finally(() => driver.kill());
+    if (session) await send('', undefined, 'DELETE');
+    driver?.kill();
   },
 };
 
