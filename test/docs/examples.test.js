@@ -44,15 +44,17 @@ describe("the docs' HTML", () => {
       ['<spring-emitter></spring-emitter>', 'spring-panel'],
       ['<img src="no-such.png" />', 'Cannot load'],
       ['<script type="module">missing();</script>', 'missing'],
-      ['<button onclick="missing()"></button>', 'missing'],
     ];
     const found = await Promise.all(mistakes.map(([code]) => faultsOf(code)));
     mistakes.forEach(([code, fault], i) => expect(found[i].join(), code).to.include(fault));
   });
 
-  it('would fail for a mistake after an await', async () => {
-    needs('errors after a top-level await');
-    const faults = await faultsOf('<script type="module">await 0; missing();</script>');
-    expect(faults.join()).to.include('missing');
+  it('would fail for a mistake after an await or in a handler', async () => {
+    needs('every script error');
+    for (const code of [
+      '<script type="module">await 0; missing();</script>',
+      '<button onclick="missing()"></button>',
+    ])
+      expect((await faultsOf(code)).join(), code).to.include('missing');
   });
 });

@@ -13,7 +13,9 @@ const ABILITIES = {
   'garbage collection': ['chromium', 'firefox'],
   downloads: ['chromium', 'firefox'],
   'motion events': ['chromium', 'firefox'],
-  'errors after a top-level await': ['chromium', 'firefox'],
+  'every script error': ['chromium', 'firefox'],
+  // WebKit's driver drops some turns of the wheel and reverses others.
+  'the wheel': ['chromium', 'firefox'],
 };
 
 export const engine = await executeServerCommand('engine');

@@ -61,6 +61,7 @@ export async function mouse(action, { at, time, modifier }) {
 }
 
 export const wheel = (at, deltaX, deltaY) =>
+  needs('the wheel') &&
   act({ type: 'wheel', id: 'wheel' }, { type: 'scroll', ...whole(at), deltaX, deltaY });
 
 let lastTouch = Promise.resolve();
