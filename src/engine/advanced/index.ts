@@ -2,15 +2,12 @@
 import { kick } from '../integrate.js';
 import { awakeIslands, type Island } from '../islands.js';
 import { putToSleep } from '../sleep.js';
-import { applySprings } from '../springs.js';
 import type { State } from '../state.js';
 import { breakLinks } from './breaking.js';
 import { fadeEasing } from './easing.js';
 import { parkIfGone } from './exits.js';
-import { applyFences } from './fences.js';
+import { applyForces } from './forces.js';
 import { stepLoneBodies, stepOrKeep } from './lone.js';
-import { applyNetSprings, hasLevelBody, kickNet, netOf } from './net.js';
-import { applyOffCentreSprings, sumSpinStiffness } from './off-centre.js';
 import { isOverdue } from './strain.js';
 
 export { solveDirectly } from './direct.js';
@@ -35,19 +32,8 @@ export function step(state: State): void {
 }
 
 export function accelerate(state: State, island: Island): void {
-  const isNet = !!netOf(state, island);
-  if (isNet) {
-    applyNetSprings(state, island);
-  } else if (island.offCentre) {
-    applyOffCentreSprings(state, island);
-    sumSpinStiffness(state, island);
-  } else {
-    applySprings(state, island);
-  }
-  applyFences(state, island);
-  for (let i = 0; i < state.plugins.length; i++) state.plugins[i].applyForces?.(island);
-  if (isNet && !hasLevelBody(state, island)) kickNet(state, island);
-  else kick(state, island);
+  applyForces(state, island);
+  kick(state, island);
 }
 
 export function afterStep(state: State, island: Island): void {

@@ -6,6 +6,8 @@ import { snap, trackRest } from '../sleep.js';
 import { UPRIGHT, type State } from '../state.js';
 import { accelerate, constrain, stepIsland } from '../step.js';
 import { MAX_CORRECTION, MAX_TILT } from '../tuning.js';
+import { stepNet } from './net-step.js';
+import { netOf } from './net.js';
 
 const together = new Island();
 const { bodies } = together;
@@ -14,6 +16,7 @@ let count = 0;
 /** Steps the island now, or keeps it for `stepLoneBodies`. */
 export function stepOrKeep(state: State, island: Island): void {
   const body = island.bodies[0];
+  if (netOf(state, island)) return stepNet(state, island);
   if (island.links.length || state.bodies.columns.held[body]) return stepIsland(state, island);
   bodies[count++] = body;
   together.upright ||= island.upright;

@@ -1,6 +1,5 @@
 // A large net spends its time fetching numbers, not on the arithmetic. This does the same sums as
-// `applySprings` and `kick`, to the last bit, from fewer arrays.
-import { dragOf } from '../integrate.js';
+// `applySprings`, to the last bit, from fewer arrays.
 import type { Island } from '../islands.js';
 import type { State } from '../state.js';
 import { LARGE_ISLAND_LINKS } from '../tuning.js';
@@ -67,32 +66,4 @@ export function applyNetSprings(state: State, island: Island): void {
     forceX[b] -= pull * dx;
     forceY[b] -= pull * dy;
   }
-}
-
-export function kickNet(state: State, island: Island): void {
-  const { vx, vy, forceX, forceY, inverseMass, mobility, jolt } = state.bodies.columns;
-  const { bodies } = island;
-  const h = +island.h;
-  const z = dragOf(state, island) * h;
-  const decay = 1 / (1 + z + (z * z) / 2);
-  const rate = (1 + z / 2) * decay;
-  const fallX = rate * h * state.settings.gravityX;
-  const fallY = rate * h * state.settings.gravityY;
-  for (let i = 0; i < bodies.length; i++) {
-    const body = bodies[i];
-    const push = (mobility[body] = rate * inverseMass[body]) * h;
-    const dvx = push * forceX[body] + fallX;
-    const dvy = push * forceY[body] + fallY;
-    vx[body] = vx[body] * decay + dvx;
-    vy[body] = vy[body] * decay + dvy;
-    jolt[body] = Math.abs(dvx) + Math.abs(dvy);
-    forceX[body] = forceY[body] = 0;
-  }
-}
-
-/** Whether an edit has left any body with the half kick that only `kick` gives. */
-export function hasLevelBody(state: State, { bodies }: Island): boolean {
-  const { level } = state.bodies.columns;
-  for (let i = 0; i < bodies.length; i++) if (level[bodies[i]] !== 0) return true;
-  return false;
 }

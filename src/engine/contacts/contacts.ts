@@ -7,6 +7,7 @@ import { Collider, type ColliderOptions, type Impact } from './collider.js';
 import { Outlooks } from './outlooks.js';
 import { Pairs } from './pairs.js';
 import { PileStep } from './pile-step.js';
+import { tidy } from './tidy.js';
 import { MANY_COLLIDERS } from './tuning.js';
 
 /** Contacts between a world's bodies: which take part, and what has hit what. */
@@ -74,6 +75,7 @@ export class Contacts {
       for (const body of this.#edited) if (this.colliders[body]) this.broadPhase.look(body);
       this.#edited.clear();
     }
+    if (this.pairs.isScattered) tidy(this.colliders, this.pairs);
     this.#step.run();
   }
 

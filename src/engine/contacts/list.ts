@@ -24,6 +24,13 @@ export class List {
     this.items[index] = item;
   }
 
+  /** The old item must be in it. */
+  replace(old: number, fresh: number): void {
+    let index = 0;
+    while (this.items[index] !== old) index++;
+    this.items[index] = fresh;
+  }
+
   remove(item: number): void {
     const { items } = this;
     let kept = 0;

@@ -1,8 +1,9 @@
 // The layout of a pair's two records. The build writes these offsets into the code as literals.
+import { MANY_PAIRS, SCATTERED_SHARE } from './tuning.js';
 
 /** Its whole numbers. */
 export const enum Tag {
-  /** For a wall, both are the body. */
+  /** For a wall, both are the body. In a free record, `A` is −1. */
   A,
   B,
   /** The wall's index in `SIDES`, or −1. */
@@ -56,7 +57,7 @@ export const enum Field {
   Size = Second + Point.Size,
 }
 
-/** Pairs of bodies, or of a body and a wall, that are near each other. Each keeps its number for life. */
+/** Pairs of bodies, or of a body and a wall, that are near each other. Only `tidy` changes their numbers. */
 export class Pairs {
   /** Both are replaced when they grow, so do not keep them across `add()`. */
   tags = new Int32Array(64 * Tag.Size);
@@ -64,10 +65,12 @@ export class Pairs {
   #size = 0;
   readonly #free: number[] = [];
   #freeCount = 0;
+  #added = 0;
 
   add(a: number, b: number, side: number): number {
     const pair = this.#freeCount ? this.#free[--this.#freeCount] : this.#size++;
     if (pair * Tag.Size === this.tags.length) this.#grow();
+    this.#added++;
     const tag = pair * Tag.Size;
     this.tags.fill(0, tag, tag + Tag.Size);
     this.tags[tag + Tag.A] = a;
@@ -76,8 +79,39 @@ export class Pairs {
     return pair;
   }
 
+  /** Exchanges two pairs' numbers. */
+  swap(first: number, second: number): void {
+    const { tags, fields } = this;
+    for (let i = first * Tag.Size, j = second * Tag.Size; i < (first + 1) * Tag.Size; i++, j++) {
+      const tag = tags[i];
+      tags[i] = tags[j];
+      tags[j] = tag;
+    }
+    for (
+      let i = first * Field.Size, j = second * Field.Size;
+      i < (first + 1) * Field.Size;
+      i++, j++
+    ) {
+      const field = fields[i];
+      fields[i] = fields[j];
+      fields[j] = field;
+    }
+  }
+
+  /** Whether there are too many for the processor's cache, and enough of them out of order. */
+  get isScattered(): boolean {
+    return this.#size > MANY_PAIRS && this.#added > this.#size * SCATTERED_SHARE;
+  }
+
+  /** Call once the pairs in use are the first `count`. */
+  truncate(count: number): void {
+    this.#size = count;
+    this.#freeCount = this.#added = 0;
+  }
+
   remove(pair: number): void {
     this.part(pair);
+    this.tags[pair * Tag.Size + Tag.A] = -1;
     this.#free[this.#freeCount++] = pair;
   }
 

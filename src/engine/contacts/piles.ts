@@ -26,6 +26,8 @@ const MARKS = {
   /** An island before it in its pile, or itself if it leads; and the next in a ring of them all. */
   parent: 0,
   next: 0,
+  /** On the row of each of its bodies. */
+  firstOf: 0,
 };
 
 /** Sorts a step's islands into piles: those that contacts join, and that sleep together. */
@@ -55,12 +57,13 @@ export class Piles {
 
   /** Tells whether it is new to this step. */
   add({ bodies }: Island): boolean {
-    const { step, pressed, supported, parent, next } = this.#marks.columns;
+    const { step, pressed, supported, parent, next, firstOf } = this.#marks.columns;
     const first = bodies[0];
     if (step[first] === this.#step) return false;
     step[first] = this.#step;
     pressed[first] = supported[first] = 0;
     parent[first] = next[first] = first;
+    for (let i = 0; i < bodies.length; i++) firstOf[bodies[i]] = first;
     this.#firsts.add(first);
     return true;
   }
@@ -77,11 +80,11 @@ export class Piles {
     const state = this.#state;
     const { islandOf } = state;
     const { tags, fields } = pairs;
-    const { supported, parent } = this.#marks.columns;
+    const { supported, parent, firstOf } = this.#marks.columns;
     for (let i = 0; i < free.length; i++) {
       if (!pairs.isSolid(free.items[i])) continue;
       const tag = free.items[i] * Tag.Size;
-      this.#join(islandOf[tags[tag + Tag.A]]!.bodies[0], islandOf[tags[tag + Tag.B]]!.bodies[0]);
+      this.#join(firstOf[tags[tag + Tag.A]] | 0, firstOf[tags[tag + Tag.B]] | 0);
     }
     for (let i = 0; i < fixed.length; i++) {
       const tag = fixed.items[i] * Tag.Size;
@@ -89,6 +92,7 @@ export class Piles {
       if (fields[at + Field.First + Point.Impulse] + fields[at + Field.Second + Point.Impulse] > 0)
         supported[(islandOf[tags[tag + Tag.A]] ?? islandOf[tags[tag + Tag.B]]!).bodies[0]] = 1;
     }
+    this.#link();
     for (let i = 0, count = 0; i < this.#firsts.length; i++) {
       const leader = this.#firsts.items[i];
       if (parent[leader] !== leader) continue;
@@ -105,15 +109,21 @@ export class Piles {
   }
 
   #join(first: number, second: number): void {
-    const { parent, next } = this.#marks.columns;
     const a = this.#leaderOf(first);
     const b = this.#leaderOf(second);
-    if (a === b) return;
-    parent[Math.max(a, b)] = Math.min(a, b);
-    // Swapping the successors of one member of each makes one ring of two.
-    const afterA = next[a];
-    next[a] = next[b];
-    next[b] = afterA;
+    this.#marks.columns.parent[Math.max(a, b)] = Math.min(a, b);
+  }
+
+  /** Makes a ring of each pile, in the order of the step, which is mostly that of memory. */
+  #link(): void {
+    const { next } = this.#marks.columns;
+    for (let i = this.#firsts.length - 1; i >= 0; i--) {
+      const first = this.#firsts.items[i];
+      const leader = this.#leaderOf(first);
+      if (leader === first) continue;
+      next[first] = next[leader];
+      next[leader] = first;
+    }
   }
 
   /** Lists the pile's islands, and its bodies in `whole`, the leader first. */

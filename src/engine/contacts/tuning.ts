@@ -22,6 +22,9 @@ export const MAX_LOOKAHEAD = 32;
 export const SPARE_ROOM = 2;
 /** Two bodies that each have this many neighbours are not paired with each other. */
 export const CROWD = 128;
+/** More pairs than this are put back in order whenever this share of them is new. */
+export const MANY_PAIRS = 1000;
+export const SCATTERED_SHARE = 0.03;
 /** A contact is linearised, so it is found again when a body has turned this much. */
 export const MAX_TURN = 0.3;
 /** A pair begins to touch at the first gap, and stops at the second. */
