@@ -50,7 +50,7 @@ export function project(state: State, island: Island, rows: Rows): void {
   }
 }
 
-export function scaleVelocities(state: State, { bodies }: Island, factor: number): void {
+function scaleVelocities(state: State, { bodies }: Island, factor: number): void {
   const { vx, vy, spin } = state.bodies.columns;
   for (let i = 0; i < bodies.length; i++) {
     vx[bodies[i]] *= factor;

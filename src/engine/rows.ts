@@ -17,6 +17,8 @@ export class Row {
   bSpin = 0;
 
   weight = 0;
+  /** Set by `weigh`: the weight beyond which rounding would lose the mass of the lighter body. */
+  maxWeight = 0;
   bias = 0;
   low = 0;
   high = 0;
@@ -59,20 +61,12 @@ export class Row {
     );
   }
 
-  /** The weight beyond which rounding would lose the mass of the lighter body. */
-  maxWeight(state: State): number {
+  /** Sets `maxWeight`. To return it would box it wherever the call is not inlined. */
+  weigh(state: State): this {
     const { inverseMass } = state.bodies.columns;
-    return MAX_WEIGHT_RATIO / Math.max(inverseMass[this.a], inverseMass[this.b]);
+    this.maxWeight = MAX_WEIGHT_RATIO / Math.max(inverseMass[this.a], inverseMass[this.b]);
+    return this;
   }
-}
-
-/** After `along`: has a row measure that motion against a point of `a` instead of the ground. */
-export function against(row: Row, a: number, armX: number, armY: number): Row {
-  row.a = a;
-  row.ax = -row.bx;
-  row.ay = -row.by;
-  row.aSpin = armY * row.bx - armX * row.by;
-  return row;
 }
 
 /** The rows of the island being solved, pooled so that a step allocates nothing. */

@@ -1,4 +1,5 @@
 // How this engine's time and memory grow with a scene, and what a steady step allocates.
+import { Session } from 'node:inspector/promises';
 import { World } from '../../dist/engine/index.js';
 import { Emitter } from '../../dist/engine/particles/emitter.js';
 import * as ours from './engines/spring-panel.mjs';
@@ -43,8 +44,8 @@ const GROWING = {
 };
 
 export const STEADY = {
-  'the net': () => ours.net(net()),
-  'the pile': () => ours.pile(pile()),
+  'the net': (small) => ours.net(net(small ? 18 : 71)),
+  'the pile': (small) => ours.pile(pile(small ? 40 : 500)),
   'a chain of 30 rods': () => chain(30),
   '100 bodies between walls': () => gas(100),
   '1,000 particles': () => fountain(1000),
@@ -91,19 +92,30 @@ export function compareSizes() {
   }
 }
 
-export function measureAllocation() {
+/** What V8's heap profiler lays at the door of the engine's own functions. */
+function engineBytes({ callFrame, selfSize, children }, inEngine = false) {
+  const counts = inEngine || callFrame.url.includes('/dist/engine/');
+  return children.reduce((sum, child) => sum + engineBytes(child, counts), counts ? selfSize : 0);
+}
+
+export async function measureAllocation() {
   console.log('\nBytes allocated in a step, once the code is compiled.');
-  const steps = 100;
-  const growth = (scene) => {
-    globalThis.gc();
-    const before = process.memoryUsage().heapUsed;
-    run(scene, steps);
-    return process.memoryUsage().heapUsed - before;
-  };
-  const overhead = () => median(Array.from({ length: 9 }, () => growth({ step() {} })));
+  const steps = 500;
+  const session = new Session();
+  session.connect();
   for (const [name, make] of Object.entries(STEADY)) {
+    // V8 boxes numbers until it optimises a function, and some run only once a step.
+    for (let round = 0; round < 10; round++) run(make(true), 3000);
     const scene = run(make(), 3000);
-    const bytes = (median(Array.from({ length: 9 }, () => growth(scene))) - overhead()) / steps;
-    verdict(name, Math.max(0, bytes), 'none', bytes < 8);
+    await session.post('HeapProfiler.startSampling', {
+      samplingInterval: 64,
+      includeObjectsCollectedByMajorGC: true,
+      includeObjectsCollectedByMinorGC: true,
+    });
+    run(scene, steps);
+    const { profile } = await session.post('HeapProfiler.stopSampling');
+    const bytes = engineBytes(profile.head) / steps;
+    verdict(name, bytes, 'none', bytes < 1);
   }
+  session.disconnect();
 }

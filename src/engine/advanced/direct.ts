@@ -56,7 +56,7 @@ export function solveDirectly(
     for (let i = 0; i < rows.count; i++) {
       const row = rows.all[i];
       if (isLimit(row) && row.clamped && !engages) continue;
-      if (revise(state, row, round)) settled = false;
+      if (revise(row, round)) settled = false;
     }
   }
   if (!settled) island.strained = true;
@@ -100,13 +100,10 @@ function assemble(state: State, row: Row, matrix: SparseMatrix): void {
 }
 
 /** Takes in the impulse that the row wants, and tells whether the solution must be redone. */
-function revise(state: State, row: Row, round: number): boolean {
+function revise(row: Row, round: number): boolean {
   const { clamped, impulse, load, wanted } = row;
   if (load && !row.isFriction) {
-    const needed = Math.min(
-      Math.abs(load.impulse) * row.ratio - row.resolved,
-      row.maxWeight(state),
-    );
+    const needed = Math.min(Math.abs(load.impulse) * row.ratio - row.resolved, row.maxWeight);
     if (needed <= 1.5 * row.weight) return false;
     // A solve without enough damping overshoots, so its load is only a hint of the true one.
     row.weight = needed;

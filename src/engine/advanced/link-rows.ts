@@ -1,5 +1,5 @@
 import type { Island } from '../islands.js';
-import { against, type Rows } from '../rows.js';
+import type { Row, Rows } from '../rows.js';
 import { measureSpan, span } from '../span.js';
 import { JOINT, ROPE, SPRING, type State } from '../state.js';
 import { EXPLICIT_LOAD, SLOP, SLOP_PER_LENGTH } from '../tuning.js';
@@ -18,28 +18,29 @@ export function addLinkRows(state: State, island: Island, rows: Rows, rigidOnly:
         state.plugins[j].addRows?.(island, link, rows, rigidOnly);
       continue;
     }
-    const a = from[link];
-    const b = to[link];
+    const a = from[link] | 0;
+    const b = to[link] | 0;
     measureSpan(state, link);
-    const { length, nx, ny, fromX, fromY, toX, toY } = span;
+    const { length } = span;
     const error = length - restLength[link] - easing[link];
     const slop = SLOP + SLOP_PER_LENGTH * restLength[link];
 
-    const row = against(rows.add(b).along(nx, ny, toX, toY), a, fromX, fromY);
+    const row = addSpanRow(rows, a, b, false).weigh(state);
     row.link = link;
     if (kind[link] === SPRING) {
       const weight = h * (h * k[link] + c[link]);
-      row.weight = Math.min(weight, row.maxWeight(state));
+      row.weight = Math.min(weight, row.maxWeight);
       row.bias = (h * k[link] * error * row.weight) / weight;
-    } else if (kind[link] === ROPE && restLength[link] > SLOP) {
-      makeLimit(state, island, row, error, slop);
     } else {
-      makeRigid(state, island, row, error, slop);
+      row.error = error;
+      row.slop = slop;
+      if (kind[link] === ROPE && restLength[link] > SLOP) makeLimit(state, island, row);
+      else makeRigid(state, island, row);
     }
 
     // A link under tension T pulls its ends into line with stiffness T / length. Light ends under
     // a heavy load would whip faster than a sub-step, so that excess is damped implicitly.
-    const sway = against(rows.add(b).along(-ny, nx, toX, toY), a, fromX, fromY);
+    const sway = addSpanRow(rows, a, b, true).weigh(state);
     if (restLength[link] <= SLOP && k[link] + kind[link] > 0) {
       // With no length to swing on, it is a pin and resists alike in all directions.
       sway.weight =
@@ -53,8 +54,21 @@ export function addLinkRows(state: State, island: Island, rows: Rows, rigidOnly:
     sway.load = row;
     sway.ratio = h / Math.max(length, SLOP);
     sway.resolved = EXPLICIT_LOAD / (inverseMass[a] * linkCount[a] + inverseMass[b] * linkCount[b]);
-    sway.weight = Math.min(Math.max(load * sway.ratio - sway.resolved, 0), row.maxWeight(state));
+    sway.weight = Math.min(Math.max(load * sway.ratio - sway.resolved, 0), sway.maxWeight);
   }
+}
+
+/** Resists the ends of the link last measured moving along it, or across it. */
+function addSpanRow(rows: Rows, a: number, b: number, across: boolean): Row {
+  const row = rows.add(b);
+  const nx = across ? -span.ny : +span.nx;
+  const ny = across ? +span.nx : +span.ny;
+  row.a = a;
+  row.ax = -(row.bx = nx);
+  row.ay = -(row.by = ny);
+  row.aSpin = span.fromY * nx - span.fromX * ny;
+  row.bSpin = span.toX * ny - span.toY * nx;
+  return row;
 }
 
 /** After a solve. A joint has several rows, and its tension is the sum of their sizes. */

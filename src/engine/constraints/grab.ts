@@ -36,7 +36,7 @@ export function addGrabRows(state: State, island: Island, rows: Rows, remaining:
     let impulse = h * pullForce(island);
     for (let axis = 0; axis < 2; axis++) {
       const row = rows.add(body).along(1 - axis, axis, armX, armY);
-      const share = Math.min(1, row.maxWeight(state) / (RIGIDITY * island.mass));
+      const share = Math.min(1, row.weigh(state).maxWeight / (RIGIDITY * island.mass));
       row.weight = (island.pull + 2 * Math.sqrt(island.pull)) * island.mass * share;
       row.bias = lag && (-impulse * share * (axis ? lagY : lagX)) / lag;
       if (axis) impulse *= share;

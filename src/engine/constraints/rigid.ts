@@ -4,37 +4,18 @@ import type { Row, Rows } from '../rows.js';
 import type { State } from '../state.js';
 import { RIGIDITY } from '../tuning.js';
 
-/** A weight that neither the island's whole mass nor all its springs can visibly move. */
-function rigidWeight(state: State, island: Island, row: Row): number {
+/** Makes the row hold its `error` at zero. Its bias is set later, by how the error is to be removed. */
+export function makeRigid(state: State, island: Island, row: Row): void {
+  // A weight that neither the island's whole mass nor all its springs can visibly move.
   const heft = island.mass + island.h * island.h * island.stiffness;
-  return Math.min(RIGIDITY * heft, row.maxWeight(state));
+  row.weight = Math.min(RIGIDITY * heft, row.weigh(state).maxWeight);
 }
 
-/** Makes the row hold `error` at zero. Its bias is set later, by how the error is to be removed. */
-export function makeRigid(
-  state: State,
-  island: Island,
-  row: Row,
-  error: number,
-  slop: number,
-): Row {
-  row.weight = rigidWeight(state, island, row);
-  row.error = error;
-  row.slop = slop;
-  return row;
-}
-
-/** The same for a limit: the row only keeps `error` from rising above zero. */
-export function makeLimit(
-  state: State,
-  island: Island,
-  row: Row,
-  error: number,
-  slop: number,
-): Row {
+/** The same for a limit: the row only keeps its `error` from rising above zero. */
+export function makeLimit(state: State, island: Island, row: Row): void {
   row.low = 0;
-  row.clamped = error > -slop ? 0 : -1;
-  return makeRigid(state, island, row, error, slop);
+  row.clamped = row.error > -row.slop ? 0 : -1;
+  makeRigid(state, island, row);
 }
 
 /** Has each rigid row close its gap if it must, and remove up to `most` px of its error. */

@@ -31,6 +31,8 @@ export function addTiltRows(state: State, island: Island, rows: Rows): void {
     const rim = (width[body] + height[body]) / 2;
     const row = rows.add(body);
     row.bSpin = ahead < 0 ? -rim : rim;
-    makeLimit(state, island, row, row.bSpin * angle[body] - rim * MAX_TILT, rim / 500);
+    row.error = row.bSpin * angle[body] - rim * MAX_TILT;
+    row.slop = rim / 500;
+    makeLimit(state, island, row);
   }
 }

@@ -60,7 +60,9 @@ export function addWallRows(state: State, island: Island, rows: Rows, rigidOnly:
         const armX = cornerU * cos[body] - cornerV * sin[body] + radius * nx;
         const armY = cornerU * sin[body] + cornerV * cos[body] + radius * ny;
         const contact = rows.add(body).along(nx, ny, armX, armY);
-        makeLimit(state, island, contact, centre + armX * nx + armY * ny, SLOP);
+        contact.error = centre + armX * nx + armY * ny;
+        contact.slop = SLOP;
+        makeLimit(state, island, contact);
         // In the hand a body glides: the pointer presses it to the wall with unbounded force.
         if (rigidOnly || held[body]) continue;
         const slide = rows.add(body).along(-ny, nx, armX, armY);

@@ -1,5 +1,4 @@
 import { Island } from '../islands.js';
-import { scaleVelocities } from '../project.js';
 import { putToSleep, trackRest } from '../sleep.js';
 import type { State } from '../state.js';
 import { Table } from '../table.js';
@@ -145,7 +144,7 @@ export class Piles {
   /** A pile sleeps by the test that a single island has, when it only creeps, or when it stays jammed. */
   #trackRest(whole: Island): void {
     const state = this.#state;
-    const { stillTime, peakSpeed, creepTime, jamTime, held } = state.bodies.columns;
+    const { vx, vy, spin, stillTime, peakSpeed, creepTime, jamTime, held } = state.bodies.columns;
     const { items: members, length: size } = this.#members;
     const { bodies } = whole;
     const leader = bodies[0];
@@ -173,7 +172,12 @@ export class Piles {
     // A jam may come in bursts, so the time between counts too while the pile stays where it is.
     const between = isSupported && jamTime[leader] ? 0.5 : -1;
     const jam = Math.max(0, jamTime[leader] + STEP * (isJammed && !isHeld ? 1 : between));
-    if (creep && size >= HEAP) scaleVelocities(state, whole, 1 / (1 + HEAP_BRAKING * creep));
+    const kept = 1 / (1 + HEAP_BRAKING * creep);
+    for (let i = 0; creep && size >= HEAP && i < bodies.length; i++) {
+      vx[bodies[i]] *= kept;
+      vy[bodies[i]] *= kept;
+      spin[bodies[i]] *= kept;
+    }
     const crept = creep > MIN_REST_TIME && peakSpeed[leader] < CREEP_TOLERANCE * creep * creep;
     if (crept || jam > MAX_JAM_TIME) putToSleep(state, whole);
     for (let i = 0; i < size; i++) {

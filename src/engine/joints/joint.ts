@@ -4,7 +4,7 @@ import { makeLimit, makeRigid } from '../constraints/rigid.js';
 import type { Island } from '../islands.js';
 import type { Link } from '../link.js';
 import { RADIANS_PER_DEGREE, rotate, type Vector } from '../math.js';
-import { against, type Row, type Rows } from '../rows.js';
+import type { Row, Rows } from '../rows.js';
 import { measureSpan, span } from '../span.js';
 import { JOINT, type State } from '../state.js';
 import { EXPLICIT_LOAD, SLOP, SLOP_PER_LENGTH } from '../tuning.js';
@@ -92,15 +92,17 @@ export class Joint {
       // px of a row for each unit of the freedom.
       const unit = way === TURN ? this.#rim * RADIANS_PER_DEGREE : 1;
       const value = this.#measure(way);
-      if (min === max) {
-        makeRigid(state, island, this.#addRow(rows, way, 1), value - min * unit, slop);
-        continue;
+      const isLocked = min === max;
+      for (let sign = 1; sign >= (isLocked ? 1 : -1); sign -= 2) {
+        const limit = sign > 0 ? +max : -min;
+        if (limit === Infinity) continue;
+        const row = this.#addRow(rows, way, sign);
+        row.error = sign * value - limit * unit;
+        row.slop = isLocked ? slop : +SLOP;
+        if (isLocked) makeRigid(state, island, row);
+        else makeLimit(state, island, row);
       }
-      if (max < Infinity)
-        makeLimit(state, island, this.#addRow(rows, way, 1), value - max * unit, SLOP);
-      if (min > -Infinity)
-        makeLimit(state, island, this.#addRow(rows, way, -1), min * unit - value, SLOP);
-      if (rigidOnly || !(stiffness || damping)) continue;
+      if (isLocked || rigidOnly || !(stiffness || damping)) continue;
       const lever = way === TURN ? this.#rim * unit : 1;
       this.#spring(island, this.#addRow(rows, way, 1), value, stiffness / lever, damping / lever);
     }
@@ -128,20 +130,19 @@ export class Joint {
 
   #addRow(rows: Rows, way: number, sign: number): Row {
     const row = rows.add(this.to.id);
+    row.a = this.from.id;
     if (way === TURN) {
-      row.a = this.from.id;
       row.aSpin = -(row.bSpin = sign * this.#rim);
       return row;
     }
     row.link = this.link.id;
     // The axis turns with the first body, so that is pushed where the second one's point now is.
     row.along(sign * this.#directionX(way), sign * this.#directionY(way), span.toX, span.toY);
-    return against(
-      row,
-      this.from.id,
-      span.fromX + span.length * span.nx,
-      span.fromY + span.length * span.ny,
-    );
+    row.ax = -row.bx;
+    row.ay = -row.by;
+    row.aSpin =
+      (span.fromY + span.length * span.ny) * row.bx - (span.fromX + span.length * span.nx) * row.by;
+    return row;
   }
 
   /** Only the stiffness that a sub-step cannot resolve is taken implicitly, which keeps the bounce. */
@@ -153,7 +154,7 @@ export class Joint {
       linkCount[a] * (slides * inverseMass[a] + inverseInertia[a] * row.aSpin * row.aSpin) +
       linkCount[b] * (slides * inverseMass[b] + inverseInertia[b] * row.bSpin * row.bSpin);
     const weight = h * c + Math.max(0, h * h * k - EXPLICIT_LOAD / give);
-    row.weight = Math.min(weight, row.maxWeight(this.#state));
+    row.weight = Math.min(weight, row.weigh(this.#state).maxWeight);
     row.bias = h * k * error * (weight ? row.weight / weight : 1);
   }
 }

@@ -19,7 +19,8 @@ export class Swarm {
   slots = 0;
   alive = 0;
   #streamed = 0;
-  #birthsDue = 1;
+  /** In an array, since V8 boxes a fraction each time that it goes into a private field. */
+  readonly #birthsDue = Float64Array.of(1);
   readonly #generator = new Uint32Array(1);
 
   seed(seed: number): void {
@@ -28,7 +29,7 @@ export class Swarm {
 
   clear(): void {
     this.slots = this.alive = this.#streamed = 0;
-    this.#birthsDue = 1;
+    this.#birthsDue[0] = 1;
   }
 
   /** Becomes an exact copy of the other. */
@@ -39,7 +40,7 @@ export class Swarm {
     this.slots = other.slots;
     this.alive = other.alive;
     this.#streamed = other.#streamed;
-    this.#birthsDue = other.#birthsDue;
+    this.#birthsDue[0] = other.#birthsDue[0];
     this.#generator.set(other.#generator);
     return this;
   }
@@ -87,12 +88,15 @@ export class Swarm {
   #topUp(options: EmitterOptions, conditions: Conditions): void {
     const { count, limit, lifetime } = options;
     // Filling in one lifetime makes an even stream. Where lives vary, a shorter one keeps it full.
-    const fillTime = clamp(0.75 * lifetime.min + 0.25 * lifetime.max, STEP, LONGEST_FILL);
+    const fillTime = Math.min(
+      Math.max(0.75 * lifetime.min + 0.25 * lifetime.max, STEP),
+      LONGEST_FILL,
+    );
     const perStep = (count * STEP) / fillTime;
-    this.#birthsDue = Math.min(this.#birthsDue + perStep, 2 * perStep + SPARE_BIRTHS);
+    this.#birthsDue[0] = Math.min(this.#birthsDue[0] + perStep, 2 * perStep + SPARE_BIRTHS);
     const room = Math.min(count - this.#streamed, limit - this.alive);
-    const births = clamp(room, 0, Math.floor(this.#birthsDue)) | 0;
-    this.#birthsDue -= births;
+    const births = Math.min(Math.max(room, 0), Math.floor(this.#birthsDue[0])) | 0;
+    this.#birthsDue[0] -= births;
     for (let i = 0, row = 0; i < births; i++) {
       row = this.#bear(row, options, conditions);
       this.rows[row + Row.STREAMED] = 1;
