@@ -1,5 +1,3 @@
-import { adoptStyles } from '../render/adopt.js';
-import { css } from '../render/shadow.js';
 import { perScene } from './per-scene.js';
 import type { Actor } from './actor.js';
 import type { Scene } from './scene.js';
@@ -7,25 +5,41 @@ import type { Scene } from './scene.js';
 const MAX_LAYERS = 8;
 const FEWEST_ACTORS = 60;
 
-const layerStyles = css`
-  :host(:state(layered)) {
-    will-change: translate, rotate;
-  }
-`;
+const lastOf = perScene(() => ({
+  restless: [] as Actor[],
+  layers: new Map<Actor, Animation>(),
+}));
 
-const lastOf = perScene(() => ({ restless: [] as Actor[] }));
+/**
+ * A paused animation that adds nothing. With `will-change` instead, Chromium sorts everything into
+ * layers again in each frame, since it must look for new overlaps.
+ */
+function layer({ element }: Actor, connected: AbortSignal): Animation {
+  const animation = element.animate(
+    { translate: ['0', '0'], rotate: ['0deg', '0deg'] },
+    { duration: 1, composite: 'add' },
+  );
+  animation.pause();
+  // The document holds on to a paused animation, and so to its element.
+  const cancel = () => animation.cancel();
+  connected.addEventListener('abort', cancel);
+  animation.oncancel = () => connected.removeEventListener('abort', cancel);
+  return animation;
+}
 
 /** A few that move among many get layers, which spares repainting the rest. Many layers would cost more. */
 export function updateLayers(scene: Scene): void {
   const last = lastOf(scene);
   const { restless, roster } = scene;
   if (last.restless === restless) return;
+  last.restless = restless;
   const moving = restless.filter(({ body }) => body?.awake);
   const few = moving.length <= MAX_LAYERS && roster.actors.length > FEWEST_ACTORS;
-  for (const { element } of last.restless) element.setState('layered', false);
-  for (const { element } of few ? moving : []) {
-    adoptStyles(element, layerStyles);
-    element.setState('layered', true);
+  const wanted = new Set(few ? moving : []);
+  for (const [actor, animation] of last.layers) {
+    if (animation.playState === 'paused' && wanted.delete(actor)) continue;
+    animation.cancel();
+    last.layers.delete(actor);
   }
-  last.restless = restless;
+  for (const actor of wanted) last.layers.set(actor, layer(actor, scene.connected));
 }

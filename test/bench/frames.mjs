@@ -6,6 +6,13 @@ import { median, ratio, rounded, verdict } from './measure.mjs';
 
 const TURNS = 9;
 const FRAMES_IN_TURN = 40;
+const COLUMNS = {
+  'ms a frame': 'TaskDuration',
+  script: 'ScriptDuration',
+  style: 'RecalcStyleDuration',
+  layout: 'LayoutDuration',
+  'paint and other': 'TaskOtherDuration',
+};
 
 export async function inBrowser(measure) {
   const server = await startDevServer({ readCliArgs: false, logStartMessage: false });
@@ -36,27 +43,33 @@ export async function inBrowser(measure) {
 async function timeFrames(openTab, scenes) {
   const tabs = [];
   for (const scene of Object.values(scenes)) {
-    tabs.push({ ...(await openTab()), task: [] });
+    tabs.push({ ...(await openTab()), turns: [] });
     await tabs.at(-1).call(...scene);
     await tabs.at(-1).call('frames', 90);
   }
   for (let turn = 0; turn < TURNS; turn++) {
-    for (const { page, call, counters, task } of tabs) {
+    for (const { page, call, counters, turns } of tabs) {
       await page.bringToFront();
       await call('frames', 5);
       const before = await counters();
       await call('frames', FRAMES_IN_TURN);
       const after = await counters();
-      task.push((1000 * (after.TaskDuration - before.TaskDuration)) / FRAMES_IN_TURN);
+      turns.push((counter) => (1000 * (after[counter] - before[counter])) / FRAMES_IN_TURN);
     }
   }
+  const times = ({ turns }, counter) => turns.map((spent) => spent(counter));
   const rows = Object.keys(scenes).map((name, i) => [
     name,
-    { 'ms a frame': rounded(median(tabs[i].task)) },
+    Object.fromEntries(
+      Object.entries(COLUMNS).map(([column, counter]) => [
+        column,
+        rounded(median(times(tabs[i], counter))),
+      ]),
+    ),
   ]);
   console.table(Object.fromEntries(rows));
   for (const { page } of tabs) await page.close();
-  return tabs.map(({ task }) => task);
+  return tabs.map((tab) => times(tab, 'TaskDuration'));
 }
 
 export async function compareFrames(openTab) {
@@ -75,14 +88,16 @@ export async function compareFrames(openTab) {
 
 export async function compareCrowds(openTab) {
   console.log('\nOne item that moves.');
-  const [alone, among, colliding, bareAlone, bareAmong] = await timeFrames(openTab, {
+  const [alone, among, colliding, spinning, bareAlone, bareAmong] = await timeFrames(openTab, {
     alone: ['drifting', 1, 0],
     'among 2,000': ['drifting', 1, 2000],
     'among 2,000 that collide': ['drifting', 1, 2000, 'collide'],
+    'spinning, among 2,000': ['drifting', 1, 2000, '', true],
     'a bare loop, alone': ['bare', 1, 0],
     'a bare loop, among 2,000': ['bare', 1, 2000],
   });
-  for (const [name, times] of Object.entries({ 'at rest': among, 'that collide': colliding })) {
+  const crowds = { 'at rest': among, 'that collide': colliding, 'as it spins': spinning };
+  for (const [name, times] of Object.entries(crowds)) {
     const over = ratio(times, alone);
     verdict(`one among 2,000 ${name}, over alone`, over, 'at most 2', over <= 2);
   }

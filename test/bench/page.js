@@ -26,10 +26,10 @@ async function frames(count) {
   }
 }
 
-/** Items that drift and spin for ever among others that lie still. */
-async function drifting(moving, still, panelAttributes = '') {
+/** Items that drift for ever among others that lie still. */
+async function drifting(moving, still, panelAttributes = '', spins = moving > 1) {
   const cards = range(moving + still).map((i) =>
-    card(i, `turn="free" restitution="1" friction="0" angle="${still || moving < 2 ? 0 : i}"`),
+    card(i, `turn="free" restitution="1" friction="0" angle="${spins && i < moving ? 30 + i : 0}"`),
   );
   const panel = await mount(
     `<spring-panel ${DRIFTING} ${panelAttributes}>${cards.join('')}</spring-panel>`,

@@ -59,13 +59,20 @@ export function addWallRows(state: State, island: Island, rows: Rows, rigidOnly:
         const cornerV = corner && !flipU ? -v : v;
         const armX = cornerU * cos[body] - cornerV * sin[body] + radius * nx;
         const armY = cornerU * sin[body] + cornerV * cos[body] + radius * ny;
-        const contact = rows.add(body).along(nx, ny, armX, armY);
+        // Not `along`: V8 stops inlining in a function this long, and then boxes the arguments.
+        const contact = rows.add(body);
+        contact.bx = nx;
+        contact.by = ny;
+        contact.bSpin = armX * ny - armY * nx;
         contact.error = centre + armX * nx + armY * ny;
         contact.slop = SLOP;
         makeLimit(state, island, contact);
         // In the hand a body glides: the pointer presses it to the wall with unbounded force.
         if (rigidOnly || held[body]) continue;
-        const slide = rows.add(body).along(-ny, nx, armX, armY);
+        const slide = rows.add(body);
+        slide.bx = -ny;
+        slide.by = nx;
+        slide.bSpin = armX * nx + armY * ny;
         slide.weight = contact.weight;
         slide.load = contact;
         slide.ratio = ownOr(friction[body], DEFAULT_FRICTION);

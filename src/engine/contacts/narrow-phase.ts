@@ -166,7 +166,7 @@ export class NarrowPhase {
       crossB *= armB;
     }
     if (count === 1)
- fields[at + Field.Second + Point.Approach] = fields[at + Field.First + Point.Approach];
+      fields[at + Field.Second + Point.Approach] = fields[at + Field.First + Point.Approach];
     fields[at + Field.Nx] = nx;
     fields[at + Field.Ny] = ny;
     fields[at + Field.Coupling] = count === 2 ? give + crossA + crossB : 0;
