@@ -21,8 +21,7 @@ async function mount(markup) {
 
 async function frames(count) {
   while (count--) {
-    await new Promise(requestAnimationFrame);
-    onFrame?.();
+    await new Promise((resolve) => requestAnimationFrame(() => resolve(onFrame?.())));
   }
 }
 
