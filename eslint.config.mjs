@@ -5,6 +5,9 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
+/** Each folder of `src` may import only from those before it. */
+const LAYERS = ['engine', 'formula', 'render', 'input', 'feeds', 'scene', 'elements', 'designer'];
+
 const onlyImports = (folder, forbidden) => ({
   files: [`src/${folder}/**`],
   rules: {
@@ -30,12 +33,7 @@ export default defineConfig(
     ],
     languageOptions: { parserOptions: { projectService: true } },
   },
-  // Imports point one way: elements → scene → input and render → engine.
-  onlyImports('engine', ['elements', 'scene', 'input', 'render']),
-  onlyImports('render', ['elements', 'scene', 'input']),
-  onlyImports('input', ['elements', 'scene']),
-  onlyImports('scene', ['elements']),
-  onlyImports('feeds', ['elements', 'scene']),
+  ...LAYERS.slice(0, -1).map((folder, i) => onlyImports(folder, LAYERS.slice(i + 1))),
   // The designer is a user of the library: it reaches the rest only through the package's entries.
-  onlyImports('designer', ['elements', 'scene', 'input', 'render', 'engine', 'feeds', 'formula']),
+  onlyImports('designer', LAYERS.slice(0, -1)),
 );

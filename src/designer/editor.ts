@@ -44,6 +44,8 @@ export class Editor implements Version {
   readonly #listener: EditorListener;
   readonly #past: Memory[] = [];
   #future: Memory[] = [];
+  /** What could be redone before the current group began. */
+  #futureBefore: Memory[] = [];
   #openings = 0;
   /** Edits in a row with the same group are one step to undo. */
   #group?: unknown;
@@ -137,7 +139,9 @@ export class Editor implements Version {
 
   /** Takes back a group of edits as if it had not been made. */
   abandon(group: unknown): void {
-    if (this.#group === group) this.#travel(this.#past, []);
+    if (this.#group !== group) return;
+    this.#future = this.#futureBefore;
+    this.#travel(this.#past, []);
   }
 
   undo(): void {
@@ -173,7 +177,10 @@ export class Editor implements Version {
 
   #commit(version: Version, group?: unknown, opening = this.opening): void {
     if (version.source.text !== this.source.text) {
-      if (!group || group !== this.#group) this.#past.push(this.#memory());
+      if (!group || group !== this.#group) {
+        this.#past.push(this.#memory());
+        this.#futureBefore = this.#future;
+      }
       if (this.#past.length > MAX_UNDO) this.#past.shift();
       this.#future = [];
       this.#group = group;

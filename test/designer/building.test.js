@@ -128,6 +128,21 @@ describe('building a scene in the designer', () => {
     expect([designer.markup, $('[title=Redo]').ariaDisabled]).to.deep.equal([PENDULUM, 'true']);
   });
 
+  it('can still redo after a drag that was taken back', async () => {
+    const { designer, live, select, fill } = await mountDesigner(PENDULUM);
+    await select('bob');
+    await fill('mass', '3');
+    const edited = designer.markup;
+    designer.undo();
+    await designer.updateComplete;
+    await mouse.down(live('bob'));
+    await mouse.by(-80, 40);
+    await keys('Escape');
+    await mouse.up();
+    designer.redo();
+    expect(designer.markup).to.equal(edited);
+  });
+
   it('moves by touch, on a stage that is scaled down', async () => {
     const { designer, live, at } = await mountDesigner(PENDULUM.replace('640px', '1600px'));
     const [from, to] = [centre(live('bob')), at(800, 300)];
@@ -173,6 +188,15 @@ describe('building a scene in the designer', () => {
     expectAt(live('bob2').position, 420, 220);
     await keys('Delete');
     expect(designer.markup).to.equal(PENDULUM);
+  });
+
+  it('duplicates no link that has no ends', async () => {
+    const { designer, select, click } = await mountDesigner(
+      PENDULUM.replace('from="pin" to="bob" ', ''),
+    );
+    await select('bob');
+    await click('Duplicate');
+    expect(designer.markup.match(/(?<=id=")\w+/g)).to.deep.equal(['pin', 'bob', 'bob2', 'rod']);
   });
 
   it('deletes the springs of what is deleted', async () => {

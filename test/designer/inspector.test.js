@@ -129,6 +129,27 @@ describe("the designer's inspector", () => {
     expect(designer.markup).to.equal(markup('moon'));
   });
 
+  it('renames in plots, and tells a hyphen from a minus in formulas', async () => {
+    const markup = (sun, red, formula) =>
+      sceneOf(
+        ...[sun, red].map((id) => `<spring-item id="${id}" x="9" y="9" ${BALL}></spring-item>`),
+        `<spring-force fx="${formula}"></spring-force>`,
+      ) + `<spring-plot series="${red}.y, ${sun}.x energy"></spring-plot>`;
+    const { designer, select, fill } = await mountDesigner(
+      markup('sun', 'red-sun', 'red-sun.x + x-sun.x - #sun.y-red-sun.y'),
+    );
+    await select('sun');
+    await fill('id', 'x-ray');
+    expect(designer.markup).to.equal(
+      markup('x-ray', 'red-sun', 'red-sun.x + x-#x-ray.x - #x-ray.y-red-sun.y'),
+    );
+    await select('red-sun');
+    await fill('id', 'moon');
+    expect(designer.markup).to.equal(
+      markup('x-ray', 'moon', 'moon.x + x-#x-ray.x - #x-ray.y-moon.y'),
+    );
+  });
+
   it('plots what is ticked, from the timeline beneath', async () => {
     const { designer, $, select } = await mountDesigner(PENDULUM);
     await select('rod');

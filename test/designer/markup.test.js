@@ -98,6 +98,41 @@ describe("the designer's markup", () => {
     );
   });
 
+  it("tells the library's script from one in a folder of a like name", async () => {
+    const { designer } = await mountDesigner();
+    for (const [src, isLibrary] of [
+      ['/spring-panel-demo/app.js', false],
+      ['/spring-panel/app.js', false],
+      ['my-spring-panel.js', false],
+      ['spring-panel.js?v=2', true],
+      ['/npm/spring-panel@1.0', true],
+    ]) {
+      designer.markup = PAGE.replace('/dist/cdn/spring-panel.js', src);
+      const counts = [designer.exportSnippet(), designer.exportPage()].map(
+        (text) => text.split('<script').length - 1,
+      );
+      expect(counts, src).to.deep.equal(isLibrary ? [0, 1] : [1, 2]);
+    }
+  });
+
+  it('keeps mixed line ends through typing', async () => {
+    const text = (middle) =>
+      `<!-- a -->\r\n<!-- b -->\n${middle}<!-- c -->\n<!-- d -->\r\n${PENDULUM}`;
+    const { designer, $ } = await mountDesigner(text(''));
+    $('textarea').focus();
+    $('textarea').setSelectionRange(22, 22);
+    await type('x');
+    expect(designer.markup).to.equal(text('x'));
+    await type('\n');
+    expect(designer.markup).to.equal(text('x\n'));
+  });
+
+  it('opens a file that has a replacement character of its own', async () => {
+    const { designer } = await mountDesigner();
+    const text = sceneOf('\uFFFD');
+    expect([await designer.open(new Blob([text])), designer.markup]).to.deep.equal([true, text]);
+  });
+
   it('is exported without defaults, except those whose absence means something else', async () => {
     const { designer } = await mountDesigner(
       `<spring-panel gravity="980" air-drag="1.2" collide="false" look="LINE" data-x="1"><spring-item id="a" mass="1.0" turn="upright" bounce=".7" grab="x">A</spring-item><spring-joint to="a" kind="hinge"></spring-joint></spring-panel>`,

@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { mouse, preferReducedMotion, resetInput } from '../support/input.js';
 import { block, expectAt, hook, item, mount, record, stage, until } from '../support/scenes.js';
+import { loadAddOns } from '../support/timelines.js';
 
 const joint = (attributes) => `<spring-joint id="joint" ${attributes}></spring-joint>`;
 
@@ -204,6 +205,26 @@ describe('<spring-joint>', () => {
       expect(errors[0].detail.message).to.contain(message);
     });
   }
+
+  for (const more of ['', 'snap="20"', 'homing'])
+    it(`lets an item turn freely only while it is shown ${more}`, async () => {
+      await loadAddOns('spring-force');
+      const scene = await jointed(
+        item(`id="a" x="300" y="200" ${more}`) +
+          joint('to="a" at="300 200"') +
+          '<spring-force torque="3e5"></spring-force>',
+        'paused gravity="0"',
+      );
+      const { panel, a } = scene;
+      const furthestTurn = () => {
+        panel.reset();
+        return Math.max(...trace(panel, 1, () => Math.abs(a.rotation)));
+      };
+      expect(furthestTurn()).to.be.above(90);
+      scene.joint.hidden = true;
+      await panel.updateComplete;
+      expect(furthestTurn()).to.be.within(1, 61);
+    });
 
   it('lets a rag doll be thrown at the walls without gaining energy or leaving its limits', async () => {
     const markup = await (await fetch('/demo/scenes/doll.html')).text();

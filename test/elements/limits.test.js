@@ -39,12 +39,13 @@ describe('a panel', function () {
   it('leaves out a mesh that would bring it past 30,000 bodies', async () => {
     await loadAddOns('spring-mesh');
     const { panel, messages } = await refusing(
-      '<spring-mesh x="300" columns="80" rows="80"></spring-mesh>'.repeat(5),
+      '<spring-mesh x="300" columns="80" rows="80"></spring-mesh>'.repeat(5) +
+        '<spring-mesh kind="blob" x="300" columns="80" rows="80"></spring-mesh>',
     );
     expect(messages).to.have.length(1);
     expect(messages[0]).to.include('at most 30000');
     expect([...panel.children].map(({ nodes }) => nodes.length)).to.eql([
-      6400, 6400, 6400, 6400, 0,
+      6400, 6400, 6400, 6400, 0, 28,
     ]);
   });
 });

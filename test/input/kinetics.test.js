@@ -100,9 +100,11 @@ describe('snap', () => {
     a.snapTo(2);
     a.snap = '>>';
     await panel.updateComplete;
+    a.snap = ',';
+    await panel.updateComplete;
     expect(
-      errors.map(({ detail }) => /snapTo\(2\)|snap=">>"/.exec(detail.message)[0]),
-    ).to.deep.equal(['snapTo(2)', 'snap=">>"']);
+      errors.map(({ detail }) => /snapTo\(2\)|snap="[>,]+"/.exec(detail.message)[0]),
+    ).to.deep.equal(['snapTo(2)', 'snap=">>"', 'snap=","']);
   });
 
   it('lands two colliding items on one target, and keeps a pinned one on a target that moves', async () => {

@@ -43,8 +43,11 @@ function withoutDefaults(source: Source): Rewrite {
 const valueIn = ({ attrs }: Tree.Element, attribute: string): string =>
   attrs.find(({ name }) => name === attribute)?.value ?? '';
 
+/** The library's file, or its package on a CDN, but not a folder of that name. */
+const LIBRARY = /(^|\/)spring-panel(@[^/]+|(\.min)?\.js)?([?#]|$)/;
+
 const loadsLibrary = (element: Tree.Element): boolean =>
-  element.tagName === 'script' && /spring-panel/.test(valueIn(element, 'src'));
+  element.tagName === 'script' && LIBRARY.test(valueIn(element, 'src').trim());
 
 const isFrame = (node: Tree.Node): boolean =>
   /^(#documentType|html|head|body)$/.test(node.nodeName);

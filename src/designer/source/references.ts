@@ -1,7 +1,7 @@
 // Edits that must keep the ids by which parts name each other in order.
 import { idsIn } from '../catalogue.js';
 import type { Attributes, Rewrite } from './rewrite.js';
-import { textOf, type Part } from './source.js';
+import { textOf, type Part, type Source } from './source.js';
 
 const ID_LISTS = ['from', 'to', 'for', 'drop-to'];
 const SELECTORS = ['on', 'snap'];
@@ -29,8 +29,27 @@ const inSelectors = (text: string, names: Map<string, string>): string =>
     names.has(id) ? `#${names.get(id)}` : whole,
   );
 
+const inSeries = (text: string, names: Map<string, string>): string =>
+  text.replace(/[^\s,#]+/g, (series) => {
+    const id = series.slice(0, Math.max(0, series.lastIndexOf('.')));
+    return (names.get(id) ?? id) + series.slice(id.length);
+  });
+
+/** A hyphen may be a minus, so `x-red-sun.y` names the longest id that it ends in. */
+const inFormula = (text: string, names: Map<string, string>, { parts }: Source): string =>
+  text.replace(/(#?)([\p{L}\p{N}_-]+)(\.?)/gu, (whole, mark: string, run: string, dot: string) => {
+    const [id] = parts
+      .map((part) => part.id)
+      .filter((each) => run === each || (!mark && run.endsWith(`-${each}`)))
+      .sort((a, b) => b.length - a.length);
+    const name = dot && names.get(id);
+    if (!name) return whole;
+    const isMarked = mark || name.includes('-') || name === 'pointer';
+    return `${run.slice(0, -id.length)}${isMarked ? '#' : ''}${name}.`;
+  });
+
 /** The attributes of a part that change when ids do. An id that becomes empty leaves its lists. */
-function renamedIn({ attributes }: Part, names: Map<string, string>): Attributes {
+function renamedIn(source: Source, { attributes }: Part, names: Map<string, string>): Attributes {
   const changes: Attributes = {};
   const kept = new Map([...names].filter(([, id]) => id));
   for (const [name, value] of attributes) {
@@ -39,8 +58,8 @@ function renamedIn({ attributes }: Part, names: Map<string, string>): Attributes
       changes[name] = ids.filter(Boolean).join(' ') || undefined;
     }
     if (SELECTORS.includes(name)) changes[name] = inSelectors(value, kept);
-    if (FORMULAS.includes(name))
-      changes[name] = value.replace(/[\p{L}_][\p{L}\p{N}_]*(?=\.)/gu, (id) => kept.get(id) ?? id);
+    if (FORMULAS.includes(name)) changes[name] = inFormula(value, kept, source);
+    if (name === 'series') changes[name] = inSeries(value, kept);
   }
   return changes;
 }
@@ -51,7 +70,7 @@ export function rename(rewrite: Rewrite, part: Part, id: string): void {
   rewrite.set(part, { id: id || undefined });
   if (!part.id) return;
   const names = new Map([[part.id, id]]);
-  for (const each of source.parts) rewrite.set(each, renamedIn(each, names));
+  for (const each of source.parts) rewrite.set(each, renamedIn(source, each, names));
   for (const style of source.elements.filter((each) => each.tagName === 'style' && textOf(each))) {
     const { startOffset, endOffset } = style.childNodes[0].sourceCodeLocation!;
     // Only what comes before a "{" is a selector: elsewhere #face is a colour.
@@ -68,7 +87,7 @@ export function removeParts(rewrite: Rewrite, parts: Part[]): void {
   for (const part of rewrite.source.parts) {
     const isLoose = isConnector(part) && endsOf(part).some((id) => names.has(id));
     if (isLoose || parts.includes(part)) rewrite.remove(part);
-    else rewrite.set(part, renamedIn(part, names));
+    else rewrite.set(part, renamedIn(rewrite.source, part, names));
   }
 }
 
@@ -80,7 +99,8 @@ export function duplicateParts(
 ): void {
   const ids = withInsides(rewrite, parts).map(({ id }) => id);
   const between = rewrite.source.parts.filter(
-    (part) => isConnector(part) && endsOf(part).every((id) => ids.includes(id)),
+    (part) =>
+      isConnector(part) && endsOf(part).length > 0 && endsOf(part).every((id) => ids.includes(id)),
   );
   const all = withInsides(rewrite, [...parts, ...between]);
   const names = new Map(all.flatMap(({ id }) => (id ? [[id, rewrite.freshId(id)] as const] : [])));
@@ -88,7 +108,7 @@ export function duplicateParts(
     const markup = rewrite.copyOf(part, (copy) => {
       for (const each of withInsides(rewrite, [part]))
         copy.set(each, {
-          ...renamedIn(each, names),
+          ...renamedIn(rewrite.source, each, names),
           ...(each.id && { id: names.get(each.id) }),
           ...(each === part && shifted(part)),
         });

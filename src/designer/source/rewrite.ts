@@ -127,7 +127,7 @@ export class Rewrite {
     return text.slice(part.start, part.end + text.length - this.source.text.length);
   }
 
-  /** An id that nothing else has. Formulas can use it, since it has no hyphen. */
+  /** An id that nothing else has. */
   freshId(stem: string): string {
     const base = stem.replace(/\d+$/, '');
     let id = base;

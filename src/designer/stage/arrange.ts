@@ -58,7 +58,7 @@ export const gripOf = ({ part, box, paths }: Shape): Point =>
   box ?? paths[0].at(part.attributes.has('from') ? -1 : 0)!;
 
 /** The line that would catch an item whose centre or top is at this point. */
-export const lineNear = (shapes: Shape[], point: Point, height = 0): Part | undefined =>
+const lineNear = (shapes: Shape[], point: Point, height = 0): Part | undefined =>
   shapes.find(
     ({ part, paths }) =>
       isLine(part) &&

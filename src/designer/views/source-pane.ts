@@ -13,6 +13,19 @@ const PAUSE = 1000;
 /** A text area knows only one kind of line end. */
 const plain = (text: string): string => text.replace(/\r\n?/g, '\n');
 
+/** Gives each line of what was typed the end that it had before. */
+function withLineEnds(typed: string, before: string, newline: string): string {
+  const olds = before.split(/(?<=\n|\r(?!\n))/);
+  const lines = typed.split(/(?<=\n)/);
+  const firstChanged = lines.findIndex((line, i) => line !== plain(olds[i] ?? ''));
+  return lines
+    .map((line, i) => {
+      const old = olds[firstChanged < 0 || i <= firstChanged ? i : i + olds.length - lines.length];
+      return line.replace('\n', /\r\n?|\n/.exec(old ?? '')?.[0] ?? newline);
+    })
+    .join('');
+}
+
 export const coloured = (text: string): unknown =>
   text.length > MOST_COLOURED
     ? text
@@ -67,9 +80,8 @@ export class SourcePane {
     const editor = this.#editor;
     if (timeStamp - this.#typedAt > PAUSE || inputType === 'insertFromPaste') editor.seal();
     this.#typedAt = timeStamp;
-    editor.retype(
-      (target as HTMLTextAreaElement).value.replaceAll('\n', editor.source.newline),
-      this,
-    );
+    const { text, newline } = editor.source;
+    const { value } = target as HTMLTextAreaElement;
+    editor.retype(withLineEnds(value, editor.unusable?.text ?? text, newline), this);
   }
 }

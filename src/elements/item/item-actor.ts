@@ -13,6 +13,8 @@ const DEFAULT_REST_LENGTH = 100;
 export class ItemActor extends Actor<SpringItem> {
   /** The line that it hangs on, as that line last said. */
   line?: ClothesLine;
+  /** Its element's, unless a joint has changed it in this pass. */
+  turn?: BodyOptions['turn'];
   /** What its `to` names. */
   targets: Actor[] = [];
   readonly #connections = new Map<Actor, Connection>();
@@ -37,7 +39,6 @@ export class ItemActor extends Actor<SpringItem> {
   protected bodyOptions(): BodyOptions & { mass: number } {
     const {
       mass,
-      turn,
       shape,
       gravity = null,
       airDrag = null,
@@ -50,7 +51,7 @@ export class ItemActor extends Actor<SpringItem> {
       ...(shape === 'circle' && { width: size, height: size }),
       radius: shape ? (shape === 'box' ? 0 : size) : radius,
       mass: this.#waiting ? Infinity : mass,
-      turn,
+      turn: this.turn,
       gravity,
       airDrag,
       friction,
@@ -61,6 +62,7 @@ export class ItemActor extends Actor<SpringItem> {
   override measure(scene: Scene): void {
     super.measure(scene);
     this.startAngle = this.element.angle;
+    this.turn = this.element.turn;
     this.line = undefined;
     if (this.homeLine && !this.positioned) this.start = undefined;
   }

@@ -32,7 +32,7 @@ export class JointMember implements Member {
   readonly element: SpringJoint;
   joint?: Joint;
   readonly #post: Post;
-  /** What it names, or nothing while that is not all there. */
+  /** What it names, or nothing while it is hidden or that is not all there. */
   #actors: Actor[] = [];
   #seat?: Seat;
 
@@ -41,14 +41,9 @@ export class JointMember implements Member {
     this.#post = new Post(element);
   }
 
-  enlist(): void {
-    for (const actor of this.#actors)
-      if (actor.overrides.turn === 'free') delete actor.overrides.turn;
-    this.#actors = [];
-  }
-
   resolve(scene: Scene): void {
     const { element } = this;
+    this.#actors = [];
     const complain = (fault: string) => scene.complaints.add(element, fault, true);
     const found = (['from', 'to'] as const).flatMap((end) =>
       idsIn(element[end]).map((id) => scene.findActor(element, end, id)),
@@ -60,17 +55,15 @@ export class JointMember implements Member {
     if (!found.length) scene.complaints.add(element, 'joins nothing. Expected from and to.');
     else if (found[0] && found[0] === found[1])
       complain(`from and to are both "${found[0].element.id}". Expected two different ids.`);
-    else if (found.every((actor) => actor)) this.#actors = found as Actor[];
+    else if (found.every((actor) => actor) && isPresent(element)) this.#actors = found as Actor[];
     // Its limits say how they may turn. Righting themselves, they would fight it.
     for (const actor of this.#actors)
-      if (actor instanceof ItemActor && !actor.element.given('turn'))
-        actor.overrides.turn ??= 'free';
+      if (actor instanceof ItemActor && !actor.element.given('turn')) actor.turn = 'free';
   }
 
   connect(scene: Scene): void {
     const actors = this.#actors;
-    if (!isPresent(this.element) || !actors.length || actors.some(({ body }) => !body))
-      return this.suspend();
+    if (!actors.length || actors.some(({ body }) => !body)) return this.suspend();
     const point = this.#pointAmong(actors, scene);
     if (actors.length > 1) this.#post.remove();
     const named = actors.length > 1 ? actors : [this.#post.standAt(scene.world, point), actors[0]];
@@ -105,7 +98,7 @@ export class JointMember implements Member {
 
   forget(): void {
     this.suspend();
-    this.enlist();
+    this.#actors = [];
     this.#seat = undefined;
   }
 

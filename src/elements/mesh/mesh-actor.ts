@@ -1,6 +1,6 @@
 import { Contacts } from '../../engine/contacts/contacts.js';
 import type { Body, BodyOptions, Vector } from '../../engine/index.js';
-import { Blob } from '../../engine/soft/blob.js';
+import { Blob, NODES } from '../../engine/soft/blob.js';
 import { Cloth } from '../../engine/soft/cloth.js';
 import { postureOf, takePosture, type Posture } from '../../engine/soft/posture.js';
 import type { Frame } from '../../engine/soft/soft-body.js';
@@ -95,7 +95,7 @@ export class MeshActor extends Actor<SpringMesh> {
     if (!this.soft || this.restarted || build !== this.#build) {
       this.#unbuild();
       const { size, free } = scene.world.state.bodies;
-      if (size - free.length + columns * rows > MAX_BODIES) {
+      if (size - free.length + (kind === 'blob' ? NODES : columns * rows) > MAX_BODIES) {
         const fault = `is left out. A panel takes at most ${MAX_BODIES} mesh nodes and items.`;
         return void scene.complaints.add(element, fault, true);
       }

@@ -12,7 +12,7 @@ import {
   WOBBLE_DAMPING,
 } from './tuning.js';
 
-const NODES = 28;
+export const NODES = 28;
 /** A bead's radius over the blob's smaller side. At this size they overlap, and nothing slips between them. */
 const BEAD = 0.075;
 

@@ -32,7 +32,7 @@ export function stopsOf(actor: Actor, scene: Scene, range: Fence): Stops | undef
   const { element } = actor;
   const snap = element.snap!;
   const parts = splitList(snap).map((part) => (isNaN(+part) ? part : `${part}px`));
-  if (parts.length <= 2 && parts.every(isCssLength)) {
+  if ([1, 2].includes(parts.length) && parts.every(isCssLength)) {
     const { width, height } = scene.space;
     const pitch = {
       x: resolveLength(parts[0], width, element),
