@@ -3,7 +3,7 @@ import type { SpringPanel } from '../index.js';
 import { Editor } from './editor.js';
 import { draftKey, readFile } from './files.js';
 import { onKey } from './keys.js';
-import { pageOf, snippetOf } from './source/export.js';
+import { libraryAddress, pageOf, snippetOf } from './source/export.js';
 import { MarkupError } from './source/source.js';
 import { Board } from './stage/board.js';
 import { Pointer } from './stage/pointer.js';
@@ -40,10 +40,10 @@ export class SpringDesigner extends LitElement {
    */
   draft = 'draft';
   /**
-   * The address from which an exported page loads the library.
+   * The address from which an exported page loads the library. Default: where this page loads it from, or else `dist/cdn/spring-panel.js`.
    * @attr script-src
    */
-  scriptSrc = 'dist/cdn/spring-panel.js';
+  scriptSrc: string = libraryAddress();
 
   readonly #editor: Editor = new Editor({
     changed: () => {

@@ -115,6 +115,14 @@ describe("the designer's markup", () => {
     }
   });
 
+  it('is exported as a page that loads the library from where its own page did', async () => {
+    const { frame } = await mount('<iframe id="frame" src="/demo/designer.html"></iframe>');
+    const shown = () => frame.contentDocument.querySelector('spring-designer:defined');
+    await until(shown);
+    const { src } = attributesIn(shown().exportPage(), 'script');
+    expect(src).to.equal(`${location.origin}/dist/cdn/spring-panel.js`);
+  });
+
   it('keeps mixed line ends through typing', async () => {
     const text = (middle) =>
       `<!-- a -->\r\n<!-- b -->\n${middle}<!-- c -->\n<!-- d -->\r\n${PENDULUM}`;

@@ -205,3 +205,18 @@ describe('with no for,', () => {
     });
   }
 });
+
+describe('an item after a tag that ends in "/>"', () => {
+  for (const name of ['anchor', 'link', 'joint', 'force', 'mesh', 'emitter', 'menu'])
+    it(`is shown, or the cause is named: <spring-${name} />`, async () => {
+      const errors = record(document, 'spring-error');
+      const scene = await stage(`<spring-${name} />${ball}`);
+      await customElements.whenDefined(`spring-${name}`);
+      const isShown = () =>
+        scene.panel.items.includes(scene.ball) &&
+        scene.ball.checkVisibility({ visibilityProperty: true });
+      await sleep(1000);
+      const isNamed = errors.some(({ detail }) => detail.message.includes('end tag'));
+      expect(isShown() || isNamed).to.equal(true);
+    });
+});

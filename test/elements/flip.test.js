@@ -166,6 +166,19 @@ describe('<spring-flip>', () => {
     });
   });
 
+  it('takes a front by name, and shows a plain back if it has none', async () => {
+    const { flip, front } = await mountFlips(
+      `<spring-flip id="flip" angle="180">${face('front', 200, '', 'front')}</spring-flip>`,
+    );
+    const { x, y } = centre(flip);
+    const seen = flip.shadowRoot.elementFromPoint(x, y);
+    expect([seen.offsetWidth, seen.offsetHeight]).to.deep.equal([200, 100]);
+    expect(getComputedStyle(seen).backgroundColor).not.to.equal('rgba(0, 0, 0, 0)');
+    flip.flip();
+    flip.settle();
+    expect(document.elementFromPoint(x, y)).to.equal(front);
+  });
+
   it('falls back from bad values, and reports each', async () => {
     const { flip } = await mountFlips(card());
     const errors = record(flip, 'spring-error');

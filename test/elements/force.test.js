@@ -111,6 +111,19 @@ describe('<spring-force>', () => {
     await until(() => panel.time > 0.5);
   });
 
+  for (const [attributes, message] of [
+    ['on="box" fx="1"', 'Expected a selector: "#box"'],
+    ['on="#hook" fx="1"', 'Forces act on items only'],
+    ['fx="mouse.x - x"', '"mouse" in fx="mouse.x - x" matches nothing. Expected pointer'],
+  ])
+    it(`says what is wrong with ${attributes}`, async () => {
+      const { panel } = await stage(force(attributes) + force('on=".later" fx="1"') + box + hook());
+      const errors = record(panel, 'spring-error');
+      await until(() => errors.length);
+      expect(errors).to.have.length(1);
+      expect(errors[0].detail.message).to.contain(message);
+    });
+
   it('pushes items from the pointer until it leaves or lifts', async () => {
     const scene = await stage(
       force('kind="pointer"') + item('id="box" x="300" y="200" homing'),

@@ -31,7 +31,7 @@ async function menuOf(
   await menu.updateComplete;
   const button = menu.shadowRoot.querySelector('button');
   const entries = () =>
-    [...menu.shadowRoot.querySelectorAll('[role=menuitem]')].filter(
+    [...menu.shadowRoot.querySelectorAll('[role^=menuitem]')].filter(
       (entry) => !entry.closest('[inert]'),
     );
   const entry = (label) => entries().find(({ ariaLabel }) => ariaLabel === label);
@@ -388,6 +388,25 @@ describe('<spring-menu>', () => {
   });
 
   describe('its source', () => {
+    it('may have checkboxes and radio buttons, which it shows and sets', async () => {
+      const { menu, box, large, entries, click } = await menuOf(`<ul>
+        <li><label><input id="box" type="checkbox"> Private</label></li>
+        <li><label><input type="radio" name="size" checked>Small</label></li>
+        <li><input id="large" type="radio" name="size" value="l"><label for="large">Large</label></li>
+      </ul>`);
+      const chosen = record(menu, 'spring-select');
+      const shown = () =>
+        entries().map((each) => `${each.role} ${each.ariaLabel} ${each.ariaChecked}`);
+      await click('', 'Private', '', 'Large', '');
+      expect([box.checked, large.checked]).to.deep.equal([true, true]);
+      expect(chosen.map(({ detail }) => detail.value)).to.deep.equal(['Private', 'l']);
+      expect(shown()).to.deep.equal([
+        'menuitemcheckbox Private true',
+        'menuitemradio Small false',
+        'menuitemradio Large true',
+      ]);
+    });
+
     it('takes lists as people write them', async () => {
       const { click, labels, entry } = await menuOf(`
         <style>.gone { display: none }</style>

@@ -26,6 +26,18 @@ describe('<spring-mesh>', () => {
   afterEach(() => Promise.all([resetInput(), preferReducedMotion(false)]));
 
   describe('as cloth', () => {
+    it('reports and ignores a break-at that would tear it as it starts', async () => {
+      const { panel, mesh: cloth } = await soft(mesh(SHEET));
+      const errors = record(cloth, 'spring-error');
+      for (const value of ['3', '50%']) {
+        cloth.setAttribute('break-at', value);
+        await cloth.updateComplete;
+        panel.advance(1);
+        expect(errors.at(-1).detail.message).to.contain(`break-at="${value}" is ignored`);
+      }
+      expect(cloth.tears).to.equal(0);
+    });
+
     it('fills its box, hangs from its top edge and rests', async () => {
       const { panel, mesh: cloth } = await soft(mesh(SHEET));
       expect(cloth.nodes).to.have.length(121);

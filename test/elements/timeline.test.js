@@ -291,6 +291,16 @@ describe('<spring-timeline>', () => {
     expect(errors[1].detail.message).to.contain('for="nowhere" matches nothing');
   });
 
+  it('reports that it has no panel, unless a script has said so', async () => {
+    const { bare, scripted } = await mount(
+      '<spring-timeline id="scripted"></spring-timeline><spring-plot id="bare"></spring-plot>',
+    );
+    scripted.panel = null;
+    const [errors, none] = [bare, scripted].map((each) => record(each, 'spring-error'));
+    await until(() => errors.length);
+    expect([errors[0].detail.message.includes('has no panel'), none]).to.deep.equal([true, []]);
+  });
+
   it('leaves the panel to run on from the past when it is removed', async () => {
     const { panel, timeline } = await bouncing();
     timeline.seek(0.5);

@@ -46,6 +46,9 @@ const valueIn = ({ attrs }: Tree.Element, attribute: string): string =>
 /** The library's file, or its package on a CDN, but not a folder of that name. */
 const LIBRARY = /(^|\/)spring-panel(@[^/]+|(\.min)?\.js)?([?#]|$)/;
 
+export const libraryAddress = (): string =>
+  [...document.scripts].find(({ src }) => LIBRARY.test(src))?.src ?? 'dist/cdn/spring-panel.js';
+
 const loadsLibrary = (element: Tree.Element): boolean =>
   element.tagName === 'script' && LIBRARY.test(valueIn(element, 'src').trim());
 

@@ -216,9 +216,9 @@ export const layoutStyles = css`
         'palette' auto
         'stage' 290px
         'transport' auto
-        'inspector' 380px
+        'dock' max-content
+        'inspector' max-content
         'outline' 200px
-        'dock' auto
         / minmax(0, 1fr);
     }
     .title {

@@ -41,8 +41,10 @@ export class Leaf {
     this.stage = addToShadow(host, 'div', 'stage');
     this.button = append(this.stage, 'button');
     this.#leaf = append(this.stage, 'div', 'leaf');
-    this.#front = this.#addFace('front', '');
-    this.#back = this.#addFace('back', 'back');
+    this.#front = this.#addFace('front');
+    this.#back = this.#addFace('back');
+    append(this.#front, 'slot');
+    append(this.#back.querySelector('slot')!, 'div', 'blank');
     this.#twin = append(this.stage, 'div', 'twin');
     this.#mark = append(this.#twin, 'div');
     this.#liveRegion = addToShadow(host, 'div', 'live');
@@ -95,10 +97,10 @@ export class Leaf {
     this.#liveRegion.replaceChildren(words);
   }
 
-  #addFace(name: Face, slotName: string): HTMLElement {
+  #addFace(name: Face): HTMLElement {
     const face = append(this.#leaf, 'div', name);
     face.part.add('face', name);
-    append(face, 'slot').name = slotName;
+    append(face, 'slot').name = name;
     face.addEventListener('blur', () => face.removeAttribute('tabindex'));
     return face;
   }
@@ -124,7 +126,7 @@ export class Leaf {
   #holdsFocus(face: HTMLElement): boolean {
     // The selector sees through forwarded slots, but matches only while the window has focus.
     const { activeElement = null } = this.#host.getRootNode() as Partial<Document>;
-    const content = face.querySelector('slot')!.assignedElements();
+    const content = [...face.querySelectorAll('slot')].flatMap((slot) => slot.assignedElements());
     return content.some((each) => each.contains(activeElement)) || face.matches(':focus-within');
   }
 }

@@ -19,7 +19,8 @@ import { dampedBounce, hinge, stops } from './values.js';
  *
  * @tag spring-flip
  * @slot - The front.
- * @slot back - The back.
+ * @slot front - The same, by name.
+ * @slot back - The back. Without one it is plain grey.
  * @csspart face - The box around each face.
  * @csspart front - That of the front.
  * @csspart back - That of the back.

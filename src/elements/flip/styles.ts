@@ -92,6 +92,15 @@ export const flipStyles = css`
   .back {
     transform: rotate3d(var(--_flip-y), var(--_flip-x), 0, 180deg) translateZ(0.2px);
   }
+  .blank {
+    border-radius: inherit;
+    background: color-mix(in srgb, Canvas 80%, CanvasText);
+    outline: 1px solid transparent;
+    backface-visibility: hidden;
+  }
+  slot {
+    border-radius: inherit;
+  }
   .stage:not(.flat) .leaf > * {
     will-change: transform;
   }

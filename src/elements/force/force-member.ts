@@ -8,6 +8,7 @@ import { MAX_STRENGTH } from '../../engine/forces/tuning.js';
 import type { Memento } from '../../engine/plugin.js';
 import { compile } from '../../formula/compile.js';
 import { resolveLength } from '../../render/lengths.js';
+import { Actor } from '../../scene/actor.js';
 import type { Member } from '../../scene/member.js';
 import { isPresent } from '../../scene/presence.js';
 import type { Scene } from '../../scene/scene.js';
@@ -45,6 +46,7 @@ export class ForceMember implements Member {
         ? actor.body
         : [],
     );
+    if (!bodies.length) this.#checkSelector(scene);
     this.#written.fill(scene, bodies, this.#formulaRecipe(scene));
     this.#builtIn.fill(scene, bodies, this.#kindRecipe(scene, bodies));
     const readsPointer = [...this.#compiled.values()].some((formula) =>
@@ -79,6 +81,19 @@ export class ForceMember implements Member {
     this.suspend();
   }
 
+  /** To match no item is no fault, as one may yet get the class. To name something else is. */
+  #checkSelector({ roster, complaints }: Scene): void {
+    const { element } = this;
+    const { on } = element;
+    if (!on) return;
+    const ids = idsIn(on);
+    const selector = ids.map((id) => `#${id}`).join(', ');
+    if (roster.actors.some((actor) => actor.element.matches(on)))
+      complaints.add(element, `on="${on}" matches no item. Forces act on items only.`);
+    else if (ids.length && ids.every((id) => roster.find(id, element)))
+      complaints.add(element, `on="${on}" matches no item. Expected a selector: "${selector}".`);
+  }
+
   #formulaRecipe(scene: Scene): Recipe | undefined {
     const { element } = this;
     const texts = FORMULAS.map((name) => element[name]);
@@ -89,9 +104,16 @@ export class ForceMember implements Member {
     if (!formulas.some(Boolean)) return undefined;
     const members = new Map<string, Body | undefined>();
     formulas.forEach((formula, i) => {
-      for (const { id } of formula?.inputs ?? [])
-        if (id && !members.has(id))
-          members.set(id, scene.findActor(element, FORMULAS[i], id)?.body);
+      for (const { id } of formula?.inputs ?? []) {
+        if (!id || members.has(id)) continue;
+        const member = scene.roster.find(id, element);
+        members.set(id, member instanceof Actor ? member.body : undefined);
+        if (member instanceof Actor) continue;
+        scene.complaints.add(
+          element,
+          `"${id}" in ${FORMULAS[i]}="${texts[i]}" matches nothing. Expected pointer, or the id of an item or anchor in this panel.`,
+        );
+      }
     });
     const [fx, fy, torque] = formulas;
     return {

@@ -52,7 +52,8 @@ export class JointMember implements Member {
       complain(
         `min="${element.min ?? ''}" and max="${element.max ?? ''}" are ignored. Expected min up to max.`,
       );
-    if (!found.length) scene.complaints.add(element, 'joins nothing. Expected from and to.');
+    if (!found.length)
+      scene.complaints.add(element, 'joins nothing. Expected an id in to, from or both.');
     else if (found[0] && found[0] === found[1])
       complain(`from and to are both "${found[0].element.id}". Expected two different ids.`);
     else if (found.every((actor) => actor) && isPresent(element)) this.#actors = found as Actor[];

@@ -29,11 +29,13 @@ export function createFace(): HTMLElement {
 }
 
 export function dressFace(face: HTMLElement, choice: Choice, depth: number): void {
-  const { source, label, disabled, children } = choice;
+  const { source, toggle, label, disabled, children } = choice;
   fill(face, choice);
   const isLink = source instanceof HTMLAnchorElement && !disabled;
   for (const name of LINK_ATTRIBUTES)
     setAttribute(face, name, isLink ? source.getAttribute(name) : null);
+  face.role = `menuitem${toggle?.type ?? ''}`;
+  face.ariaChecked = toggle ? `${toggle.checked}` : null;
   face.ariaLabel = label;
   face.ariaDisabled = disabled ? 'true' : null;
   face.ariaHasPopup = children.length ? 'menu' : null;

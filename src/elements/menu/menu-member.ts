@@ -25,6 +25,8 @@ export class MenuMember implements Member {
   connect({ panel, complaints }: Scene): void {
     const { element } = this;
     if (!this.hasList) complaints.add(element, 'has no list. Expected a <ul>, <ol> or <menu>.');
+    if (element.querySelector('spring-item'))
+      complaints.add(element, 'has a <spring-item> inside. Is its end tag missing?');
     for (const fault of this.faults) complaints.add(element, fault, true);
     if (panel !== this.#panel) this.suspend();
     this.#panel = panel;

@@ -129,12 +129,12 @@ export class Operator {
 
   #select(level: Level, index: number): void {
     const tree = this.#tree;
-    const { source, value, label } = level.choices[index];
+    const { source, toggle = source, value, label } = level.choices[index];
     const branches = tree.levels.slice(0, tree.levels.indexOf(level));
     const path = [...branches.map(({ choice }) => choice.value), value];
     // Focus goes back first, so that what the choice does can take it elsewhere.
     this.change(() => tree.scatter(level.flyers[index]), true);
-    if (emit(this.#host, 'spring-select', { source, value, label, path }, true)) source.click();
+    if (emit(this.#host, 'spring-select', { source, value, label, path }, true)) toggle.click();
   }
 
   /** The entry that an event happened on. The one that turns the page comes after the last. */

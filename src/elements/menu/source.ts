@@ -6,11 +6,14 @@ const MAX_DEPTH = 100;
 
 export const LIST = 'ul, ol, menu';
 const CONTROL = 'a, button, summary, input:is([type=button], [type=submit], [type=reset])';
+const TOGGLE = 'input:is([type=checkbox], [type=radio])';
 const NO_ENTRY = 'template, script, style, hr, [role=separator]';
 
 export interface Choice {
   /** What stands for it in the author's DOM. */
   source: HTMLElement;
+  /** The checkbox or radio button that choosing it clicks instead. */
+  toggle?: HTMLInputElement;
   label: string;
   value: string;
   disabled: boolean;
@@ -40,7 +43,8 @@ function spokenText(node: Node): string {
   if (!(node instanceof Element)) return node instanceof Text ? node.data : '';
   if (node.matches(`${LIST}, ${NO_ENTRY}, [aria-hidden=true]`) || node.hasAttribute('hidden'))
     return '';
-  if (node instanceof HTMLInputElement) return node.ariaLabel ?? node.value;
+  if (node instanceof HTMLInputElement)
+    return node.ariaLabel ?? (node.matches(CONTROL) ? node.value : '');
   const name = node.ariaLabel ?? node.getAttribute('alt');
   return name || node.localName === 'br'
     ? ` ${name ?? ''} `
@@ -83,7 +87,10 @@ function readRow(row: HTMLElement, faults: string[]): Choice | undefined {
       `the entry "${choice.label}" has several links or buttons. Only the first is used.`,
     );
   }
-  return choice;
+  const toggle = shown.length ? undefined : (ownParts(row, TOGGLE)[0] as HTMLInputElement);
+  if (!toggle) return choice;
+  const value = row.getAttribute('data-value') ?? toggle.getAttribute('value') ?? choice.value;
+  return { ...choice, toggle, value, disabled: choice.disabled || toggle.matches(':disabled') };
 }
 
 function readLists(lists: Element[], depth: number, faults: string[]): Choice[] {

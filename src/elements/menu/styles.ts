@@ -78,6 +78,9 @@ export const menuStyles = css`
     box-shadow: none;
     cursor: default;
   }
+  [aria-checked='true'] > [part='content']::before {
+    content: '✓ ';
+  }
   [aria-current]:not([aria-current='false']) {
     text-decoration: underline;
   }

@@ -167,7 +167,14 @@ export class MeshActor extends Actor<SpringMesh> {
 
   #fitTo(frame: Frame, { complaints }: Scene): void {
     const { element } = this;
-    const { kind, columns, rows, pins, mass, firmness, breakAt = Infinity } = element;
+    const { kind, columns, rows, pins, mass, firmness } = element;
+    let { breakAt = Infinity } = element;
+    const thread = Math.max(frame.width / (columns - 1), frame.height / (rows - 1));
+    if (kind === 'cloth' && resolveLength(breakAt, thread, element) <= thread) {
+      const expected = 'more than the length of a thread at rest, such as 300%';
+      complaints.add(element, `break-at="${breakAt}" is ignored. Expected ${expected}.`, true);
+      breakAt = Infinity;
+    }
     const stray = pins.split(' ').find((pin) => +pin >= columns * rows);
     if (stray && kind === 'cloth')
       complaints.add(

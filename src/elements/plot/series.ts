@@ -40,7 +40,9 @@ export function parseSeries(list: string): { series: Series[]; faults: string[] 
     const quantity = name.slice(dot + 1).toLowerCase();
     const unit = UNITS.get(quantity);
     if (!unit) {
-      const known = [...UNITS.keys()].join(', ');
+      const known = [...UNITS.keys()]
+        .filter((each) => !id || UNITS.get(each) !== ENERGY)
+        .join(', ');
       faults.push(`series="${name}" names no quantity. Expected it to end in one of ${known}.`);
     } else if (!id && unit !== ENERGY) {
       faults.push(`series="${name}" names no member. Expected an id, as in ball.${quantity}.`);

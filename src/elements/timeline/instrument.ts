@@ -20,7 +20,7 @@ export abstract class Instrument extends ConfiguredElement {
   readonly #arrivals = new MutationObserver(() => this.#find() !== this.#watched && this.#look());
   /** A panel updates when it is first connected, and when it is paused or changes speed. */
   readonly #controller = { hostUpdated: () => this.changed() };
-  #chosen: SpringPanel | null = null;
+  #chosen?: SpringPanel | null;
   #watched: SpringPanel | null = null;
   #scene?: Scene;
 
@@ -32,7 +32,7 @@ export abstract class Instrument extends ConfiguredElement {
   set panel(panel: SpringPanel | null) {
     if (panel && panel.localName !== 'spring-panel' && !(panel instanceof SpringPanel))
       throw new TypeError(`<${this.localName}>: panel takes a <spring-panel> element, or null.`);
-    this.#chosen = panel;
+    this.#chosen = panel ?? null;
     this.#look();
   }
 
@@ -83,11 +83,12 @@ export abstract class Instrument extends ConfiguredElement {
   #look(): void {
     const panel = this.isConnected ? this.#find() : null;
     this.#complaints.begin();
-    if (this.isConnected && !panel && this.for)
-      this.#complaints.add(
-        this,
-        `for="${this.for}" matches nothing. Expected the id of a <spring-panel>.`,
-      );
+    const fault = this.for
+      ? `for="${this.for}" matches nothing. Expected the id of a <spring-panel>.`
+      : 'has no panel. Expected the id of a <spring-panel> in for.';
+    // A script that sets `panel` knows when it has none.
+    if (this.isConnected && !panel && (this.for || this.#chosen === undefined))
+      this.#complaints.add(this, fault);
     this.#complaints.end();
     if (panel !== this.#watched) {
       this.#watched?.removeController(this.#controller);
