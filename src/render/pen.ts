@@ -13,10 +13,14 @@ export class Pen {
 
   constructor(host: Element, onChange: () => void) {
     this.#nib = addToShadow(host, 'div', 'nib');
-    this.#nib.ontransitionrun = this.#nib.ontransitionend = () => {
-      this.read();
-      onChange();
-    };
+    // A change that is undone within a frame only cancels its transition.
+    this.#nib.ontransitionrun =
+      this.#nib.ontransitionend =
+      this.#nib.ontransitioncancel =
+        () => {
+          this.read();
+          onChange();
+        };
   }
 
   read(): void {

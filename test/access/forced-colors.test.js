@@ -31,7 +31,19 @@ describe('in forced colours', () => {
     await until(() => ink() === 'rgb(250, 250, 240)');
   });
 
-  it('so does a mesh', async () => {
+  it('a spring gets its own colour back if they go off before the next frame', async () => {
+    const { panel } = await stage(hook() + item('x="300" y="220" to="hook"'), 'paused', PALE);
+    const ink = () => spelled(inkAt(panel, 300, 100));
+    // Holds the transitions that announce a change at their start, as they are for one frame.
+    for (const { shadowRoot } of [panel, ...panel.items])
+      shadowRoot.querySelector('.nib').style.transitionDelay = '100s';
+    await force();
+    await until(() => ink() === system('CanvasText'));
+    await emulate();
+    await until(() => ink() === 'rgb(250, 250, 240)');
+  });
+
+  it('a mesh takes the colour of text too', async () => {
     const { mesh } = await stage(
       '<spring-mesh id="mesh" kind="blob" x="300" y="200"></spring-mesh>',
       'paused',

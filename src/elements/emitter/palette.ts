@@ -26,10 +26,13 @@ export class Palette {
   #addNib(color: string): HTMLElement {
     const nib = addToShadow(this.#host, 'div', 'nib');
     nib.style.color = color;
-    nib.ontransitionrun = nib.ontransitionend = () => {
-      this.#read();
-      this.#onChange();
-    };
+    nib.ontransitionrun =
+      nib.ontransitionend =
+      nib.ontransitioncancel =
+        () => {
+          this.#read();
+          this.#onChange();
+        };
     return nib;
   }
 

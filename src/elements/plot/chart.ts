@@ -27,7 +27,7 @@ export class Chart {
     this.#samples = samples;
     this.#onChange = onChange;
     // Each colour has a transition, so a change of theme announces itself.
-    this.element.ontransitionend = () => this.#restyle();
+    this.element.ontransitionend = this.element.ontransitioncancel = () => this.#restyle();
   }
 
   /** The time under a pointer. */
