@@ -3,7 +3,7 @@ import nodeResolve from '@rollup/plugin-node-resolve';
 import typescript from '@rollup/plugin-typescript';
 import { readFileSync, rmSync } from 'node:fs';
 import {
-  trimLitStyles,
+  trimLit,
   exportWithoutAliases,
   inlineTuning,
   minifyInternals,
@@ -67,7 +67,7 @@ export default [
     plugins: [
       inlineTuning(),
       resolveAsWritten(),
-      trimLitStyles(),
+      trimLit(),
       plainDecorators(),
       squeezeStyles(),
       minifyInternals(),

@@ -1,7 +1,7 @@
 // What keeps the CDN script small. The package's own modules are left as they are written.
 import swc from '@swc/core';
 import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import { minifySync } from 'oxc-minify';
 
 const matches = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
@@ -37,20 +37,28 @@ export const squeezeStyles = () => ({
     ),
 });
 
-/** Parts of Lit's style code that cannot matter in this build, and what takes their place. */
-const NEEDLESS = [
-  // Every browser that has `:state()` can adopt style sheets.
-  [/\w\.ShadowRoot&&[^,]*CSSStyleSheet\.prototype/, 'true'],
-  // The script does not export the class whose constructor this guards.
-  [/if\((this\._\$cssResult\$=!0),\w!==\w\)throw Error\("[^"]*"\)/, '$1'],
-];
+/** By file: parts of Lit that cannot matter in this build, and what takes their place. */
+const NEEDLESS = new Map([
+  [
+    'css-tag.js',
+    [
+      // Every browser that has `:state()` can adopt style sheets.
+      [/\w\.ShadowRoot&&[^,]*CSSStyleSheet\.prototype/, 'true'],
+      // The script does not export the class whose constructor this guards.
+      [/if\((this\._\$cssResult\$=!0),\w!==\w\)throw Error\("[^"]*"\)/, '$1'],
+    ],
+  ],
+  // Nor does any such browser need the polyfill for shadow DOM.
+  ['reactive-element.js', [[/\w\.reactiveElementPolyfillSupport/, 'undefined']]],
+]);
 
-export const trimLitStyles = () => ({
-  name: 'trim-lit-styles',
+export const trimLit = () => ({
+  name: 'trim-lit',
   transform(code, id) {
-    if (!id.endsWith('css-tag.js')) return null;
-    if (!NEEDLESS.every(([part]) => part.test(code))) this.error('Lit has changed');
-    return NEEDLESS.reduce((text, [part, instead]) => text.replace(part, instead), code);
+    const parts = NEEDLESS.get(basename(id));
+    if (!parts) return null;
+    if (!parts.every(([part]) => part.test(code))) this.error('Lit has changed');
+    return parts.reduce((text, [part, instead]) => text.replace(part, instead), code);
   },
 });
 

@@ -41,14 +41,6 @@ export class Row {
   /** The link whose tension this row is, or −1. */
   link = -1;
 
-  /** Resists the motion along (nx, ny) of the point at an arm from the centre of `b`. */
-  along(nx: number, ny: number, armX: number, armY: number): this {
-    this.bx = nx;
-    this.by = ny;
-    this.bSpin = armX * ny - armY * nx;
-    return this;
-  }
-
   /** J·v */
   speed(state: State): number {
     const { vx, vy, spin } = state.bodies.columns;

@@ -35,7 +35,10 @@ export function addGrabRows(state: State, island: Island, rows: Rows, remaining:
     const { armX, armY, lagX, lagY, lag } = grip;
     let impulse = h * pullForce(island);
     for (let axis = 0; axis < 2; axis++) {
-      const row = rows.add(body).along(1 - axis, axis, armX, armY);
+      const row = rows.add(body);
+      row.bx = 1 - axis;
+      row.by = axis;
+      row.bSpin = axis ? armX : -armY;
       const share = Math.min(1, row.weigh(state).maxWeight / (RIGIDITY * island.mass));
       row.weight = (island.pull + 2 * Math.sqrt(island.pull)) * island.mass * share;
       row.bias = lag && (-impulse * share * (axis ? lagY : lagX)) / lag;

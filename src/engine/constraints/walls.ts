@@ -59,7 +59,6 @@ export function addWallRows(state: State, island: Island, rows: Rows, rigidOnly:
         const cornerV = corner && !flipU ? -v : v;
         const armX = cornerU * cos[body] - cornerV * sin[body] + radius * nx;
         const armY = cornerU * sin[body] + cornerV * cos[body] + radius * ny;
-        // Not `along`: V8 stops inlining in a function this long, and then boxes the arguments.
         const contact = rows.add(body);
         contact.bx = nx;
         contact.by = ny;

@@ -137,9 +137,9 @@ export class Joint {
     }
     row.link = this.link.id;
     // The axis turns with the first body, so that is pushed where the second one's point now is.
-    row.along(sign * this.#directionX(way), sign * this.#directionY(way), span.toX, span.toY);
-    row.ax = -row.bx;
-    row.ay = -row.by;
+    row.ax = -(row.bx = sign * this.#directionX(way));
+    row.ay = -(row.by = sign * this.#directionY(way));
+    row.bSpin = span.toX * row.by - span.toY * row.bx;
     row.aSpin =
       (span.fromY + span.length * span.ny) * row.bx - (span.fromX + span.length * span.nx) * row.by;
     return row;
