@@ -25,6 +25,15 @@ function colourAt(element, x, y) {
 describe('<spring-mesh>', () => {
   afterEach(() => Promise.all([resetInput(), preferReducedMotion(false)]));
 
+  it('leaves a line that is tied to it a post of its own while it has no size', async () => {
+    const { panel, mesh: cloth } = await soft(
+      mesh(SHEET) + `<clothes-line to="mesh">${item('')}</clothes-line>`,
+    );
+    cloth.style.width = '0';
+    panel.measure();
+    expect(panel.links).to.have.length(2);
+  });
+
   describe('as cloth', () => {
     it('reports and ignores a break-at that would tear it as it starts', async () => {
       const { panel, mesh: cloth } = await soft(mesh(SHEET));

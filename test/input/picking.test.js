@@ -143,6 +143,17 @@ describe('picking with a pointer', () => {
     expect(changes.map(({ target }) => target)).to.deep.equal([top, basket]);
   });
 
+  it('survives the removal of an item that is shown at a new place on its line', async () => {
+    const { panel, top, a, c } = await twoLines();
+    await mouse.down(a);
+    await mouse.by(centre(c).x - centre(a).x + 30, 0);
+    expect(top.items.at(-1)).to.equal(a);
+    a.remove();
+    panel.measure();
+    await mouse.up();
+    expect(top.value).to.deep.equal(['b', 'c']);
+  });
+
   it('survives the removal of the item in the hand', async () => {
     const { top, basket, b } = await twoLines();
     await mouse.down(b);

@@ -45,7 +45,8 @@ export class Lineup {
   shownOn(line: Line): ItemActor[] {
     const shown = this.orderOf(line).filter((item) => item.box && !this.previews.has(item));
     for (const [item, place] of this.previews) {
-      if (place?.line === line && item.box) shown.splice(place.index, 0, item);
+      const isHere = item.box && this.#scene.roster.enrolled.has(item.element);
+      if (place?.line === line && isHere) shown.splice(place.index, 0, item);
     }
     return shown;
   }
