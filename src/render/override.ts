@@ -4,6 +4,7 @@ export class Override {
   readonly #composite: CompositeOperation;
   #animation?: Animation;
   #text = '';
+  #strength = 0;
 
   /** @param composite With `add`, a `scale` multiplies the element's own. */
   constructor(element: Element, composite: CompositeOperation = 'replace') {
@@ -22,8 +23,11 @@ export class Override {
     const options = { duration: 1, fill: 'both', composite: this.#composite } as const;
     const animation = (this.#animation ??= this.#element.animate(null, options));
     const text = JSON.stringify(styles);
+    if (text === this.#text && strength === this.#strength && animation.playState !== 'idle')
+      return;
     if (text !== this.#text) (animation.effect as KeyframeEffect).setKeyframes([styles]);
     this.#text = text;
+    this.#strength = strength;
     // It ends part of the way through. One that was paused there would keep its element alive.
     animation.effect!.updateTiming({ iterations: strength });
     animation.persist();

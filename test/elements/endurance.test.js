@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
-import { engine } from '../support/abilities.js';
+import { can } from '../support/abilities.js';
 import { chaos, TAGS } from '../support/chaos.js';
-import { collectGarbage } from '../support/emulation.js';
-import { frames, panelOf, until } from '../support/scenes.js';
+import { expectCollected, releaseFromBrowser } from '../support/retention.js';
+import { frames, panelOf } from '../support/scenes.js';
 import { loadAddOns } from '../support/timelines.js';
 
 const ACTS = 1500;
@@ -58,12 +58,9 @@ describe('a page of live panels', () => {
       this.timeout(200_000);
       // The test runner fails a test in which anything throws, also outside its own stack.
       const made = await endure(seed);
-      // Firefox keeps a few removed items on two of these seeds; see docs/testing.md.
-      if (engine !== 'chromium') return;
-      const kept = () => made.flatMap((reference) => reference.deref()?.localName ?? []);
-      await until(async () => (await frames(), await collectGarbage(), !kept().length)).catch(() =>
-        expect(kept()).to.eql([]),
-      );
+      if (!can('garbage collection')) return;
+      await releaseFromBrowser(made);
+      await expectCollected(made);
     });
   }
 });

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { emulate } from '../support/emulation.js';
 import { preferReducedMotion } from '../support/input.js';
+import { expectCollected } from '../support/retention.js';
 import { centre, expectAt, frames, item, mount, record, stage, until } from '../support/scenes.js';
 
 const GRID = 'display: grid; grid-template-columns: repeat(4, 100px); grid-auto-rows: 60px;';
@@ -225,6 +226,19 @@ describe('leaving and entering', () => {
     ]);
     expect([centre(c2), panel.atRest]).to.deep.equal([{ x: 150, y: 30 }, true]);
     expect(exits.map(({ target }) => target.id)).to.deep.equal(['c1']);
+  });
+
+  it('can be collected once it is removed on its exit, at once or a little later', async () => {
+    const { panel } = await stage(item('homing', 'a').repeat(4), '', GRID);
+    const references = panel.items.slice(0, 3).map((each) => new WeakRef(each));
+    const delays = [(act) => act(), queueMicrotask, (act) => setTimeout(act, 50)];
+    references.forEach((reference, i) => {
+      const remove = () => reference.deref().remove();
+      reference.deref().addEventListener('spring-exit', () => (0, delays[i])(remove));
+      reference.deref().leaving = true;
+    });
+    await until(() => panel.children.length === 1);
+    await expectCollected(references);
   });
 
   it('rises back, as a new or a newly shown item enters', async () => {

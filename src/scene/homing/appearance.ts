@@ -43,6 +43,11 @@ export class Appearance {
     this.#layer.set(layer === undefined ? undefined : { zIndex: layer });
   }
 
+  /** Firefox never frees an element that is removed while a change to its animations is pending. */
+  applyNow(): void {
+    getComputedStyle(this.#element).getPropertyValue('opacity');
+  }
+
   clear(): void {
     this.setLeaving(false);
     this.show(1, 1);

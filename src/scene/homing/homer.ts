@@ -140,7 +140,10 @@ export class Homer {
     this.#leave(body, true);
     const island = body.state.islandOf[body.id];
     if (island && !island.links.length) putToSleep(body.state, island);
-    return () => emit(element, 'spring-exit', {});
+    return () => {
+      this.#appearance.applyNow();
+      emit(element, 'spring-exit', {});
+    };
   }
 
   /** Only the end of a fade changes it between one edit and the next. */
