@@ -1,7 +1,7 @@
 import { correct } from './advanced/shift.js';
 import type { Body } from './body.js';
 import { uprightTorque } from './constraints/upright.js';
-import { orient } from './integrate.js';
+import { orient, ownOr } from './integrate.js';
 import type { Island } from './islands.js';
 import { magnitude, RADIANS_PER_DEGREE, type Vector } from './math.js';
 import { plug, type Memento, type Plugin } from './plugin.js';
@@ -134,8 +134,13 @@ export class Homes implements Plugin {
   /** Where a body with a home rests: there, but for the sag of its own gravity. */
   placeOf({ id }: Body): Vector {
     const { gravityX, gravityY } = this.#state.bodies.columns;
+    const { settings } = this.#state;
     const { x, y, pull } = this.#of(id)!;
-    return pull ? { x: x + gravityX[id] / pull, y: y + gravityY[id] / pull } : { x, y };
+    if (!pull) return { x, y };
+    return {
+      x: x + ownOr(gravityX[id], settings.gravityX) / pull,
+      y: y + ownOr(gravityY[id], settings.gravityY) / pull,
+    };
   }
 
   #of(body: number): Resident | undefined {

@@ -27,15 +27,16 @@ type Code = Lazy<Feature | { attach(scene: Scene): Feature }>;
 export const kineticsCode = new Lazy(() => import('./kinetics/index.js'));
 export const motionCode = new Lazy(() => import('./motion/index.js'));
 
+/** In the order of their updates: each goes by what those before it have left of a body. */
 const OPTIONAL: [code: Code, isAskedFor: (scene: Scene) => boolean][] = [
-  [
-    kineticsCode,
-    ({ roster }) => roster.actors.some(({ element }) => element.snap ?? element.bounds),
-  ],
   [
     new Lazy(() => import('./homing/index.js')),
     ({ roster }) =>
       roster.actors.some(({ element }) => element.homing || element.leaving || element.depth),
+  ],
+  [
+    kineticsCode,
+    ({ roster }) => roster.actors.some(({ element }) => element.snap ?? element.bounds),
   ],
   [
     new Lazy(() => import('./collisions.js')),
@@ -87,8 +88,12 @@ export function detach(scene: Scene, feature: Feature): void {
 
 export function prepare(scene: Scene): void {
   const attached = attachedTo(scene);
+  const { size } = attached;
   for (const [code, isAskedFor] of OPTIONAL) {
-    if (attached.has(code) || !isAskedFor(scene)) continue;
+    const feature = attached.get(code);
+    // Goes behind one that has just joined.
+    if (feature && attached.size > size && attached.delete(code)) attached.set(code, feature);
+    if (feature || !isAskedFor(scene)) continue;
     scene.require(code, scene.panel);
     const { module } = code;
     if (module) attached.set(code, 'attach' in module ? module.attach(scene) : module);

@@ -228,6 +228,31 @@ describe('leaving and entering', () => {
     expect(exits.map(({ target }) => target.id)).to.deep.equal(['c1']);
   });
 
+  for (const glides of ['snap="100"', 'bounds="cover"']) {
+    for (const first of ['homing', glides]) {
+      it(`is the same with ${glides}, which holds again on return, after ${first} came first`, async () => {
+        const { panel } = await stage(item(`x="50" y="50" ${first}`), 'paused');
+        const markup = (attributes) => item(`x="300" y="200" gravity="0" ${attributes}`);
+        panel.insertAdjacentHTML('beforeend', markup('') + markup(glides));
+        const [, plain, gliding] = panel.children;
+        await panel.updateComplete;
+        panel.advance(0.1);
+        plain.leaving = gliding.leaving = true;
+        await panel.updateComplete;
+        panel.advance(0.2);
+        expect(gliding.position.y).to.be.above(225);
+        expectAt(gliding.position, plain.position.x, plain.position.y, 1e-9);
+        run(panel, 3);
+        expectAt(gliding.position, plain.position.x, plain.position.y, 1e-9);
+        gliding.leaving = false;
+        if (gliding.snap) gliding.snapTo(2);
+        run(panel, 4);
+        if (gliding.snap) expect(gliding.position.x).to.equal(200);
+        else expectAt(gliding.position, 300, 200, 1e-9);
+      });
+    }
+  }
+
   it('can be collected once it is removed on its exit, at once or a little later', async () => {
     const { panel } = await stage(item('homing', 'a').repeat(4), '', GRID);
     const references = panel.items.slice(0, 3).map((each) => new WeakRef(each));

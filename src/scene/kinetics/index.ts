@@ -18,24 +18,32 @@ interface Entry {
 const scenes = new WeakMap<Scene, Map<Actor, Entry>>();
 
 export const attach = (scene: Scene): Feature => ({
+  prepare,
   update,
   takeIncidents,
   save: (): Memento =>
     combine([...(scenes.get(scene)?.values() ?? [])].map(({ glider }) => glider.save())),
 });
 
+const glides = ({ element }: Actor, scene: Scene): boolean =>
+  element.scene === scene && !!(element.snap ?? element.bounds) && !element.leaving;
+
+/** Lets go early, so as not to undo what homing gives the same body in this pass. */
+function prepare(scene: Scene): void {
+  const entries = scenes.get(scene);
+  for (const [actor, { glider, listening }] of entries ?? []) {
+    if (glides(actor, scene)) continue;
+    listening.abort();
+    glider.stop();
+    entries!.delete(actor);
+  }
+}
+
 function update(scene: Scene): void {
   const entries = scenes.get(scene) ?? new Map<Actor, Entry>();
   scenes.set(scene, entries);
-  const wants = ({ element }: Actor) => element.scene === scene && (element.snap ?? element.bounds);
-  for (const [actor, { glider, listening }] of entries) {
-    if (wants(actor)) continue;
-    listening.abort();
-    glider.stop();
-    entries.delete(actor);
-  }
   for (const actor of scene.roster.actors) {
-    if (!actor.body || !wants(actor)) continue;
+    if (!actor.body || !glides(actor, scene)) continue;
     if (!entries.has(actor)) entries.set(actor, adopt(actor, scene));
     entries.get(actor)!.glider.update();
   }
