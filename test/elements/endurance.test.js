@@ -1,28 +1,28 @@
 import { expect } from '@open-wc/testing';
 import { can } from '../support/abilities.js';
-import { chaos, TAGS } from '../support/chaos.js';
+import { chaos, READINGS, TAGS } from '../support/chaos.js';
 import { expectCollected, releaseFromBrowser } from '../support/retention.js';
 import { frames, panelOf } from '../support/scenes.js';
 import { loadAddOns } from '../support/timelines.js';
 
 const ACTS = 1500;
 
-function numbersOf(root) {
-  const all = (selector) => [...root.querySelectorAll(selector)];
-  return [
-    ...all('spring-item').flatMap(({ position, velocity, rotation }) => [
-      ...Object.values(position),
-      ...Object.values(velocity),
-      rotation,
-    ]),
-    ...all('spring-panel').flatMap(({ links }) =>
-      links.flatMap((link) => [link.length, link.tension]),
-    ),
-    ...all('spring-mesh').flatMap(({ nodes }) => nodes.flatMap(Object.values)),
-    ...all('spring-joint').map(({ rotation }) => rotation),
-    ...all('spring-flip').map(({ rotation }) => rotation),
-  ];
+function isSound(value) {
+  if (typeof value === 'number') return Number.isFinite(value);
+  if (!value || typeof value !== 'object' || value instanceof Node) return true;
+  const isLink = 'tension' in value;
+  return (isLink ? [value.length, value.tension, value.points] : Object.values(value)).every(
+    isSound,
+  );
 }
+
+/** Reads every property of every element, and names those that hold NaN or Infinity. */
+const unsoundIn = (root) =>
+  [...root.querySelectorAll(`${TAGS}`)].flatMap((element) =>
+    READINGS[element.localName]
+      .filter((name) => !isSound(element[name]))
+      .map((name) => `${name} of ${element.cloneNode().outerHTML}`),
+  );
 
 /** In a function of its own, so that no variable outlives it. */
 async function endure(seed) {
@@ -39,7 +39,7 @@ async function endure(seed) {
       act(log);
       if (i % 3 === 0) await null;
       if (i % 25 === 0) await frames(1);
-      if (i % 10 === 0) expect(numbersOf(root).filter((n) => !Number.isFinite(n))).to.eql([]);
+      if (i % 10 === 0) expect(unsoundIn(root).join('\n')).to.equal('');
     }
   } catch (error) {
     error.message += ` after act ${log.length}: ${log.slice(-12).join(', ')}`;

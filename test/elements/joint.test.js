@@ -31,6 +31,22 @@ const FREE = 'paused walls="none" air-drag="0"';
 describe('<spring-joint>', () => {
   afterEach(() => Promise.all([resetInput(), preferReducedMotion(false)]));
 
+  it('reads 0 once an end has left a hidden panel', async () => {
+    const {
+      panel,
+      bar,
+      joint: hinge,
+    } = await jointed(
+      item('id="bar" x="300" y="150"', block(200, 10)) + joint('to="bar" at="200 150"'),
+      FREE,
+    );
+    panel.advance(0.2);
+    expect(hinge.rotation).to.be.above(5);
+    panel.hidden = true;
+    bar.remove();
+    expect([hinge.rotation, hinge.travel]).to.eql([0, { x: 0, y: 0 }]);
+  });
+
   it('swings a hinged bar with the period of a physical pendulum', async () => {
     const {
       panel,

@@ -2,10 +2,16 @@
 import { block } from './scenes.js';
 
 const { modules } = await (await fetch('/custom-elements.json')).json();
-const ATTRIBUTES = Object.fromEntries(
-  modules.flatMap(({ declarations = [] }) =>
-    declarations.map((each) => [each.tagName, each.attributes]),
-  ),
+const byTag = (of) =>
+  Object.fromEntries(
+    modules.flatMap(({ declarations = [] }) =>
+      declarations.map((each) => [each.tagName, of(each)]),
+    ),
+  );
+const ATTRIBUTES = byTag(({ attributes }) => attributes);
+/** The properties that are not attributes. */
+export const READINGS = byTag(({ members = [] }) =>
+  members.filter((each) => each.kind === 'field' && !each.attribute).map(({ name }) => name),
 );
 
 const IDS = ['a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'];
@@ -50,6 +56,19 @@ const GOOD = {
   src: ['/demo/postcards.xml', '/demo/photos/balloon.svg'],
 };
 const LEFT_ALONE = ['proxy'];
+const CALLS = [
+  ['spring-item', 'moveTo', 500, -40],
+  ['spring-item', 'snapTo', 0],
+  ['spring-link, spring-mesh', 'mend'],
+  ['spring-emitter', 'burst', 10],
+  ['spring-flip', 'flip'],
+  ['spring-flip', 'advance', 0.1],
+  ['spring-menu', 'hide'],
+  ['spring-panel', 'measure'],
+  ['spring-plot', 'toCSV'],
+  ['spring-timeline', 'play'],
+  ['spring-timeline', 'step', -3],
+];
 
 const item = (attributes) => `<spring-item ${attributes}>${block(40, 30)}</spring-item>`;
 const MEMBERS = [
@@ -158,6 +177,11 @@ export function chaos(root, seed, onCreate) {
     push: () => any('spring-item')?.applyImpulse(9000 * random(), -9000 * random()),
     open: () => any('spring-menu > button')?.click(),
     seek: () => any('spring-timeline').seek(panel().time * random()),
+    call() {
+      const [selector, method, ...values] = pick(CALLS);
+      any(selector)?.[method](...values);
+      return method;
+    },
     rare() {
       const [one, act] = [panel(), random()];
       if (act < 0.1) one.reset();

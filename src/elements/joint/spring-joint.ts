@@ -1,4 +1,5 @@
 import type { Vector } from '../../engine/index.js';
+import type { Joint } from '../../engine/joints/joint.js';
 import { extrasCode } from '../../scene/lazy.js';
 import { attribute } from '../base/configured-element.js';
 import { MemberElement } from '../base/member-element.js';
@@ -52,17 +53,22 @@ export class SpringJoint extends MemberElement {
 
   /** How far it has turned from the start pose, in degrees clockwise. */
   get rotation(): number {
-    this.scene?.flush();
-    return this.member.joint?.rotation ?? 0;
+    return this.#current()?.rotation ?? 0;
   }
 
   /** How far it has slid from the start pose, in px: `x` along `axis` and `y` across it. */
   get travel(): Vector {
-    this.scene?.flush();
-    return this.member.joint?.travel ?? { x: 0, y: 0 };
+    return this.#current()?.travel ?? { x: 0, y: 0 };
   }
 
   protected override willUpdate(): void {
     this.scene?.require(extrasCode, this);
+  }
+
+  /** An end may have left while no pass could run, as in a hidden panel. */
+  #current(): Joint | undefined {
+    this.scene?.flush();
+    const { joint } = this.member;
+    return joint?.link.exists ? joint : undefined;
   }
 }
