@@ -59,8 +59,11 @@ export function kick(state: State, island: Island): void {
   }
 }
 
-/** Moves the island's bodies by their velocities for one sub-step. */
-export function drift(state: State, island: Island): void {
+/**
+ * Moves the island's bodies by their velocities for one sub-step.
+ * @param orients If not, the caller must `orient` them before anything reads their outlines.
+ */
+export function drift(state: State, island: Island, orients = true): void {
   const { x, y, angle, vx, vy, spin } = state.bodies.columns;
   const { bodies } = island;
   const h = +island.h;
@@ -78,7 +81,7 @@ export function drift(state: State, island: Island): void {
     if (spin[body] !== 0) {
       spin[body] = Math.max(-MAX_SPIN, Math.min(spin[body], MAX_SPIN));
       angle[body] += h * spin[body];
-      orient(state, body);
+      if (orients) orient(state, body);
     }
   }
 }

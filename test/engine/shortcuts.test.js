@@ -29,10 +29,12 @@ function hang(world, add, { nodes, springs, spacing, stiffness, damping }) {
 }
 
 function tumble(scene) {
-  const { boxes, width, height } = scene;
+  const { boxes, width, height, friction } = scene;
   const world = new World({ width, height, walls: ['left', 'right', 'bottom'] });
   for (const { angle, ...box } of boxes)
-    world.setCollider(world.addBody({ ...box, rotation: (angle * 180) / Math.PI, turn: 'free' }));
+    world.setCollider(
+      world.addBody({ ...box, rotation: (angle * 180) / Math.PI, turn: 'free', friction }),
+    );
   return world;
 }
 
@@ -95,15 +97,30 @@ describe('lone bodies', () => {
 describe('a pile of 500', () => {
   const scene = pile();
 
-  it('rests within 8 s, with under 1 px of overlap', () => {
+  const posesIn = ({ bodies }) =>
+    bodies.map(({ position, rotation }) => ({ ...position, angle: (rotation * Math.PI) / 180 }));
+
+  for (const [friction, seconds] of [
+    [scene.friction, 8],
+    [0, 20],
+  ]) {
+    it(`rests within ${seconds} s at a friction of ${friction}, with under 1 px of overlap`, () => {
+      const world = tumble({ ...scene, friction });
+      world.advance(seconds);
+      expect(world.atRest).to.equal(true);
+      expect(worstOverlap(scene, posesIn(world))).to.be.below(1);
+    });
+  }
+
+  it('makes room for a box that grows while it lies still', () => {
     const world = tumble(scene);
+    world.advance(3);
+    const size = { width: 32, height: 32 };
+    const grows = (i) => i % 50 === 0;
+    world.bodies.forEach((body, i) => grows(i) && body.set(size));
     world.advance(8);
-    expect(world.atRest).to.equal(true);
-    const poses = world.bodies.map(({ position, rotation }) => ({
-      ...position,
-      angle: (rotation * Math.PI) / 180,
-    }));
-    expect(worstOverlap(scene, poses)).to.be.below(1);
+    const boxes = scene.boxes.map((box, i) => (grows(i) ? size : box));
+    expect(worstOverlap({ ...scene, boxes }, posesIn(world))).to.be.below(1);
   });
 
   it('replays bit for bit from a snapshot, whatever its grid remembered', () => {

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { restoreWorld, saveWorld, World } from 'spring-panel/engine';
+import { expectAt } from '../support/scenes.js';
 import { edits, graphs } from './graphs.js';
 
 function pendulum() {
@@ -49,6 +50,27 @@ describe('snapshots', () => {
     world.advance(20);
     expect(world.bodies[0].position.y).to.be.closeTo(100, 0.1);
     expect(world.links[0].kind).to.equal('rope');
+  });
+
+  const stackOnSlope = async () =>
+    (await fetch(new URL('snapshot-1-contacts.json', import.meta.url))).json();
+
+  it('open with friction at each of two points, and with no stances', async () => {
+    const snapshot = await stackOnSlope();
+    const world = new World();
+    restoreWorld(world, snapshot);
+    const friction = ({ contacts }) => contacts.pairs.map((row) => row[8] + row[10]).sort();
+    expect(friction(saveWorld(world))).to.deep.equal(friction(snapshot));
+    world.advance(3);
+    world.bodies.forEach(({ position }, i) => expectAt(position, 100, 290 - 20 * i, 0.05));
+  });
+
+  it('are refused with damaged stances', async () => {
+    for (const stances of [7, [[0, 1, 2]], [[9, 0, 0, 0, 1, 0]], [[0, null, 0, 0, 1, 0]]]) {
+      const snapshot = await stackOnSlope();
+      snapshot.contacts.stances = stances;
+      expect(() => restoreWorld(new World(), snapshot)).to.throw(RangeError, 'contacts');
+    }
   });
 
   it('are refused when damaged or too new, and leave the world as it was', () => {

@@ -8,9 +8,12 @@ import type { State } from '../state.js';
 /** Parks an island that nothing holds, once all of it has left by one open side for good. */
 export function parkIfGone(state: State, island: Island): void {
   if (island.anchored || state.settings.width === Infinity) return;
-  const { parked } = state.bodies.columns;
+  const { x, y, parked } = state.bodies.columns;
+  const { width, height } = state.settings;
   const { bodies } = island;
-  for (let side = 0; side < 4; side++) {
+  const first = bodies[0];
+  const isInside = x[first] >= 0 && x[first] <= width && y[first] >= 0 && y[first] <= height;
+  for (let side = 0; side < 4 && !isInside; side++) {
     let gone = 0;
     while (gone < bodies.length && hasLeft(state, bodies[gone], side)) gone++;
     if (gone < bodies.length) continue;
@@ -22,7 +25,7 @@ export function parkIfGone(state: State, island: Island): void {
     return;
   }
   // Woken, say by a change of gravity, and no longer leaving.
-  if (parked[bodies[0]] || parked[bodies[bodies.length - 1]]) {
+  if (parked[first] || parked[bodies[bodies.length - 1]]) {
     for (const body of bodies) parked[body] = 0;
   }
 }

@@ -1,6 +1,6 @@
 // Most of a small island's step is the cost of calling its parts. So bodies that no link or
 // pointer holds share those calls, and come out the same to the last bit.
-import { drift } from '../integrate.js';
+import { drift, orient } from '../integrate.js';
 import { Island } from '../islands.js';
 import { snap, trackRest } from '../sleep.js';
 import { UPRIGHT, type State } from '../state.js';
@@ -32,13 +32,23 @@ export function stepLoneBodies(state: State): void {
   for (let remaining = together.subSteps; remaining > 0; remaining--) {
     accelerate(state, together);
     constrainThoseAtLimits(state, remaining);
-    drift(state, together);
+    driftUnoriented(state, together);
   }
+  orientAll(state, together);
   together.upright = false;
   for (let i = 0; i < bodies.length; i++) {
     trackRest(state, islandOf[bodies[i]]!);
     state.advanced!.afterStep(state, islandOf[bodies[i]]!);
   }
+}
+
+/** Leaves sines and cosines to `orientAll`, unless a plugin may look at outlines in between. */
+export function driftUnoriented(state: State, island: Island): void {
+  drift(state, island, state.plugins.length > 0);
+}
+
+export function orientAll(state: State, { bodies }: Island): void {
+  for (let i = 0; i < bodies.length; i++) orient(state, bodies[i]);
 }
 
 /** Leaves out those that are plainly too far from a wall, and too level, to have any rows. */
@@ -57,7 +67,9 @@ function constrainThoseAtLimits(state: State, remaining: number): void {
       (y[body] + reachY >= settings.height ? 4 : 0) |
       (x[body] <= reachX ? 8 : 0);
     const tilt = turn[body] === UPRIGHT ? Math.abs(angle[body]) + h * Math.abs(spin[body]) : 0;
-    if (sides & settings.walls & walls[body] || tilt > MAX_TILT / 2)
+    if (sides & settings.walls & walls[body] || tilt > MAX_TILT / 2) {
+      orient(state, body);
       constrain(state, state.islandOf[body]!, remaining, MAX_CORRECTION);
+    }
   }
 }

@@ -7,6 +7,7 @@ import { Collider, type ColliderOptions, type Impact } from './collider.js';
 import { Outlooks } from './outlooks.js';
 import { Pairs } from './pairs.js';
 import { PileStep } from './pile-step.js';
+import { Stances } from './stances.js';
 import { tidy } from './tidy.js';
 import { MANY_COLLIDERS } from './tuning.js';
 
@@ -16,11 +17,14 @@ export class Contacts {
   readonly colliders: (Collider | undefined)[] = [];
   readonly pairs = new Pairs();
   readonly outlooks: Outlooks;
+  readonly stances: Stances;
   readonly broadPhase: BroadPhase;
   /** Since they were last taken. */
   readonly impacts: Impact[] = [];
   /** The same for all that can collide, asleep or not, since impulses carry over between steps. */
   subSteps = SUB_STEPS;
+  /** Whether so many can collide that time matters more than the last tenth of a pixel. */
+  isLarge = false;
   readonly #state: State;
   readonly #step: PileStep;
   /** The islands that all was last fitted to, unless a collider has changed since. */
@@ -31,6 +35,7 @@ export class Contacts {
   constructor(state: State) {
     this.#state = state;
     this.outlooks = new Outlooks(state);
+    this.stances = new Stances(state, this.outlooks);
     this.broadPhase = new BroadPhase(state, this.colliders, this.pairs, this.outlooks);
     this.#step = new PileStep(state, this);
   }
@@ -53,6 +58,7 @@ export class Contacts {
     const collider = this.colliders[body];
     if (!collider) return;
     collider.forEachPair((pair) => pairs.isNear(pair) && this.#state.wake(pairs.other(pair, body)));
+    this.stances.drop(body);
     if (removed) {
       this.broadPhase.remove(body);
       this.colliders[body] = undefined;
@@ -81,11 +87,13 @@ export class Contacts {
 
   #fit(islands: Island[]): void {
     const colliding = islands.filter((island) => this.canCollide(island));
+    this.isLarge = colliding.length >= MANY_COLLIDERS;
     this.subSteps = colliding.reduce(
       (most, { links, subSteps }) => Math.max(most, links.length && subSteps),
-      colliding.length < MANY_COLLIDERS ? SUB_STEPS : LARGE_ISLAND_SUB_STEPS,
+      this.isLarge ? LARGE_ISLAND_SUB_STEPS : SUB_STEPS,
     );
     this.broadPhase.refit();
+    this.stances.refit(this.#state.bodies.columns.x.length);
     this.#fitted = islands;
   }
 

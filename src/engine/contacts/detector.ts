@@ -2,7 +2,7 @@ import { OUTWARD_X, OUTWARD_Y } from '../constraints/walls.js';
 import type { State } from '../state.js';
 import type { Contacts } from './contacts.js';
 import { List } from './list.js';
-import { NarrowPhase } from './narrow-phase.js';
+import { NarrowPhase, Poses } from './narrow-phase.js';
 import { Tag } from './pairs.js';
 import { MAX_WALL_DEPTH } from './tuning.js';
 
@@ -30,7 +30,7 @@ export class Detector {
   constructor(state: State, contacts: Contacts) {
     this.#state = state;
     this.#contacts = contacts;
-    this.#narrowPhase = new NarrowPhase(state, contacts.pairs, contacts.outlooks);
+    this.#narrowPhase = new NarrowPhase(state, contacts);
   }
 
   /**
@@ -38,14 +38,19 @@ export class Detector {
    * @param onNear Told of each body that one of them is about to push.
    */
   search(bodies: List, isFirst: boolean, onNear: (body: number) => void): void {
+    const { stances, isLarge } = this.#contacts;
     this.#search = (this.#search % 0x3fffffff) + 1;
     this.latest.clear();
     if (isFirst) {
       this.#firstSearch = this.#search;
       this.all.clear();
+      stances.beginStep();
     }
     for (let i = 0, looked = 0; i < bodies.length; i++) {
-      for (; looked < bodies.length; looked++) this.#look(bodies.items[looked]);
+      for (; looked < bodies.length; looked++) {
+        this.#look(bodies.items[looked]);
+        if (isFirst && isLarge) stances.update(bodies.items[looked]);
+      }
       this.#meetWalls(bodies.items[i]);
       this.#meetBodies(bodies.items[i], isFirst, onNear);
     }
@@ -80,7 +85,7 @@ export class Detector {
     for (let side = 0; side < 4; side++) {
       if (sides & (1 << side) && wallDepths[side] > -outlooks.columns.margin[body]) {
         if (walls[side] < 0) walls[side] = pairs.add(body, body, side);
-        this.#narrowPhase.update(walls[side], false);
+        this.#narrowPhase.update(walls[side], Poses.Present);
         this.#list(walls[side], true);
       } else if (walls[side] >= 0) {
         pairs.part(walls[side]);
@@ -89,7 +94,7 @@ export class Detector {
   }
 
   #meetBodies(body: number, isFirst: boolean, onNear: (body: number) => void): void {
-    const { colliders, pairs, outlooks, broadPhase } = this.#contacts;
+    const { colliders, pairs, outlooks, stances, broadPhase } = this.#contacts;
     const { inverseMass } = this.#state.bodies.columns;
     const own = colliders[body]!.pairs;
     for (let i = 0; i < own.length; i++) {
@@ -103,8 +108,11 @@ export class Detector {
         // Later in a step it may be on the agenda.
         if (isFirst && broadPhase.prune(pair, body, other)) i--;
       } else if (this.#mayMeet(body, other)) {
+        if (!isFirst) this.#narrowPhase.update(pair, Poses.MidStep);
+        else if (!stances.bothHold(body, other)) this.#narrowPhase.update(pair, Poses.Present);
+        else if (!pairs.tags[tag + Tag.FromStances] || !stances.bothKeep(body, other))
+          this.#narrowPhase.update(pair, Poses.Stances);
         pairs.tags[tag + Tag.Sensor] = colliders[body]!.sensor || colliders[other]!.sensor ? 1 : 0;
-        this.#narrowPhase.update(pair, !isFirst);
         this.#list(pair, !inverseMass[other]);
         if (pairs.isSolid(pair)) onNear(other);
       } else {

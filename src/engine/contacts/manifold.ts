@@ -5,6 +5,7 @@ import { clamp } from '../math.js';
 export class RoundedBox {
   x = 0.5;
   y = 0.5;
+  angle = 0.5;
   cos = 0.5;
   sin = 0.5;
   u = 0.5;

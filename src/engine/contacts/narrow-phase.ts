@@ -2,9 +2,24 @@ import { OUTWARD_X, OUTWARD_Y } from '../constraints/walls.js';
 import type { State } from '../state.js';
 import { DEFAULT_FRICTION, DEFAULT_RESTITUTION, SLOP } from '../tuning.js';
 import { allowPassing, findManifold, Manifold, RoundedBox } from './manifold.js';
+import type { Contacts } from './contacts.js';
 import type { Outlooks } from './outlooks.js';
 import { Field, Point, Tag, type Pairs } from './pairs.js';
-import { PARTED_GAP, ROLLING_RESISTANCE } from './tuning.js';
+import type { Stances } from './stances.js';
+import { MIN_MARGIN, PARTED_GAP, ROLLING_RESISTANCE, STANCE_TOLERANCE } from './tuning.js';
+
+/** The poses that a pair's points are found from. */
+export const enum Poses {
+  Present,
+  /** The same, but the bodies may be anywhere within their margins, and so go twice as far. */
+  MidStep,
+  Stances,
+}
+
+/** Each body may be off its stance by the tolerance, and have that much more than the least margin. */
+const STANCE_MARGIN = 2 * (MIN_MARGIN + 2 * STANCE_TOLERANCE);
+/** The gap of the second point where there is only one. */
+const OUT_OF_REACH = 1e12;
 
 /** Works out where a pair meets now, and turns that into what the solver needs. */
 export class NarrowPhase {
@@ -13,14 +28,16 @@ export class NarrowPhase {
   readonly #state: State;
   readonly #pairs: Pairs;
   readonly #outlooks: Outlooks;
+  readonly #stances: Stances;
   readonly #a = new RoundedBox();
   readonly #b = new RoundedBox();
   readonly #manifold = new Manifold();
 
-  constructor(state: State, pairs: Pairs, outlooks: Outlooks) {
+  constructor(state: State, { pairs, outlooks, stances }: Contacts) {
     this.#state = state;
     this.#pairs = pairs;
     this.#outlooks = outlooks;
+    this.#stances = stances;
   }
 
   /** A body that is too large for the room between two of these sides is centred instead. */
@@ -36,26 +53,28 @@ export class NarrowPhase {
     this.wallDepths[3] = across - x[body];
   }
 
-  /**
-   * For a pair with a wall, call `measureWalls` first.
-   * @param inMidStep Whether the bodies may be anywhere within their margins, and so go twice as far.
-   */
-  update(pair: number, inMidStep: boolean): void {
+  /** For a pair with a wall, call `measureWalls` first. */
+  update(pair: number, poses: Poses): void {
     const { tags } = this.#pairs;
     const { margin } = this.#outlooks.columns;
     const manifold = this.#manifold;
     const a = tags[pair * Tag.Size + Tag.A];
     const b = tags[pair * Tag.Size + Tag.B];
     const side = tags[pair * Tag.Size + Tag.Side];
-    this.#loadBody(b, this.#b);
-    if (side < 0) this.#loadBody(a, this.#a);
+    const fromStances = poses === Poses.Stances;
+    this.#loadBody(b, this.#b, fromStances);
+    if (side < 0) this.#loadBody(a, this.#a, fromStances);
     else this.#loadWall(b, side);
-    manifold.margin = side < 0 ? (inMidStep ? 2 : 1) * (margin[a] + margin[b]) : margin[b];
+    if (fromStances) manifold.margin = STANCE_MARGIN;
+    else if (side >= 0) manifold.margin = margin[b];
+    else manifold.margin = (poses === Poses.MidStep ? 2 : 1) * (margin[a] + margin[b]);
     findManifold(this.#a, this.#b, manifold);
-    if (!manifold.count) return this.#pairs.part(pair);
+    if (!manifold.count) this.#pairs.part(pair);
+    tags[pair * Tag.Size + Tag.FromStances] = fromStances ? 1 : 0;
+    if (!manifold.count) return;
 
     const { gap } = manifold;
-    if (side < 0 && gap[0] > PARTED_GAP && gap[manifold.count - 1] > PARTED_GAP) {
+    if (side < 0 && !fromStances && gap[0] > PARTED_GAP && gap[manifold.count - 1] > PARTED_GAP) {
       const { vx, vy } = this.#state.bodies.columns;
       manifold.vx = vx[b] - vx[a];
       manifold.vy = vy[b] - vy[a];
@@ -66,11 +85,12 @@ export class NarrowPhase {
     this.#prepare(pair, a, b, side < 0 ? 1 : 0);
   }
 
-  #loadBody(body: number, box: RoundedBox): void {
-    const { x, y, cos, sin } = this.#state.bodies.columns;
+  #loadBody(body: number, box: RoundedBox, fromStance: boolean): void {
+    const { x, y, angle, cos, sin } = (fromStance ? this.#stances : this.#state.bodies).columns;
     const { u, v, rounding } = this.#outlooks.columns;
     box.x = x[body];
     box.y = y[body];
+    box.angle = angle[body];
     box.cos = cos[body];
     box.sin = sin[body];
     box.u = u[body];
@@ -100,8 +120,7 @@ export class NarrowPhase {
     const deepest = count > 1 && gap[1] < gap[0] ? second : first;
     const other = first + second - deepest;
     fields[deepest + Point.Impulse] += fields[other + Point.Impulse];
-    fields[deepest + Point.SlideImpulse] += fields[other + Point.SlideImpulse];
-    fields[other + Point.Impulse] = fields[other + Point.SlideImpulse] = 0;
+    fields[other + Point.Impulse] = 0;
     fields[first + Point.Approach] = fields[second + Point.Approach] = Math.max(
       fields[first + Point.Approach],
       fields[second + Point.Approach],
@@ -130,7 +149,9 @@ export class NarrowPhase {
 
   /** @param hasA 0 for a wall, whose side of every formula then drops out; else 1. */
   #prepare(pair: number, a: number, b: number, hasA: number): void {
-    const { x, y, angle, vx, vy, spin, inverseMass, inverseInertia } = this.#state.bodies.columns;
+    const { vx, vy, spin, inverseMass, inverseInertia } = this.#state.bodies.columns;
+    const boxA = this.#a;
+    const boxB = this.#b;
     const { fields } = this.#pairs;
     const manifold = this.#manifold;
     const { nx, ny, count } = manifold;
@@ -138,38 +159,51 @@ export class NarrowPhase {
     const give = hasA * inverseMass[a] + inverseMass[b];
     const turnA = hasA * inverseInertia[a];
     const turnB = inverseInertia[b];
-    const apart = nx * (x[b] - hasA * x[a]) + ny * (y[b] - hasA * y[a]);
+    const apart = nx * (boxB.x - hasA * boxA.x) + ny * (boxB.y - hasA * boxA.y);
     const closing = nx * (hasA * vx[a] - vx[b]) + ny * (hasA * vy[a] - vy[b]);
-    let crossA = turnA;
-    let crossB = turnB;
-    for (let i = 0; i < count; i++) {
-      const point = at + Field.First + i * Point.Size;
-      const gap = manifold.gap[i];
-      const fromAX = hasA * (manifold.x[i] - x[a]);
-      const fromAY = hasA * (manifold.y[i] - y[a]);
-      const fromBX = manifold.x[i] - x[b];
-      const fromBY = manifold.y[i] - y[b];
-      const armA = (fields[point + Point.ArmA] = fromAX * ny - fromAY * nx);
-      const armB = (fields[point + Point.ArmB] = fromBX * ny - fromBY * nx);
-      // Friction acts at each body's own surface, not halfway across the gap.
-      const half = (gap + Math.abs(gap)) / 4;
-      const slideA = (fields[point + Point.SlideArmA] = fromAX * nx + fromAY * ny - hasA * half);
-      const slideB = (fields[point + Point.SlideArmB] = fromBX * nx + fromBY * ny + half);
-      fields[point + Point.Give] = give + turnA * armA * armA + turnB * armB * armB;
-      fields[point + Point.SlideMass] =
-        1 / (give + turnA * slideA * slideA + turnB * slideB * slideB);
-      fields[point + Point.Offset] = gap - (apart + armB * angle[b] - armA * angle[a]);
-      // One found in mid-step has had no warm start to note this.
-      if (!fields[point + Point.Impulse])
-        fields[point + Point.Approach] = closing + armA * spin[a] - armB * spin[b];
-      crossA *= armA;
-      crossB *= armB;
-    }
-    if (count === 1)
-      fields[at + Field.Second + Point.Approach] = fields[at + Field.First + Point.Approach];
+    // A lone point stands in for the second too, which is then put out of reach.
+    const last = count - 1;
+    const gapP = manifold.gap[0];
+    const gapQ = manifold.gap[last];
+    const alongP = manifold.x[0] * ny - manifold.y[0] * nx;
+    const alongQ = manifold.x[last] * ny - manifold.y[last] * nx;
+    const alongA = boxA.x * ny - boxA.y * nx;
+    const alongB = boxB.x * ny - boxB.y * nx;
+    const armAP = hasA * (alongP - alongA);
+    const armAQ = hasA * (alongQ - alongA);
+    const armBP = alongP - alongB;
+    const armBQ = alongQ - alongB;
+    const p = at + Field.First;
+    const q = at + Field.Second;
     fields[at + Field.Nx] = nx;
     fields[at + Field.Ny] = ny;
-    fields[at + Field.Coupling] = count === 2 ? give + crossA + crossB : 0;
-    fields[at + Field.Gap] = Math.min(manifold.gap[0], manifold.gap[count - 1]);
+    fields[at + Field.Coupling] = last * (give + turnA * armAP * armAQ + turnB * armBP * armBQ);
+    fields[p + Point.ArmA] = armAP;
+    fields[p + Point.ArmB] = armBP;
+    fields[q + Point.ArmA] = armAQ;
+    fields[q + Point.ArmB] = armBQ;
+    fields[p + Point.Give] = give + turnA * armAP * armAP + turnB * armBP * armBP;
+    fields[q + Point.Give] = give + turnA * armAQ * armAQ + turnB * armBQ * armBQ;
+    fields[p + Point.Offset] = gapP - (apart + armBP * boxB.angle - armAP * boxA.angle);
+    fields[q + Point.Offset] = last
+      ? gapQ - (apart + armBQ * boxB.angle - armAQ * boxA.angle)
+      : OUT_OF_REACH;
+    // One found in mid-step has had no warm start to note this.
+    if (!fields[p + Point.Impulse])
+      fields[p + Point.Approach] = closing + armAP * spin[a] - armBP * spin[b];
+    if (!last) fields[q + Point.Approach] = fields[p + Point.Approach];
+    else if (!fields[q + Point.Impulse])
+      fields[q + Point.Approach] = closing + armAQ * spin[a] - armBQ * spin[b];
+
+    // Friction acts at the nearer point, on each body's own surface and not halfway across the gap.
+    const nearer = gapQ < gapP ? last : 0;
+    const gap = (fields[at + Field.Gap] = manifold.gap[nearer]);
+    const half = (gap + Math.abs(gap)) / 4;
+    const height = manifold.x[nearer] * nx + manifold.y[nearer] * ny;
+    const slideA = hasA * (height - half - (boxA.x * nx + boxA.y * ny));
+    const slideB = height + half - (boxB.x * nx + boxB.y * ny);
+    fields[at + Field.SlideArmA] = slideA;
+    fields[at + Field.SlideArmB] = slideB;
+    fields[at + Field.SlideMass] = 1 / (give + turnA * slideA * slideA + turnB * slideB * slideB);
   }
 }

@@ -12,6 +12,8 @@ export const enum Tag {
   Count,
   Touching,
   Sensor,
+  /** Whether its points are those of its bodies' stances. */
+  FromStances,
   /** The last search that came by it, and the last step that listed it. */
   Searched,
   Listed,
@@ -20,19 +22,15 @@ export const enum Tag {
 
 /** One of the at most two points at which a pair meets. */
 export const enum Point {
-  /** Moment arms about each body's centre, along the normal and the tangent. */
+  /** Moment arms of the normal about each body's centre. */
   ArmA,
   ArmB,
-  SlideArmA,
-  SlideArmB,
   /** The gap, less the part that is linear in the two bodies' poses. */
   Offset,
   /** The speed at which it parts for a unit impulse. */
   Give,
-  SlideMass,
-  /** Impulses in the last sub-step, with which the next one starts. */
+  /** The impulse in the last sub-step, with which the next one starts. */
   Impulse,
-  SlideImpulse,
   /** How fast it was closing before this sub-step's solve. */
   Approach,
   Size,
@@ -45,8 +43,13 @@ export const enum Field {
   Ny,
   /** The speed that an impulse at one point gives the other. */
   Coupling,
-  Friction,
   Restitution,
+  /** Friction acts along the line through both points, so one row serves for the two. */
+  Friction,
+  SlideArmA,
+  SlideArmB,
+  SlideMass,
+  SlideImpulse,
   /** The arm of the rolling resistance, and its last impulse. */
   Rolling,
   RollImpulse,
@@ -130,6 +133,7 @@ export class Pairs {
   }
 
   part(pair: number): void {
+    this.tags[pair * Tag.Size + Tag.FromStances] = 0;
     if (!this.isNear(pair)) return;
     this.tags[pair * Tag.Size + Tag.Count] = this.tags[pair * Tag.Size + Tag.Touching] = 0;
     this.dropImpulses(pair);
@@ -138,9 +142,8 @@ export class Pairs {
   dropImpulses(pair: number): void {
     const { fields } = this;
     const at = pair * Field.Size;
-    fields[at + Field.RollImpulse] = 0;
-    for (let point = at + Field.First; point < at + Field.Size; point += Point.Size)
-      fields[point + Point.Impulse] = fields[point + Point.SlideImpulse] = 0;
+    fields[at + Field.SlideImpulse] = fields[at + Field.RollImpulse] = 0;
+    fields[at + Field.First + Point.Impulse] = fields[at + Field.Second + Point.Impulse] = 0;
   }
 
   #grow(): void {

@@ -1,4 +1,4 @@
-import { stepLoneBodies, stepOrKeep } from '../advanced/lone.js';
+import { driftUnoriented, orientAll, stepLoneBodies, stepOrKeep } from '../advanced/lone.js';
 import { drift, orient } from '../integrate.js';
 import { awakeIslands, Island } from '../islands.js';
 import { clamp } from '../math.js';
@@ -64,6 +64,7 @@ export class PileStep {
 
     this.#search(subSteps, true);
     for (let remaining = subSteps; remaining > 0; remaining--) this.#subStep(remaining);
+    orientAll(state, this.#loose);
     for (let i = 0; i < this.#tied.length; i++) {
       const island = this.#tiedIsland(i);
       island.h = STEP / island.subSteps;
@@ -109,18 +110,19 @@ export class PileStep {
     for (let i = 0; i < MAX_SEARCHES; i++) {
       this.#contacts.outlooks.findOutrun(this.#moving, this.#looking);
       if (!this.#looking.length) break;
+      if (!i) orientAll(state, this.#loose);
       this.#search(remaining, false);
       solver.push(latest);
       governor.restrain(1);
     }
     this.#limitTilts();
 
-    drift(state, this.#loose);
+    driftUnoriented(state, this.#loose);
     for (let i = 0; i < tied.length; i++) drift(state, this.#tiedIsland(i));
     solver.relax(all);
     governor.restrain(1);
     for (let i = 0; i < solver.touched.length; i++) this.#noteImpact(solver.touched.items[i]);
-    if (solver.bounce()) governor.restrain(3);
+    if (governor.mayBounce && solver.bounce(all)) governor.restrain(3);
     if (solver.deep.length)
       easeApart(state, this.#contacts.pairs, solver, this.#moving, this.#jammed);
   }

@@ -59,14 +59,16 @@ export class Solver {
     // Room is made first, because a call inside the loop would slow all of it.
     this.touched.clear(free.length + fixed.length);
     this.deep.clear(free.length + fixed.length);
-    this.#hit.clear(free.length + fixed.length);
     this.#solve(free, Pass.Relax);
     this.#solve(fixed, Pass.Relax);
   }
 
   /** Sends back what hit in this sub-step, at its speed of approach times the restitution. Tells if any did. */
-  bounce(): boolean {
+  bounce({ free, fixed }: Agenda): boolean {
     const hit = this.#hit;
+    hit.length = 0;
+    this.#findHits(free);
+    this.#findHits(fixed);
     this.#solve(hit, Pass.Bounce);
     // An impact is no guess at the next sub-step's load.
     for (let i = 0; i < hit.length; i++) this.#pairs.dropImpulses(hit.items[i]);
@@ -79,10 +81,7 @@ export class Solver {
     for (let i = 0; i < length; i++) {
       const tag = items[i] * Tag.Size;
       const at = items[i] * Field.Size;
-      if (!mayBounce && tags[tag + Tag.Touching]) {
-        fields[at + Field.First + Point.Approach] = fields[at + Field.Second + Point.Approach] = 0;
-        continue;
-      }
+      if (!mayBounce && tags[tag + Tag.Touching]) continue;
       const a = tags[tag + Tag.A];
       const b = tags[tag + Tag.B];
       const hasA = a === b ? 0 : 1;
@@ -102,62 +101,68 @@ export class Solver {
     const { vx, vy, spin, inverseMass, inverseInertia } = this.#state.bodies.columns;
     const { tags, fields } = this.#pairs;
     for (let i = 0; i < length; i++) {
-      const at = items[i] * Field.Size;
+      const pair = items[i];
+      const at = pair * Field.Size;
       const p = at + Field.First;
       const q = at + Field.Second;
       const normalP = fields[p + Point.Impulse];
       const normalQ = fields[q + Point.Impulse];
-      if (normalP + normalQ === 0) continue;
-      const slideP = fields[p + Point.SlideImpulse];
-      const slideQ = fields[q + Point.SlideImpulse];
+      const normal = normalP + normalQ;
+      if (normal === 0) continue;
+      const slide = fields[at + Field.SlideImpulse];
       const roll = fields[at + Field.RollImpulse];
       const nx = fields[at + Field.Nx];
       const ny = fields[at + Field.Ny];
-      const impulseX = (normalP + normalQ) * nx - (slideP + slideQ) * ny;
-      const impulseY = (normalP + normalQ) * ny + (slideP + slideQ) * nx;
-      const a = tags[items[i] * Tag.Size + Tag.A];
-      const b = tags[items[i] * Tag.Size + Tag.B];
-      vx[b] += inverseMass[b] * impulseX;
-      vy[b] += inverseMass[b] * impulseY;
+      const impulseX = normal * nx - slide * ny;
+      const impulseY = normal * ny + slide * nx;
+      const a = tags[pair * Tag.Size + Tag.A];
+      const b = tags[pair * Tag.Size + Tag.B];
+      const giveB = inverseMass[b];
+      vx[b] += giveB * impulseX;
+      vy[b] += giveB * impulseY;
       spin[b] +=
         inverseInertia[b] *
         (fields[p + Point.ArmB] * normalP +
-          fields[p + Point.SlideArmB] * slideP +
-          (fields[q + Point.ArmB] * normalQ + fields[q + Point.SlideArmB] * slideQ + roll));
+          fields[q + Point.ArmB] * normalQ +
+          (fields[at + Field.SlideArmB] * slide + roll));
       if (a === b) continue;
-      vx[a] -= inverseMass[a] * impulseX;
-      vy[a] -= inverseMass[a] * impulseY;
+      const giveA = inverseMass[a];
+      vx[a] -= giveA * impulseX;
+      vy[a] -= giveA * impulseY;
       spin[a] -=
         inverseInertia[a] *
         (fields[p + Point.ArmA] * normalP +
-          fields[p + Point.SlideArmA] * slideP +
-          (fields[q + Point.ArmA] * normalQ + fields[q + Point.SlideArmA] * slideQ + roll));
+          fields[q + Point.ArmA] * normalQ +
+          (fields[at + Field.SlideArmA] * slide + roll));
     }
   }
 
   #solve({ items, length }: List, pass: Pass): void {
-    const { x, y, angle, vx, vy, spin, inverseMass, inverseInertia, jolt } =
-      this.#state.bodies.columns;
+    const { x, y, angle, vx, vy, spin, inverseMass, inverseInertia } = this.#state.bodies.columns;
     const { tags, fields } = this.#pairs;
     // An implicit spring of frequency ω and damping ratio ζ, per unit of the point's own mass.
     const { h } = this;
     const omega = 2 * Math.PI * Math.min(CONTACT_HERTZ, CONTACT_CYCLES / h);
     const damping = 2 * CONTACT_DAMPING_RATIO + h * omega;
-    const pushRate = pass === Pass.Push ? omega / damping : 0;
-    const softness = pass === Pass.Push ? 1 / (h * omega * damping) : 0;
+    const pushRate = omega / damping;
+    const softness = 1 / (h * omega * damping);
     const closingRate = 1 / h;
+    const deepGap = -DEEP_OVERLAP;
+    const stiffGap = -STIFFENING_DEPTH;
+    const partedGap = +PARTED_GAP;
+    const touchGap = +TOUCH_GAP;
     const { touched, deep } = this;
-    const hit = this.#hit;
+    const isPush = pass === Pass.Push ? 1 : 0;
+    const isRelax = pass === Pass.Relax ? 1 : 0;
 
     for (let i = 0; i < length; i++) {
       const pair = items[i];
       const tag = pair * Tag.Size;
-      const count = tags[tag + Tag.Count];
-      if (!count) continue;
+      if (!tags[tag + Tag.Count]) continue;
       const a = tags[tag + Tag.A];
       const b = tags[tag + Tag.B];
       const hasA = a === b ? 0 : 1;
-      // The two points are p and q. With only one, q has no impulse and is never given any.
+      // The two points are p and q.
       const at = pair * Field.Size;
       const p = at + Field.First;
       const q = at + Field.Second;
@@ -173,31 +178,41 @@ export class Solver {
       // The gaps now, to first order in the motion since the points were found.
       const apart = nx * (x[b] - hasA * x[a]) + ny * (y[b] - hasA * y[a]);
       const gapP = fields[p + Point.Offset] + (apart + armBP * angle[b] - armAP * angle[a]);
-      const gapQ =
-        count === 2
-          ? fields[q + Point.Offset] + (apart + armBQ * angle[b] - armAQ * angle[a])
-          : gapP;
-      if (pass === Pass.Relax) {
-        const gap = gapP < gapQ ? gapP : gapQ;
-        const wasTouching = tags[tag + Tag.Touching] === 1;
-        const touching = oldP + oldQ > 0 || gap < (wasTouching ? PARTED_GAP : TOUCH_GAP);
-        if (touching !== wasTouching) {
-          tags[tag + Tag.Touching] = touching ? 1 : 0;
-          if (touching) touched.items[touched.length++] = pair;
-        }
-        if (gap < -DEEP_OVERLAP && !tags[tag + Tag.Sensor]) {
-          fields[at + Field.Gap] = gap;
+      const gapQ = fields[q + Point.Offset] + (apart + armBQ * angle[b] - armAQ * angle[a]);
+      if (isRelax) {
+        if ((gapP < deepGap || gapQ < deepGap) && !tags[tag + Tag.Sensor]) {
+          fields[at + Field.Gap] = Math.min(gapP, gapQ);
           deep.items[deep.length++] = pair;
         }
+        const wasTouching = tags[tag + Tag.Touching];
+        const reach = wasTouching ? partedGap : touchGap;
+        if (oldP + oldQ > 0 || gapP < reach || gapQ < reach) {
+          if (!wasTouching) {
+            tags[tag + Tag.Touching] = 1;
+            touched.items[touched.length++] = pair;
+          }
+        } else tags[tag + Tag.Touching] = 0;
         // This pass only takes back what the first gave.
         if (oldP + oldQ === 0) continue;
-      } else if (tags[tag + Tag.Sensor]) continue;
+      }
 
-      // Each point is to part at its target, less softness times its impulse. Across a gap, only
-      // what would close it within the sub-step is taken away.
-      let targetP = -gapP * (gapP > 0 ? closingRate : gapP < -DEEP_OVERLAP ? 0 : pushRate);
-      let targetQ = -gapQ * (gapQ > 0 ? closingRate : gapQ < -DEEP_OVERLAP ? 0 : pushRate);
-      if (pass === Pass.Bounce) {
+      // Each point is to part at its target, less its softness times its impulse. Across a gap,
+      // only what would close it within the sub-step is taken away.
+      let targetP = 0;
+      let targetQ = 0;
+      let softP = 0;
+      let softQ = 0;
+      if (gapP > 0) targetP = -gapP * closingRate;
+      else if (isPush) {
+        if (gapP >= deepGap) targetP = -gapP * pushRate;
+        softP = gapP < stiffGap ? (softness * stiffGap * stiffGap) / (gapP * gapP) : softness;
+      }
+      if (gapQ > 0) targetQ = -gapQ * closingRate;
+      else if (isPush) {
+        if (gapQ >= deepGap) targetQ = -gapQ * pushRate;
+        softQ = gapQ < stiffGap ? (softness * stiffGap * stiffGap) / (gapQ * gapQ) : softness;
+      }
+      if (!isPush && !isRelax) {
         const restitution = fields[at + Field.Restitution];
         if (oldP > 0) targetP = restitution * Math.max(fields[p + Point.Approach], 0);
         if (oldQ > 0) targetQ = restitution * Math.max(fields[q + Point.Approach], 0);
@@ -207,101 +222,94 @@ export class Solver {
       let spinA = hasA * spin[a];
       let spinB = spin[b];
       const parting = nx * dvx + ny * dvy;
-      const shortP = targetP - parting - armBP * spinB + armAP * spinA;
-      const shortQ = count === 2 ? targetQ - parting - armBQ * spinB + armAQ * spinA : 0;
-      if (oldP + oldQ === 0 && shortP <= 0 && shortQ <= 0) continue;
+      const shortP = targetP - parting - (armBP * spinB - armAP * spinA);
+      const shortQ = targetQ - parting - (armBQ * spinB - armAQ * spinA);
+      if (oldP + oldQ === 0 && ((shortP <= 0 && shortQ <= 0) || tags[tag + Tag.Sensor])) continue;
 
       // Impulses ≥ 0 for both points at once, or a box that lands flat would be sent sideways.
       const coupling = fields[at + Field.Coupling];
       const giveP = fields[p + Point.Give];
-      const shallowP = gapP < -STIFFENING_DEPTH ? STIFFENING_DEPTH / gapP : gapP < 0 ? 1 : 0;
-      const kP = giveP * (1 + softness * shallowP * shallowP);
-      const needP = shortP + oldP * giveP + coupling * oldQ;
-      let newP = needP > 0 ? needP * (1 / kP) : 0;
+      const giveQ = fields[q + Point.Give];
+      const kP = giveP * (1 + softP);
+      const kQ = giveQ * (1 + softQ);
+      const needP = shortP + (oldP * giveP + coupling * oldQ);
+      const needQ = shortQ + (oldQ * giveQ + coupling * oldP);
+      let newP = 0;
       let newQ = 0;
-      if (count === 2) {
-        const giveQ = fields[q + Point.Give];
-        const needQ = shortQ + oldQ * giveQ + coupling * oldP;
-        if (needQ > coupling * newP) {
-          const shallowQ = gapQ < -STIFFENING_DEPTH ? STIFFENING_DEPTH / gapQ : gapQ < 0 ? 1 : 0;
-          const kQ = giveQ * (1 + softness * shallowQ * shallowQ);
-          // The slight stiffening keeps this finite where neither body turns, and the points are alike.
-          const inverse = 1 / (1.000001 * kP * kQ - coupling * coupling);
-          newP = (1.0000005 * kQ * needP - coupling * needQ) * inverse;
-          if (newP < 0) newP = 0;
-          newQ = (needQ - coupling * newP) * (1 / kQ);
-          if (newQ < 0) newQ = 0;
-        }
+      if (needP > 0 && kP * needQ <= coupling * needP) newP = needP * (1 / kP);
+      else if (needQ > 0 && kQ * needP <= coupling * needQ) newQ = needQ * (1 / kQ);
+      else if (needP > 0 || needQ > 0) {
+        // A trace of softness shares the load where the points act alike, as on a body that cannot turn.
+        const softerP = 1.0000005 * kP;
+        const softerQ = 1.0000005 * kQ;
+        const inverse = 1 / (softerP * softerQ - coupling * coupling);
+        newP = (softerQ * needP - coupling * needQ) * inverse;
+        newQ = (softerP * needQ - coupling * needP) * inverse;
       }
       fields[p + Point.Impulse] = newP;
       fields[q + Point.Impulse] = newQ;
-      const giveA = hasA * inverseMass[a];
-      const giveB = inverseMass[b];
       const turnA = hasA * inverseInertia[a];
       const turnB = inverseInertia[b];
       const normal = newP - oldP + (newQ - oldQ);
-      spinA -= turnA * (armAP * (newP - oldP) + armAQ * (newQ - oldQ));
-      spinB += turnB * (armBP * (newP - oldP) + armBQ * (newQ - oldQ));
+      spinA -= turnA * armAP * (newP - oldP) + turnA * armAQ * (newQ - oldQ);
+      spinB += turnB * armBP * (newP - oldP) + turnB * armBQ * (newQ - oldQ);
+      let impulseX = normal * nx;
+      let impulseY = normal * ny;
 
-      let slide = 0;
-      if (pass !== Pass.Bounce) {
-        const sliding = nx * dvy - ny * dvx;
-        const oldSlideP = fields[p + Point.SlideImpulse];
-        if (newP > 0 || oldSlideP !== 0) {
-          const armA = fields[p + Point.SlideArmA];
-          const armB = fields[p + Point.SlideArmB];
-          const speed = sliding + armB * spinB - armA * spinA;
-          const limit = fields[at + Field.Friction] * newP;
-          const wanted = oldSlideP - fields[p + Point.SlideMass] * speed;
-          const impulse = wanted < -limit ? -limit : wanted > limit ? limit : wanted;
-          fields[p + Point.SlideImpulse] = impulse;
-          slide += impulse - oldSlideP;
-          spinA -= turnA * armA * (impulse - oldSlideP);
-          spinB += turnB * armB * (impulse - oldSlideP);
-        }
-        const oldSlideQ = fields[q + Point.SlideImpulse];
-        if (newQ > 0 || oldSlideQ !== 0) {
-          const armA = fields[q + Point.SlideArmA];
-          const armB = fields[q + Point.SlideArmB];
-          const speed = sliding + (giveA + giveB) * slide + armB * spinB - armA * spinA;
-          const limit = fields[at + Field.Friction] * newQ;
-          const wanted = oldSlideQ - fields[q + Point.SlideMass] * speed;
-          const impulse = wanted < -limit ? -limit : wanted > limit ? limit : wanted;
-          fields[q + Point.SlideImpulse] = impulse;
-          slide += impulse - oldSlideQ;
-          spinA -= turnA * armA * (impulse - oldSlideQ);
-          spinB += turnB * armB * (impulse - oldSlideQ);
-        }
+      if (isRelax || newP + newQ === 0) {
+        const old = fields[at + Field.SlideImpulse];
+        const armA = fields[at + Field.SlideArmA];
+        const armB = fields[at + Field.SlideArmB];
+        const speed = nx * dvy - ny * dvx + armB * spinB - armA * spinA;
+        const limit = fields[at + Field.Friction] * (newP + newQ);
+        const wanted = old - fields[at + Field.SlideMass] * speed;
+        const impulse = wanted < -limit ? -limit : wanted > limit ? limit : wanted;
+        fields[at + Field.SlideImpulse] = impulse;
+        spinA -= turnA * armA * (impulse - old);
+        spinB += turnB * armB * (impulse - old);
+        impulseX -= (impulse - old) * ny;
+        impulseY += (impulse - old) * nx;
 
-        const limit = fields[at + Field.Rolling] * (newP + newQ);
-        const old = fields[at + Field.RollImpulse];
-        if ((limit > 0 || old !== 0) && turnA + turnB > 0) {
-          const wanted = old - (spinB - spinA) / (turnA + turnB);
-          const impulse = wanted < -limit ? -limit : wanted > limit ? limit : wanted;
+        const most = fields[at + Field.Rolling] * (newP + newQ);
+        const oldRoll = fields[at + Field.RollImpulse];
+        if ((most > 0 || oldRoll !== 0) && turnA + turnB > 0) {
+          const wanted = oldRoll - (spinB - spinA) / (turnA + turnB);
+          const impulse = wanted < -most ? -most : wanted > most ? most : wanted;
           fields[at + Field.RollImpulse] = impulse;
-          spinA -= turnA * (impulse - old);
-          spinB += turnB * (impulse - old);
+          spinA -= turnA * (impulse - oldRoll);
+          spinB += turnB * (impulse - oldRoll);
         }
       }
 
-      const impulseX = normal * nx - slide * ny;
-      const impulseY = normal * ny + slide * nx;
       // For a wall both are the same body, so its own side is written last.
+      const giveA = hasA * inverseMass[a];
+      const giveB = inverseMass[b];
       vx[a] -= giveA * impulseX;
       vy[a] -= giveA * impulseY;
       spin[a] = spinA;
       vx[b] += giveB * impulseX;
       vy[b] += giveB * impulseY;
       spin[b] = spinB;
+    }
+  }
 
-      if (pass !== Pass.Relax) continue;
-      const approachP = fields[p + Point.Approach];
-      const approachQ = fields[q + Point.Approach];
-      if (approachP <= MIN_BOUNCE_SPEED && approachQ <= MIN_BOUNCE_SPEED) continue;
+  #findHits({ items, length }: List): void {
+    const { jolt } = this.#state.bodies.columns;
+    const { tags, fields } = this.#pairs;
+    const hit = this.#hit;
+    for (let i = 0; i < length; i++) {
+      const at = items[i] * Field.Size;
+      const p = at + Field.First;
+      const q = at + Field.Second;
+      const approach = Math.max(
+        fields[p + Point.Impulse] > 0 ? fields[p + Point.Approach] : 0,
+        fields[q + Point.Impulse] > 0 ? fields[q + Point.Approach] : 0,
+      );
+      if (approach <= MIN_BOUNCE_SPEED || !fields[at + Field.Restitution]) continue;
       // A body that is pressed hard against another is not hitting it.
-      const slowest = MIN_BOUNCE_SPEED + 4 * (jolt[a] + jolt[b]);
-      const hits = (newP > 0 && approachP > slowest) || (newQ > 0 && approachQ > slowest);
-      if (hits && fields[at + Field.Restitution]) hit.items[hit.length++] = pair;
+      const tag = items[i] * Tag.Size;
+      const pressure = jolt[tags[tag + Tag.A]] + jolt[tags[tag + Tag.B]];
+      if (approach > MIN_BOUNCE_SPEED + 4 * pressure) hit.add(items[i]);
     }
   }
 }

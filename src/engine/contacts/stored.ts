@@ -7,26 +7,36 @@ import { Field, Point, Tag } from './pairs.js';
 export interface StoredContacts {
   /** body, group, collidesWith, sensor */
   colliders: number[][];
-  /** a, b, side, count, touching, sensor, rolling impulse, and each point's two impulses */
+  /**
+   * a, b, side, count, touching, sensor, rolling impulse, and each point's impulses along the
+   * normal and the tangent. Only the sum of the two tangent ones counts, and the first holds it all.
+   */
   pairs: number[][];
+  /** body, x, y, angle, cos, sin. Without them, contacts are found from where the bodies are. */
+  stances?: number[][];
 }
 
 const STORED_TAGS = [Tag.A, Tag.B, Tag.Side, Tag.Count, Tag.Touching, Tag.Sensor];
 const STORED_FIELDS = [
   Field.RollImpulse,
-  ...[Field.First, Field.Second].flatMap((at) => [at + Point.Impulse, at + Point.SlideImpulse]),
+  Field.First + Point.Impulse,
+  Field.SlideImpulse,
+  Field.Second + Point.Impulse,
 ];
 
-export function saveContacts({ colliders, pairs }: Contacts): StoredContacts {
-  const stored: StoredContacts = { colliders: [], pairs: [] };
+export function saveContacts({ colliders, pairs, stances }: Contacts): Required<StoredContacts> {
+  const stored: Required<StoredContacts> = { colliders: [], pairs: [], stances: [] };
   colliders.forEach((collider, body) => {
     if (!collider) return;
     stored.colliders.push([body, collider.group, collider.collidesWith, +collider.sensor]);
+    const stance = stances.save(body);
+    if (stance) stored.stances.push([body, ...stance]);
     collider.forEachPair((pair) => {
       if (!pairs.isNear(pair) || pairs.other(pair, body) > body) return;
       const row = STORED_TAGS.map((tag) => pairs.tags[pair * Tag.Size + tag]);
       // Adding 0 turns −0, which JSON would lose, into 0.
       for (const field of STORED_FIELDS) row.push(pairs.fields[pair * Field.Size + field] + 0);
+      row.push(0);
       stored.pairs.push(row);
     });
   });
@@ -42,12 +52,19 @@ export function loadContacts(
   const areRows = (rows: number[][], length: number): boolean =>
     Array.isArray(rows) &&
     rows.every((row) => row?.length === length && row.every(Number.isFinite));
-  if (!areRows(stored.colliders, 4) || !areRows(stored.pairs, 11)) return undefined;
+  const { stances = [] } = stored;
+  if (!areRows(stored.colliders, 4) || !areRows(stored.pairs, 11) || !areRows(stances, 6))
+    return undefined;
   const contacts = new Contacts(state);
   const { colliders, pairs, broadPhase } = contacts;
   for (const [body, group, collidesWith, sensor] of stored.colliders) {
     if (!serial[body]) return undefined;
     colliders[body] = new Collider({ group, collidesWith, sensor: !!sensor });
+  }
+  contacts.stances.refit(serial.length);
+  for (const [body, ...stance] of stances) {
+    if (!colliders[body]) return undefined;
+    contacts.stances.load(body, stance);
   }
   for (const row of stored.pairs) {
     const [a, b, side, count] = row;
@@ -61,6 +78,7 @@ export function loadContacts(
     STORED_FIELDS.forEach(
       (field, i) => (pairs.fields[pair * Field.Size + field] = row[STORED_TAGS.length + i]),
     );
+    pairs.fields[pair * Field.Size + Field.SlideImpulse] += row.at(-1)!;
   }
   return contacts;
 }

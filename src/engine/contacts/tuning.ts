@@ -25,6 +25,8 @@ export const CROWD = 128;
 /** More pairs than this are put back in order whenever this share of them is new. */
 export const MANY_PAIRS = 1000;
 export const SCATTERED_SHARE = 0.03;
+/** Among `MANY_COLLIDERS`, a body that has moved less than this keeps its contacts; see stances.ts. */
+export const STANCE_TOLERANCE = 0.2;
 /** A contact is linearised, so it is found again when a body has turned this much. */
 export const MAX_TURN = 0.3;
 /** A pair begins to touch at the first gap, and stops at the second. */

@@ -33,7 +33,7 @@ export class WorldCopy {
   readonly #bodies: TableCopy;
   readonly #links: TableCopy;
   readonly #settings: State['settings'];
-  /** The colliders and the pairs, if the world has contacts. */
+  /** The colliders, pairs and stances, if the world has contacts. */
   readonly #contacts: Packed[];
 
   constructor(state: State, previous?: WorldCopy) {
@@ -45,7 +45,7 @@ export class WorldCopy {
     const stored = state.contacts && saveContacts(state.contacts);
     const before = previous ? previous.#contacts : [];
     this.#contacts = stored
-      ? [pack(stored.colliders, before[0]), pack(stored.pairs, before[1])]
+      ? [stored.colliders, stored.pairs, stored.stances].map((rows, i) => pack(rows, before[i]))
       : [];
     const fresh = this.#contacts.filter((packed) => !before.includes(packed));
     this.bytes = OVERHEAD + this.#bodies.bytes + this.#links.bytes + bytesOf(fresh);
@@ -68,9 +68,9 @@ export class WorldCopy {
   restore(state: State): void {
     this.restoreTables(state);
     const unreported = state.contacts?.impacts ?? [];
-    const [colliders, pairs] = this.#contacts.map(unpack);
+    const [colliders, pairs, stances] = this.#contacts.map(unpack);
     state.contacts =
-      colliders && loadContacts(state, { colliders, pairs }, state.bodies.columns.serial);
+      colliders && loadContacts(state, { colliders, pairs, stances }, state.bodies.columns.serial);
     for (const impact of unreported) state.contacts?.impacts.push(impact);
   }
 
