@@ -52,7 +52,7 @@ export function compareNets() {
 export function comparePiles() {
   const scene = pile();
   const turns = 60;
-  interleave(start('pile', pile(200, 2)), 30, STEPS_IN_TURN);
+  interleave(start('pile', pile(400, 2)), 30, STEPS_IN_TURN);
   const runs = start('pile', scene);
   const overlaps = NAMES.map(() => []);
   const times = interleave(runs, turns, STEPS_IN_TURN, (run, i) =>

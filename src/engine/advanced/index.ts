@@ -38,8 +38,10 @@ export function accelerate(state: State, island: Island): void {
 
 export function afterStep(state: State, island: Island): void {
   if (isOverdue(state, island)) putToSleep(state, island);
-  if (!island.net) fadeEasing(state, island);
-  breakLinks(state, island);
+  if (island.links.length) {
+    if (!island.net) fadeEasing(state, island);
+    breakLinks(state, island);
+  }
   parkIfGone(state, island);
   for (let i = 0; i < state.plugins.length; i++) state.plugins[i].afterStep?.(island);
 }

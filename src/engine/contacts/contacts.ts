@@ -7,9 +7,10 @@ import { Collider, type ColliderOptions, type Impact } from './collider.js';
 import { Outlooks } from './outlooks.js';
 import { Pairs } from './pairs.js';
 import { PileStep } from './pile-step.js';
+import { Speeds } from './speeds.js';
 import { Stances } from './stances.js';
 import { tidy } from './tidy.js';
-import { MANY_COLLIDERS } from './tuning.js';
+import { MANY_COLLIDERS, TIDY_STEPS } from './tuning.js';
 
 /** Contacts between a world's bodies: which take part, and what has hit what. */
 export class Contacts {
@@ -18,6 +19,7 @@ export class Contacts {
   readonly pairs = new Pairs();
   readonly outlooks: Outlooks;
   readonly stances: Stances;
+  readonly speeds: Speeds;
   readonly broadPhase: BroadPhase;
   /** Since they were last taken. */
   readonly impacts: Impact[] = [];
@@ -31,11 +33,13 @@ export class Contacts {
   #fitted?: Island[];
   /** Bodies that were edited since the last step. */
   readonly #edited = new Set<number>();
+  #sinceTidy = 0;
 
   constructor(state: State) {
     this.#state = state;
     this.outlooks = new Outlooks(state);
     this.stances = new Stances(state, this.outlooks);
+    this.speeds = new Speeds(state, this.pairs, this.outlooks);
     this.broadPhase = new BroadPhase(state, this.colliders, this.pairs, this.outlooks);
     this.#step = new PileStep(state, this);
   }
@@ -81,7 +85,10 @@ export class Contacts {
       for (const body of this.#edited) if (this.colliders[body]) this.broadPhase.look(body);
       this.#edited.clear();
     }
-    if (this.pairs.isScattered) tidy(this.colliders, this.pairs);
+    if (++this.#sinceTidy >= TIDY_STEPS && this.pairs.isScattered) {
+      tidy(this.colliders, this.pairs);
+      this.#sinceTidy = 0;
+    }
     this.#step.run();
   }
 

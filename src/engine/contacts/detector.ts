@@ -18,7 +18,7 @@ export class Agenda {
 
 /** Finds the pairs that are near, in an order that depends on the bodies' poses alone. */
 export class Detector {
-  /** What the last search found, and all that this step's searches have. */
+  /** What the last search in mid-step found, and all that this step's searches have. */
   readonly latest = new Agenda();
   readonly all = new Agenda();
   readonly #state: State;
@@ -51,7 +51,7 @@ export class Detector {
         this.#look(bodies.items[looked]);
         if (isFirst && isLarge) stances.update(bodies.items[looked]);
       }
-      this.#meetWalls(bodies.items[i]);
+      this.#meetWalls(bodies.items[i], isFirst ? Poses.Present : Poses.MidStep);
       this.#meetBodies(bodies.items[i], isFirst, onNear);
     }
   }
@@ -63,10 +63,11 @@ export class Detector {
 
   /** A body that is far through a wall, as after a resize, is first put back. */
   #look(body: number): void {
+    this.#contacts.broadPhase.look(body);
+    if (this.#contacts.outlooks.isClearOfEdges(body)) return;
     const { x, y } = this.#state.bodies.columns;
     const { wallDepths } = this.#narrowPhase;
     const sides = this.#sidesOf(body);
-    this.#contacts.broadPhase.look(body);
     this.#narrowPhase.measureWalls(body, sides);
     for (let side = 0; side < 4; side++) {
       if (!(sides & (1 << side)) || wallDepths[side] < MAX_WALL_DEPTH) continue;
@@ -76,16 +77,18 @@ export class Detector {
     }
   }
 
-  #meetWalls(body: number): void {
+  #meetWalls(body: number, poses: Poses): void {
     const { colliders, pairs, outlooks } = this.#contacts;
     const { walls } = colliders[body]!;
+    const hasMetNone = (walls[0] & walls[1] & walls[2] & walls[3]) < 0;
+    if (hasMetNone && outlooks.isClearOfEdges(body)) return;
     const { wallDepths } = this.#narrowPhase;
     const sides = this.#sidesOf(body);
     this.#narrowPhase.measureWalls(body, sides);
     for (let side = 0; side < 4; side++) {
       if (sides & (1 << side) && wallDepths[side] > -outlooks.columns.margin[body]) {
         if (walls[side] < 0) walls[side] = pairs.add(body, body, side);
-        this.#narrowPhase.update(walls[side], Poses.Present);
+        this.#narrowPhase.update(walls[side], poses);
         this.#list(walls[side], true);
       } else if (walls[side] >= 0) {
         pairs.part(walls[side]);
@@ -95,30 +98,45 @@ export class Detector {
 
   #meetBodies(body: number, isFirst: boolean, onNear: (body: number) => void): void {
     const { colliders, pairs, outlooks, stances, broadPhase } = this.#contacts;
-    const { inverseMass } = this.#state.bodies.columns;
+    const { parked } = this.#state.bodies.columns;
+    const { tags } = pairs;
     const own = colliders[body]!.pairs;
+    const { items } = own;
+    const search = this.#search;
+    const mayKeep = isFirst && stances.keeps(body) && !parked[body] && !this.#state.plugins.length;
     for (let i = 0; i < own.length; i++) {
-      const pair = own.items[i];
+      const pair = items[i];
       const tag = pair * Tag.Size;
-      if (pairs.tags[tag + Tag.Searched] === this.#search) continue;
-      pairs.tags[tag + Tag.Searched] = this.#search;
-      const other = pairs.other(pair, body);
+      if (tags[tag + Tag.Searched] === search) continue;
+      tags[tag + Tag.Searched] = search;
+      const other = tags[tag + Tag.A] + tags[tag + Tag.B] - body;
       if (!outlooks.overlap(body, other)) {
         pairs.part(pair);
         // Later in a step it may be on the agenda.
         if (isFirst && broadPhase.prune(pair, body, other)) i--;
+      } else if (mayKeep && tags[tag + Tag.FromStances] && stances.keeps(other) && !parked[other]) {
+        // Most of a calm pile: nothing about the pair has changed, and both are in the step.
+        if (!tags[tag + Tag.Count]) continue;
+        tags[tag + Tag.Listed] = search;
+        this.all.free.add(pair);
       } else if (this.#mayMeet(body, other)) {
-        if (!isFirst) this.#narrowPhase.update(pair, Poses.MidStep);
-        else if (!stances.bothHold(body, other)) this.#narrowPhase.update(pair, Poses.Present);
-        else if (!pairs.tags[tag + Tag.FromStances] || !stances.bothKeep(body, other))
-          this.#narrowPhase.update(pair, Poses.Stances);
-        pairs.tags[tag + Tag.Sensor] = colliders[body]!.sensor || colliders[other]!.sensor ? 1 : 0;
-        this.#list(pair, !inverseMass[other]);
+        this.#meet(pair, body, other, isFirst);
         if (pairs.isSolid(pair)) onNear(other);
       } else {
         pairs.part(pair);
       }
     }
+  }
+
+  #meet(pair: number, body: number, other: number, isFirst: boolean): void {
+    const { colliders, pairs, stances } = this.#contacts;
+    const tag = pair * Tag.Size;
+    if (!isFirst) this.#narrowPhase.update(pair, Poses.MidStep);
+    else if (!stances.bothHold(body, other)) this.#narrowPhase.update(pair, Poses.Present);
+    else if (!pairs.tags[tag + Tag.FromStances] || !stances.keeps(body) || !stances.keeps(other))
+      this.#narrowPhase.update(pair, Poses.Stances);
+    pairs.tags[tag + Tag.Sensor] = colliders[body]!.sensor || colliders[other]!.sensor ? 1 : 0;
+    this.#list(pair, !this.#state.bodies.columns.inverseMass[other]);
   }
 
   #mayMeet(first: number, second: number): boolean {
@@ -135,7 +153,8 @@ export class Detector {
   #list(pair: number, isFixed: boolean): void {
     const { pairs } = this.#contacts;
     if (!pairs.isNear(pair)) return;
-    (isFixed ? this.latest.fixed : this.latest.free).add(pair);
+    if (this.#search !== this.#firstSearch)
+      (isFixed ? this.latest.fixed : this.latest.free).add(pair);
     if (pairs.tags[pair * Tag.Size + Tag.Listed] === this.#firstSearch) return;
     pairs.tags[pair * Tag.Size + Tag.Listed] = this.#firstSearch;
     (isFixed ? this.all.fixed : this.all.free).add(pair);

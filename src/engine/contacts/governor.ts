@@ -1,6 +1,5 @@
 import { magnitude } from '../math.js';
 import type { State } from '../state.js';
-import { MIN_BOUNCE_SPEED } from '../tuning.js';
 import type { Contacts } from './contacts.js';
 import type { List } from './list.js';
 import { MAX_CONTACT_SPEED, SPEED_ALLOWANCE } from './tuning.js';
@@ -14,8 +13,6 @@ export class Governor {
   readonly #contacts: Contacts;
   readonly #moving: List;
   readonly #jammed: Set<number>;
-  #fastest = 0.5;
-  #fastestPoint = 0.5;
   #limit = 0.5;
 
   /** @param jammed Gets the bodies whose contacts could not be satisfied. */
@@ -26,36 +23,14 @@ export class Governor {
     this.#jammed = jammed;
   }
 
-  /** Whether any two of the measured bodies could meet fast enough to bounce. */
-  get mayBounce(): boolean {
-    return 2 * this.#fastestPoint > MIN_BOUNCE_SPEED;
-  }
-
-  /** Notes the speeds before contacts act. */
-  measure(): void {
-    const { vx, vy, spin } = this.#state.bodies.columns;
-    const { swing } = this.#contacts.outlooks.columns;
-    const { items, length } = this.#moving;
-    let fastest = 0;
-    let fastestPoint = 0;
-    for (let i = 0; i < length; i++) {
-      const body = items[i];
-      const speed = magnitude(vx[body], vy[body]);
-      const pointSpeed = speed + Math.abs(spin[body]) * swing[body];
-      if (speed > fastest) fastest = speed;
-      if (pointSpeed > fastestPoint) fastestPoint = pointSpeed;
-    }
-    this.#fastest = fastest;
-    this.#fastestPoint = fastestPoint;
-  }
-
   /** @param gain The multiple of the fastest point's speed that is reasonable: 3 after a bounce. */
   restrain(gain: number): void {
     const { vx, vy, held } = this.#state.bodies.columns;
     const { items, length } = this.#moving;
+    const { speeds } = this.#contacts;
     const limit = (this.#limit = Math.min(
-      gain * this.#fastestPoint + SPEED_ALLOWANCE,
-      Math.max(this.#fastest + 1, MAX_CONTACT_SPEED),
+      gain * speeds.fastestPoint + SPEED_ALLOWANCE,
+      Math.max(speeds.fastest + 1, MAX_CONTACT_SPEED),
     ));
     for (let i = 0; i < length; i++) {
       const body = items[i];

@@ -5,6 +5,7 @@ import { allowPassing, findManifold, Manifold, RoundedBox } from './manifold.js'
 import type { Contacts } from './contacts.js';
 import type { Outlooks } from './outlooks.js';
 import { Field, Point, Tag, type Pairs } from './pairs.js';
+import type { Speeds } from './speeds.js';
 import type { Stances } from './stances.js';
 import { MIN_MARGIN, PARTED_GAP, ROLLING_RESISTANCE, STANCE_TOLERANCE } from './tuning.js';
 
@@ -29,15 +30,17 @@ export class NarrowPhase {
   readonly #pairs: Pairs;
   readonly #outlooks: Outlooks;
   readonly #stances: Stances;
+  readonly #speeds: Speeds;
   readonly #a = new RoundedBox();
   readonly #b = new RoundedBox();
   readonly #manifold = new Manifold();
 
-  constructor(state: State, { pairs, outlooks, stances }: Contacts) {
+  constructor(state: State, { pairs, outlooks, stances, speeds }: Contacts) {
     this.#state = state;
     this.#pairs = pairs;
     this.#outlooks = outlooks;
     this.#stances = stances;
+    this.#speeds = speeds;
   }
 
   /** A body that is too large for the room between two of these sides is centred instead. */
@@ -62,6 +65,7 @@ export class NarrowPhase {
     const b = tags[pair * Tag.Size + Tag.B];
     const side = tags[pair * Tag.Size + Tag.Side];
     const fromStances = poses === Poses.Stances;
+    if (poses === Poses.MidStep) this.#speeds.noteApproach(pair);
     this.#loadBody(b, this.#b, fromStances);
     if (side < 0) this.#loadBody(a, this.#a, fromStances);
     else this.#loadWall(b, side);
@@ -83,6 +87,7 @@ export class NarrowPhase {
     if (manifold.count !== tags[pair * Tag.Size + Tag.Count]) this.#carryImpulses(pair);
     this.#mixMaterials(pair, a, b);
     this.#prepare(pair, a, b, side < 0 ? 1 : 0);
+    if (poses === Poses.MidStep) this.#noteLateApproach(pair, a, b);
   }
 
   #loadBody(body: number, box: RoundedBox, fromStance: boolean): void {
@@ -128,6 +133,21 @@ export class NarrowPhase {
     tags[pair * Tag.Size + Tag.Count] = count;
   }
 
+  /** A point that bears no load yet goes by the speeds of now, since a blow may just have been passed on. */
+  #noteLateApproach(pair: number, a: number, b: number): void {
+    const { vx, vy, spin } = this.#state.bodies.columns;
+    const { fields } = this.#pairs;
+    const { nx, ny, count } = this.#manifold;
+    const hasA = a === b ? 0 : 1;
+    const closing = nx * (hasA * vx[a] - vx[b]) + ny * (hasA * vy[a] - vy[b]);
+    for (let i = 0; i < count; i++) {
+      const point = pair * Field.Size + Field.First + i * Point.Size;
+      if (fields[point + Point.Impulse]) continue;
+      fields[point + Point.Approach] =
+        closing + fields[point + Point.ArmA] * spin[a] - fields[point + Point.ArmB] * spin[b];
+    }
+  }
+
   /** A body that sets no value of its own, and so has NaN, goes by the other's. */
   #mixMaterials(pair: number, a: number, b: number): void {
     const { friction, restitution } = this.#state.bodies.columns;
@@ -149,7 +169,7 @@ export class NarrowPhase {
 
   /** @param hasA 0 for a wall, whose side of every formula then drops out; else 1. */
   #prepare(pair: number, a: number, b: number, hasA: number): void {
-    const { vx, vy, spin, inverseMass, inverseInertia } = this.#state.bodies.columns;
+    const { inverseMass, inverseInertia } = this.#state.bodies.columns;
     const boxA = this.#a;
     const boxB = this.#b;
     const { fields } = this.#pairs;
@@ -160,7 +180,6 @@ export class NarrowPhase {
     const turnA = hasA * inverseInertia[a];
     const turnB = inverseInertia[b];
     const apart = nx * (boxB.x - hasA * boxA.x) + ny * (boxB.y - hasA * boxA.y);
-    const closing = nx * (hasA * vx[a] - vx[b]) + ny * (hasA * vy[a] - vy[b]);
     // A lone point stands in for the second too, which is then put out of reach.
     const last = count - 1;
     const gapP = manifold.gap[0];
@@ -188,12 +207,6 @@ export class NarrowPhase {
     fields[q + Point.Offset] = last
       ? gapQ - (apart + armBQ * boxB.angle - armAQ * boxA.angle)
       : OUT_OF_REACH;
-    // One found in mid-step has had no warm start to note this.
-    if (!fields[p + Point.Impulse])
-      fields[p + Point.Approach] = closing + armAP * spin[a] - armBP * spin[b];
-    if (!last) fields[q + Point.Approach] = fields[p + Point.Approach];
-    else if (!fields[q + Point.Impulse])
-      fields[q + Point.Approach] = closing + armAQ * spin[a] - armBQ * spin[b];
 
     // Friction acts at the nearer point, on each body's own surface and not halfway across the gap.
     const nearer = gapQ < gapP ? last : 0;

@@ -62,6 +62,16 @@ export class Outlooks extends Table<keyof typeof COLUMNS> {
     );
   }
 
+  isClearOfEdges(body: number): boolean {
+    const { fromX, fromY, reachX, reachY, margin } = this.columns;
+    const { width, height } = this.#state.settings;
+    const across = reachX[body] + margin[body];
+    const up = reachY[body] + margin[body];
+    const x = fromX[body];
+    const y = fromY[body];
+    return x > across && x + across < width && y > up && y + up < height;
+  }
+
   /** Lists those that the next sub-step would take further than they have looked. */
   findOutrun(moving: List, outrun: List): void {
     const { x, y, angle, vx, vy, spin } = this.#state.bodies.columns;

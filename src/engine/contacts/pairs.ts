@@ -17,6 +17,8 @@ export const enum Tag {
   /** The last search that came by it, and the last step that listed it. */
   Searched,
   Listed,
+  /** The last sub-step for which its `Approach` was worked out. */
+  Noted,
   Size,
 }
 
@@ -31,7 +33,7 @@ export const enum Point {
   Give,
   /** The impulse in the last sub-step, with which the next one starts. */
   Impulse,
-  /** How fast it was closing before this sub-step's solve. */
+  /** How fast it was closing before this sub-step's solve; see speeds.ts. */
   Approach,
   Size,
 }

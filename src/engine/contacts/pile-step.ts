@@ -95,11 +95,12 @@ export class PileStep {
     const solver = this.#solver;
     const governor = this.#governor;
     const { all, latest } = this.#detector;
+    const { speeds } = this.#contacts;
     const tied = this.#tied;
     accelerate(state, this.#loose);
     for (let i = 0; i < tied.length; i++) accelerate(state, this.#tiedIsland(i));
-    governor.measure();
-    solver.warmStart(all, governor.mayBounce);
+    speeds.measure(this.#moving);
+    solver.warmStart(all);
     for (let i = 0; i < tied.length; i++) {
       const island = this.#tiedIsland(i);
       // A contact moves a light body without its load. Mended through velocity, that would kick the load.
@@ -115,20 +116,20 @@ export class PileStep {
       solver.push(latest);
       governor.restrain(1);
     }
-    this.#limitTilts();
+    if (this.#loose.upright || tied.length) this.#limitTilts();
 
     driftUnoriented(state, this.#loose);
     for (let i = 0; i < tied.length; i++) drift(state, this.#tiedIsland(i));
     solver.relax(all);
     governor.restrain(1);
     for (let i = 0; i < solver.touched.length; i++) this.#noteImpact(solver.touched.items[i]);
-    if (governor.mayBounce && solver.bounce(all)) governor.restrain(3);
+    if (speeds.mayBounce && solver.bounce(all, speeds)) governor.restrain(3);
     if (solver.deep.length)
       easeApart(state, this.#contacts.pairs, solver, this.#moving, this.#jammed);
   }
 
   #search(remaining: number, isFirst: boolean): void {
-    const { free, fixed } = this.#detector.latest;
+    const { free, fixed } = isFirst ? this.#detector.all : this.#detector.latest;
     this.#contacts.outlooks.horizon = remaining * this.#solver.h;
     this.#detector.search(this.#looking, isFirst, this.#take);
     if (this.#loose.bodies.length > this.#looseCount) this.#loose.bodies.length = this.#looseCount;
@@ -217,6 +218,7 @@ export class PileStep {
     const tag = pair * Tag.Size;
     const first = pair * Field.Size + Field.First;
     const last = first + (tags[tag + Tag.Count] - 1) * Point.Size;
+    this.#contacts.speeds.noteApproach(pair);
     this.#contacts.impacts.push({
       a: tags[tag + Tag.A],
       b: tags[tag + Tag.B],

@@ -81,9 +81,11 @@ export class Piles {
     const { tags, fields } = pairs;
     const { supported, parent, firstOf } = this.#marks.columns;
     for (let i = 0; i < free.length; i++) {
-      if (!pairs.isSolid(free.items[i])) continue;
       const tag = free.items[i] * Tag.Size;
-      this.#join(firstOf[tags[tag + Tag.A]] | 0, firstOf[tags[tag + Tag.B]] | 0);
+      if (!tags[tag + Tag.Count] || tags[tag + Tag.Sensor]) continue;
+      const a = firstOf[tags[tag + Tag.A]] | 0;
+      const b = firstOf[tags[tag + Tag.B]] | 0;
+      if (parent[a] !== parent[b]) this.#join(a, b);
     }
     for (let i = 0; i < fixed.length; i++) {
       const tag = fixed.items[i] * Tag.Size;

@@ -6,6 +6,7 @@ import { MIN_BOUNCE_SPEED } from '../tuning.js';
 import type { Agenda } from './detector.js';
 import { List } from './list.js';
 import { Field, Point, Tag, type Pairs } from './pairs.js';
+import type { Speeds } from './speeds.js';
 import {
   CONTACT_CYCLES,
   CONTACT_DAMPING_RATIO,
@@ -37,13 +38,8 @@ export class Solver {
     this.#pairs = pairs;
   }
 
-  /**
-   * Notes how fast each point is closing, and then applies the last sub-step's impulses again.
-   * @param mayBounce Whether anything is fast enough. If not, only new touches need their speed.
-   */
-  warmStart({ free, fixed }: Agenda, mayBounce: boolean): void {
-    this.#noteApproaches(free, mayBounce);
-    this.#noteApproaches(fixed, mayBounce);
+  /** Applies the last sub-step's impulses again. */
+  warmStart({ free, fixed }: Agenda): void {
     this.#repeatImpulses(free);
     this.#repeatImpulses(fixed);
   }
@@ -64,37 +60,16 @@ export class Solver {
   }
 
   /** Sends back what hit in this sub-step, at its speed of approach times the restitution. Tells if any did. */
-  bounce({ free, fixed }: Agenda): boolean {
+  bounce({ free, fixed }: Agenda, speeds: Speeds): boolean {
     const hit = this.#hit;
     hit.length = 0;
-    this.#findHits(free);
-    this.#findHits(fixed);
+    speeds.findFast(free, hit);
+    speeds.findFast(fixed, hit);
+    this.#keepHits();
     this.#solve(hit, Pass.Bounce);
     // An impact is no guess at the next sub-step's load.
     for (let i = 0; i < hit.length; i++) this.#pairs.dropImpulses(hit.items[i]);
     return hit.length > 0;
-  }
-
-  #noteApproaches({ items, length }: List, mayBounce: boolean): void {
-    const { vx, vy, spin } = this.#state.bodies.columns;
-    const { tags, fields } = this.#pairs;
-    for (let i = 0; i < length; i++) {
-      const tag = items[i] * Tag.Size;
-      const at = items[i] * Field.Size;
-      if (!mayBounce && tags[tag + Tag.Touching]) continue;
-      const a = tags[tag + Tag.A];
-      const b = tags[tag + Tag.B];
-      const hasA = a === b ? 0 : 1;
-      const closing =
-        fields[at + Field.Nx] * (hasA * vx[a] - vx[b]) +
-        fields[at + Field.Ny] * (hasA * vy[a] - vy[b]);
-      const first = at + Field.First;
-      const last = tags[tag + Tag.Count] === 2 ? at + Field.Second : first;
-      fields[first + Point.Approach] =
-        closing + fields[first + Point.ArmA] * spin[a] - fields[first + Point.ArmB] * spin[b];
-      fields[at + Field.Second + Point.Approach] =
-        closing + fields[last + Point.ArmA] * spin[a] - fields[last + Point.ArmB] * spin[b];
-    }
   }
 
   #repeatImpulses({ items, length }: List): void {
@@ -293,10 +268,12 @@ export class Solver {
     }
   }
 
-  #findHits({ items, length }: List): void {
+  #keepHits(): void {
     const { jolt } = this.#state.bodies.columns;
     const { tags, fields } = this.#pairs;
     const hit = this.#hit;
+    const { items, length } = hit;
+    hit.length = 0;
     for (let i = 0; i < length; i++) {
       const at = items[i] * Field.Size;
       const p = at + Field.First;

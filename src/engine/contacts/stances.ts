@@ -70,9 +70,8 @@ export class Stances extends Table<keyof typeof COLUMNS> {
     return heldIn[a] === this.#step && heldIn[b] === this.#step;
   }
 
-  bothKeep(a: number, b: number): boolean {
-    const { keptIn } = this.columns;
-    return keptIn[a] === this.#step && keptIn[b] === this.#step;
+  keeps(body: number): boolean {
+    return this.columns.keptIn[body] === this.#step;
   }
 
   /** x, y, angle, cos and sin of the stance that it had in the last step, if any. */

@@ -22,9 +22,10 @@ export const MAX_LOOKAHEAD = 32;
 export const SPARE_ROOM = 2;
 /** Two bodies that each have this many neighbours are not paired with each other. */
 export const CROWD = 128;
-/** More pairs than this are put back in order whenever this share of them is new. */
+/** More pairs than this are put back in order whenever this share of them is new, but that many steps apart. */
 export const MANY_PAIRS = 1000;
 export const SCATTERED_SHARE = 0.03;
+export const TIDY_STEPS = 30;
 /** Among `MANY_COLLIDERS`, a body that has moved less than this keeps its contacts; see stances.ts. */
 export const STANCE_TOLERANCE = 0.2;
 /** A contact is linearised, so it is found again when a body has turned this much. */
