@@ -88,17 +88,22 @@ export async function compareFrames(openTab) {
 
 export async function compareCrowds(openTab) {
   console.log('\nOne item that moves.');
-  const [alone, among, colliding, spinning, bareAlone, bareAmong] = await timeFrames(openTab, {
+  const times = await timeFrames(openTab, {
     alone: ['drifting', 1, 0],
     'among 2,000': ['drifting', 1, 2000],
     'among 2,000 that collide': ['drifting', 1, 2000, 'collide'],
+    'spinning, alone': ['drifting', 1, 0, '', true],
     'spinning, among 2,000': ['drifting', 1, 2000, '', true],
     'a bare loop, alone': ['bare', 1, 0],
     'a bare loop, among 2,000': ['bare', 1, 2000],
   });
-  const crowds = { 'at rest': among, 'that collide': colliding, 'as it spins': spinning };
-  for (const [name, times] of Object.entries(crowds)) {
-    const over = ratio(times, alone);
+  const [alone, among, colliding, spinningAlone, spinning, bareAlone, bareAmong] = times;
+  const crowds = {
+    'at rest': ratio(among, alone),
+    'that collide': ratio(colliding, alone),
+    'as it spins': ratio(spinning, spinningAlone),
+  };
+  for (const [name, over] of Object.entries(crowds)) {
     verdict(`one among 2,000 ${name}, over alone`, over, 'at most 2', over <= 2);
   }
   console.log(`       the same for a bare loop: ${rounded(ratio(bareAmong, bareAlone))}`);

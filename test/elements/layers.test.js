@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { centre, item, stage } from '../support/scenes.js';
+import { centre, frames, item, stage, until } from '../support/scenes.js';
 
 const range = (count) => [...Array(count).keys()];
 const layered = ({ items }) => items.filter((each) => each.getAnimations().length);
@@ -20,6 +20,34 @@ describe('layers', () => {
     expect(layered(panel)).to.deep.equal([first]);
     // With drag k, x = v / k · (1 − e^−kt).
     expect(centre(first).x).to.be.closeTo(100 + 100 * (1 - Math.exp(-1)), 2);
+    panel.settle();
+    expect(layered(panel)).to.deep.equal([]);
+  });
+
+  it('shows every angle of one that spins, and runs no animation once it is paused or rests', async () => {
+    const panel = await crowd(70);
+    const [first] = panel.items;
+    const running = () => first.getAnimations().filter(({ playState }) => playState === 'running');
+    Object.assign(first, { turn: 'free', angle: 30, airDrag: 1, restitution: 1 });
+    panel.reset();
+    panel.advance(1);
+    // It meets the floor with a corner.
+    first.applyImpulse(0, 2500);
+    panel.paused = false;
+    await until(() => running().length);
+    const angles = new Set();
+    for (let frame = 0; frame < 20; frame++) {
+      await frames(1);
+      const off = parseFloat(getComputedStyle(first).rotate) - first.rotation;
+      expect(Math.abs(Math.sin((off * Math.PI) / 360))).to.be.below(2e-4);
+      angles.add(first.rotation);
+    }
+    expect(angles.size).to.be.above(10);
+
+    panel.paused = true;
+    await until(() => !running().length);
+    panel.paused = false;
+    await until(() => running().length);
     panel.settle();
     expect(layered(panel)).to.deep.equal([]);
   });

@@ -1,0 +1,45 @@
+/** Too slow to be seen turning, and over in 100 ms, when the element's own style shows the same angle. */
+const SHOWING = { duration: 1e9, iterations: 1e-7 };
+
+/**
+ * Puts an element on a compositor layer. With `will-change`, Chromium sorts everything into layers
+ * again in each frame, to look for new overlaps. It does not for what an animation may be moving.
+ */
+export class Layer {
+  readonly #element: HTMLElement;
+  readonly #until: AbortSignal;
+  readonly #still: Animation;
+  #turning?: Animation;
+  #rotate: string;
+
+  constructor(element: HTMLElement, until: AbortSignal) {
+    this.#element = element;
+    this.#until = until;
+    this.#rotate = element.style.rotate;
+    this.#still = element.animate({ translate: ['0', '0'] }, { duration: 1, composite: 'add' });
+    this.#still.pause();
+    // The document holds on to an unfinished animation, and so to its element.
+    until.addEventListener('abort', this.remove);
+  }
+
+  get exists(): boolean {
+    return this.#still.playState === 'paused';
+  }
+
+  /** Call after each pose. A turn is spared the sorting only if a running animation shows it. */
+  follow(): void {
+    const { rotate } = this.#element.style;
+    if (rotate === this.#rotate || !this.exists) return;
+    this.#rotate = rotate;
+    const turns = (parseFloat(rotate) || 0) / 360;
+    this.#turning ??= this.#element.animate({ rotate: ['0deg', '360deg'] }, SHOWING);
+    this.#turning.effect!.updateTiming({ iterationStart: turns - Math.floor(turns) });
+    this.#turning.currentTime = 0;
+  }
+
+  readonly remove = (): void => {
+    this.#until.removeEventListener('abort', this.remove);
+    this.#still.cancel();
+    this.#turning?.cancel();
+  };
+}
