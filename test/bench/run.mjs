@@ -6,6 +6,7 @@ import { compareCrowds, compareFrames, compareMounts, inBrowser } from './frames
 import { compareSizes, measureAllocation } from './growth.mjs';
 import { verdict } from './measure.mjs';
 import { compareNets, comparePiles } from './peers.mjs';
+import { measureRest } from './rest.mjs';
 
 function measureDownload() {
   const { length } = gzipSync(readFileSync('dist/cdn/spring-panel.js'));
@@ -16,6 +17,7 @@ function measureDownload() {
 const PARTS = {
   net: compareNets,
   pile: comparePiles,
+  rest: measureRest,
   growth: compareSizes,
   allocation: measureAllocation,
   frame: () => inBrowser(compareFrames),

@@ -38,11 +38,12 @@ const inSeries = (text: string, names: Map<string, string>): string =>
 /** A hyphen may be a minus, so `x-red-sun.y` names the longest id that it ends in. */
 const inFormula = (text: string, names: Map<string, string>, { parts }: Source): string =>
   text.replace(/(#?)([\p{L}\p{N}_-]+)(\.?)/gu, (whole, mark: string, run: string, dot: string) => {
+    if (!dot) return whole;
     const [id] = parts
       .map((part) => part.id)
       .filter((each) => run === each || (!mark && run.endsWith(`-${each}`)))
       .sort((a, b) => b.length - a.length);
-    const name = dot && names.get(id);
+    const name = names.get(id);
     if (!name) return whole;
     const isMarked = mark || name.includes('-') || name === 'pointer';
     return `${run.slice(0, -id.length)}${isMarked ? '#' : ''}${name}.`;

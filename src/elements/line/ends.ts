@@ -71,8 +71,7 @@ export class Ends {
   /** Gives both, and puts up a post for each that needs one. */
   stand(world: BasicWorld): End[] {
     return this.points.map((point, side) => {
-      // A mesh with no size has a box, but gets no body.
-      const named = !this.#pulley.range && this.#named[side]?.body && this.#named[side];
+      const named = !this.#pulley.range && this.#named[side];
       if (named) this.#posts[side].remove();
       return named || this.#posts[side].standAt(world, point);
     });

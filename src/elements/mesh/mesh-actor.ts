@@ -79,6 +79,7 @@ export class MeshActor extends Actor<SpringMesh> {
 
   override measure(scene: Scene): void {
     super.measure(scene);
+    if (!(this.box?.width && this.box.height)) this.box = undefined;
     this.#pose.distrust();
     (this.#painter ??= new Painter(this.element, () => this.scene?.paint())).read(this.element.src);
     // A finger on it means to pull it.
@@ -86,8 +87,7 @@ export class MeshActor extends Actor<SpringMesh> {
   }
 
   override place(scene: Scene): void {
-    const { element, box, home } = this;
-    if (box && !(box.width && box.height)) this.box = undefined;
+    const { element, home } = this;
     super.place(scene);
     if (!this.box) return;
     const { kind, columns, rows } = element;

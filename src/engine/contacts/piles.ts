@@ -174,6 +174,7 @@ export class Piles {
     // A jam may come in bursts, so the time between counts too while the pile stays where it is.
     const between = isSupported && jamTime[leader] ? 0.5 : -1;
     const jam = Math.max(0, jamTime[leader] + STEP * (isJammed && !isHeld ? 1 : between));
+    // Scaled here, since a call would box the factor.
     const kept = 1 / (1 + HEAP_BRAKING * creep);
     for (let i = 0; creep && size >= HEAP && i < bodies.length; i++) {
       vx[bodies[i]] *= kept;

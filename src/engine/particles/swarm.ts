@@ -88,6 +88,7 @@ export class Swarm {
   #topUp(options: EmitterOptions, conditions: Conditions): void {
     const { count, limit, lifetime } = options;
     // Filling in one lifetime makes an even stream. Where lives vary, a shorter one keeps it full.
+    // Not by `clamp`, whose arguments would be boxed.
     const fillTime = Math.min(
       Math.max(0.75 * lifetime.min + 0.25 * lifetime.max, STEP),
       LONGEST_FILL,
