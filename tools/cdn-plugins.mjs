@@ -44,6 +44,8 @@ const NEEDLESS = new Map([
     [
       // Every browser that has `:state()` can adopt style sheets.
       [/\w\.ShadowRoot&&[^,]*CSSStyleSheet\.prototype/, 'true'],
+      // A cache for styles that are written out more than once. Ours are constants.
+      [/void 0!==(\w)&&1===\1\.length/, 'false'],
       // The script does not export the class whose constructor this guards.
       [/if\((this\._\$cssResult\$=!0),\w!==\w\)throw Error\("[^"]*"\)/, '$1'],
     ],
