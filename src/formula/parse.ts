@@ -2,7 +2,7 @@ import jsep from 'jsep';
 import { FormulaError, PRODUCT_HINT } from './error.js';
 import { isValueName, OPERATORS } from './vocabulary.js';
 
-export const MAX_LENGTH = 1000;
+const MAX_LENGTH = 1000;
 /** Brackets, calls, signs and powers inside one another. */
 const MAX_NESTING = 32;
 

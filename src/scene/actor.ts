@@ -1,3 +1,4 @@
+import type { ReactiveController } from '@lit/reactive-element';
 import type { Body, BodyOptions, Vector } from '../engine/index.js';
 import { distance } from '../engine/math.js';
 import { HANDLE, type Draggable, type Grab } from '../input/draggable.js';
@@ -31,6 +32,7 @@ export interface ActorElement extends MemberHost {
   readonly scene?: Scene;
   readonly internals: ElementInternals;
   setState(name: string, on: boolean): void;
+  addController(controller: ReactiveController): void;
 }
 
 /** A measured home that moved by less than this (px) did not move: that is the reading's noise. */

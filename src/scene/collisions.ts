@@ -18,25 +18,37 @@ const namesIn = (list = ''): string[] => splitList(list.toLowerCase());
 const isSolid = ({ element, box, overrides }: Actor): boolean =>
   !!element.solid && !!(overrides.width ?? box?.width) && !!(overrides.height ?? box?.height);
 
+/** A group's sensors are met even where its other items are not, so they have a bit of their own. */
+const keyOf = (name: string, ofSensors?: boolean): string => (ofSensors ? `sensor ${name}` : name);
+
+function allotBits({ roster: { actors }, complaints }: Scene): Map<string, number> {
+  const keys = new Set(
+    actors.flatMap(({ element }) =>
+      namesIn(element.group).map((name) => keyOf(name, element.sensor)),
+    ),
+  );
+  const bits = new Map<string, number>();
+  for (const { element } of actors) {
+    for (const name of namesIn(element.collidesWith)) {
+      if (name === 'all' || name === 'none') continue;
+      for (const key of [name, keyOf(name, true)]) {
+        if (bits.has(key) || !keys.has(key)) continue;
+        const fault = `collides-with="${name}" is ignored. A panel's lists can name ${MAX_NAMES} groups.`;
+        if (bits.size < MAX_NAMES) bits.set(key, FIRST_NAMED << bits.size);
+        else complaints.add(element, fault, true);
+      }
+    }
+  }
+  return bits;
+}
+
 /** Gives each body the collider that its attributes and the panel's ask for. */
 export function update(scene: Scene): void {
   const { panel, world, roster } = scene;
   const contacts = (world.state.contacts ??= new Contacts(world.state));
-  const bits = new Map<string, number>();
-  for (const { element } of roster.actors) {
-    for (const name of namesIn(element.collidesWith)) {
-      if (bits.has(name) || name === 'all' || name === 'none') continue;
-      if (bits.size < MAX_NAMES) bits.set(name, FIRST_NAMED << bits.size);
-      else
-        scene.complaints.add(
-          element,
-          `collides-with="${name}" is ignored. A panel's lists can name ${MAX_NAMES} groups.`,
-          true,
-        );
-    }
-  }
-  const maskOf = (names: string[]): number =>
-    names.reduce((mask, name) => mask | (bits.get(name) ?? 0), 0);
+  const bits = allotBits(scene);
+  const maskOf = (names: string[], ofSensors: boolean): number =>
+    names.reduce((mask, name) => mask | (bits.get(keyOf(name, ofSensors)) ?? 0), 0);
   const hasObstacles = roster.actors.some(({ element }) => element.solid || element.sensor);
 
   for (const actor of roster.actors) {
@@ -51,13 +63,13 @@ export function update(scene: Scene): void {
     const collides = panel.collide || (panel.loose && !!element.homing);
     // A particle, such as a knot in a rope, meets only solids.
     const meetsItems = (collides || sensor) && box.width > 0 && box.height > 0;
-    const items = wanted.includes('all')
-      ? ITEM | SENSOR | (landing.has(actor) ? 0 : LANDING)
-      : maskOf(wanted);
-    const collidesWith =
-      SOLID | (meetsItems ? items : box.width && wanted.includes('all') ? SENSOR : 0);
+    const wantsAll = wanted.includes('all');
+    const items = wantsAll ? ITEM | (landing.has(actor) ? 0 : LANDING) : maskOf(wanted, false);
+    const sensors = wantsAll ? SENSOR : maskOf(wanted, true);
+    const collidesWith = SOLID | (meetsItems ? items : 0) | (box.width ? sensors : 0);
     const group =
-      (sensor ? SENSOR : landing.has(actor) ? LANDING : ITEM) | maskOf(namesIn(element.group));
+      (sensor ? SENSOR : landing.has(actor) ? LANDING : ITEM) |
+      maskOf(namesIn(element.group), sensor);
     // What covers the panel would only ever push everything else out of it.
     const takesPart = (collides || hasObstacles) && !element.bounds;
     contacts.set(body, takesPart ? { group, collidesWith, sensor } : null);

@@ -23,7 +23,7 @@ export interface Spring {
 
 /** Something that a spring can be tied to. */
 export interface End {
-  readonly element: HTMLElement;
+  readonly element: HTMLElement & { readonly leaving?: boolean };
   readonly body?: Body;
   /** Where the markup starts it, and at what angle. */
   readonly start?: Vector;
@@ -82,6 +82,7 @@ export class Connection implements Spring {
       scene.complaints.add(scene.panel, `takes at most ${MAX_SPRINGS} springs.`, true);
       return this.suspend();
     }
+    if (from.element.leaving || to.element.leaving) return this.suspend();
     from = from.nearest?.(to.start!) ?? from;
     to = to.nearest?.(from.start!) ?? to;
     const ends = [from, to];

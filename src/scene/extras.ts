@@ -5,6 +5,7 @@ import { updateLayers } from './layers.js';
 import { Lazy } from './lazy.js';
 import type { Member } from './member.js';
 import { perScene } from './per-scene.js';
+import { isPresent } from './presence.js';
 import type { Scene } from './scene.js';
 
 export * as advanced from '../engine/advanced/index.js';
@@ -49,8 +50,12 @@ const OPTIONAL: [code: Code, isAskedFor: (scene: Scene) => boolean][] = [
   [motionCode, ({ panel }) => panel.senses || panel.sway !== 'none'],
 ];
 
-/** What every scene with extras has: the events of links and exits, and the phases of add-ons. */
+/** What every scene with extras has: an eye on sizeless members, the events of links and exits, and the phases of add-ons. */
 const BUILT_IN: Feature = {
+  update({ roster }) {
+    for (const { element, box } of roster.actors)
+      if (!box?.width && !box?.height) isPresent(element);
+  },
   takeIncidents: (scene) => [
     ...incidents.takeIncidents(scene),
     ...addOnsOf(scene).flatMap((member) => member.takeIncidents?.(scene) ?? []),

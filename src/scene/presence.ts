@@ -1,8 +1,9 @@
-import type { ReactiveElement } from '@lit/reactive-element';
+import type { ReactiveControllerHost } from '@lit/reactive-element';
 import { addToShadow } from '../render/shadow.js';
 import type { Scene } from './scene.js';
 
-type Host = ReactiveElement & { readonly scene?: Scene };
+type Host = HTMLElement &
+  Pick<ReactiveControllerHost, 'addController'> & { readonly scene?: Scene };
 
 const probes = new WeakMap<Host, HTMLElement>();
 let sizes: ResizeObserver | undefined;

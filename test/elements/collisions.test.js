@@ -13,6 +13,33 @@ const solid = (x, y, width, height) =>
 describe('collide', () => {
   afterEach(resetInput);
 
+  it('is not needed for a sensor that is named by its group, whose other items still pass', async () => {
+    const red = 'x="300" group="red" collides-with="red"';
+    const { panel, a, b, goal } = await stage(
+      item(`id="a" y="50" ${red}`) +
+        item(`id="b" y="380" ${red}`) +
+        item('id="goal" x="300" y="200" sensor group="red" mass="Infinity"') +
+        item('x="300" y="280" sensor group="blue" mass="Infinity"'),
+    );
+    const hits = record(a, 'spring-collide');
+    panel.advance(3);
+    expect(hits.filter(({ detail }) => !detail.wall).map(({ detail }) => detail.other)).to.eql([
+      goal,
+    ]);
+    for (const each of [a, b]) expectAt(each.position, 300, 380);
+  });
+
+  it('lets an item snap onto another that it would otherwise hit', async () => {
+    const { panel, a } = await stage(
+      item('id="slot" x="500" y="200" mass="Infinity"') +
+        item('id="a" x="100" y="200" snap="#slot"'),
+      'paused collide',
+    );
+    a.snapTo(0);
+    panel.advance(4);
+    expectAt(a.position, 500, 200, 0.01);
+  });
+
   it('piles up the very same way after each reset()', async () => {
     const boxes = Array.from({ length: 12 }, (_, i) =>
       item(`x="${270 + 7 * i}" y="${300 - 50 * i}" angle="${9 * i}" turn="free"`),

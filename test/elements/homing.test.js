@@ -2,7 +2,17 @@ import { expect } from '@open-wc/testing';
 import { emulate } from '../support/emulation.js';
 import { preferReducedMotion } from '../support/input.js';
 import { expectCollected } from '../support/retention.js';
-import { centre, expectAt, frames, item, mount, record, stage, until } from '../support/scenes.js';
+import {
+  centre,
+  expectAt,
+  frames,
+  hook,
+  item,
+  mount,
+  record,
+  stage,
+  until,
+} from '../support/scenes.js';
 
 const GRID = 'display: grid; grid-template-columns: repeat(4, 100px); grid-auto-rows: 60px;';
 const cells = (count, attributes = '') =>
@@ -205,6 +215,18 @@ describe('homing', () => {
   });
 });
 
+describe('an item with depth that does not home', () => {
+  it('lies on the floor at the size that is seen', async () => {
+    const { panel } = await stage(
+      item('x="150" y="200" depth="800"') + item('x="400" y="200" depth="-400"'),
+    );
+    panel.advance(3);
+    const { bottom } = panel.getBoundingClientRect();
+    for (const each of panel.items)
+      expect(each.getBoundingClientRect().bottom).to.be.closeTo(bottom, 0.2);
+  });
+});
+
 describe('leaving and entering', () => {
   it('gives up its place, falls and fades at its own size, and then is out of reach', async () => {
     const { panel, c1, c2 } = await grid(3, '', 'style="opacity: 0.8"');
@@ -226,6 +248,26 @@ describe('leaving and entering', () => {
     ]);
     expect([centre(c2), panel.atRest]).to.deep.equal([{ x: 150, y: 30 }, true]);
     expect(exits.map(({ target }) => target.id)).to.deep.equal(['c1']);
+  });
+
+  it('lets go of its springs, joints and line, and takes them up again', async () => {
+    const { panel, a, b, c, d, line } = await stage(
+      hook() +
+        item('id="a" x="300" y="120" to="hook"') +
+        item('id="b" x="300" y="220" to="a"') +
+        item('id="c" x="100" y="120"') +
+        '<spring-joint from="a" to="c"></spring-joint>' +
+        `<clothes-line id="line" tautness="0">${item('id="d"')}${item('id="e"')}</clothes-line>`,
+    );
+    await customElements.whenDefined('spring-joint');
+    await panel.updateComplete;
+    panel.settle();
+    a.leaving = d.leaving = true;
+    panel.settle();
+    expect([panel.atRest, line.restLength, line.value]).to.eql([true, 300, ['d', 'e']]);
+    for (const each of [b, c]) expect(each.position.y).to.be.above(360);
+    a.leaving = d.leaving = false;
+    expect([a.links.length, b.links.length, line.items[0], line.restLength]).to.eql([1, 1, d, 200]);
   });
 
   for (const glides of ['snap="100"', 'bounds="cover"']) {

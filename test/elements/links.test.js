@@ -18,6 +18,20 @@ const linked = (attributes, bob = 'x="300" y="220"') =>
   item(`id="bob" ${bob}`) +
   `<spring-link id="link" from="hook" to="bob" ${attributes}></spring-link>`;
 
+describe('an anchor with no size', () => {
+  it('leaves and returns by a class on an ancestor', async () => {
+    const { panel } = await stage(
+      `<style>.off #hook { display: none }</style>${hook()}${item('to="hook" kind="rope"')}`,
+    );
+    await frames(3);
+    for (const isOff of [true, false]) {
+      panel.parentNode.classList.toggle('off', isOff);
+      await frames(3);
+      expect(panel.links.length).to.equal(isOff ? 0 : 1);
+    }
+  });
+});
+
 describe('springs in markup', () => {
   it('move what is seen along a reference integration', async () => {
     const { panel, a, b } = await stage(

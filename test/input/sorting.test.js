@@ -33,6 +33,19 @@ describe('sorting', () => {
     await preferReducedMotion(false);
   });
 
+  it('goes by where items are seen when they have a depth', async () => {
+    const row = item('homing depth="800"').repeat(4);
+    const { panel } = await stage(row, 'sortable', 'display: flex; align-items: start');
+    const sorts = record(panel, 'spring-sort');
+    const [first, , , last] = panel.items;
+    const way = centre(last).x - centre(first).x;
+    await mouse.down(first);
+    await mouse.by(way, 0);
+    await mouse.up(200);
+    await until(() => sorts.length);
+    expect(detailsOf(sorts)).to.deep.equal([{ from: 0, to: 3 }]);
+  });
+
   it('previews the order without changing the DOM, and returns if the author does nothing', async () => {
     const { panel, c0, c1, c3, c4, c5 } = await grid();
     const events = record(panel, 'spring-release', 'spring-sort');

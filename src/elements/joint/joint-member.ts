@@ -64,7 +64,8 @@ export class JointMember implements Member {
 
   connect(scene: Scene): void {
     const actors = this.#actors;
-    if (!actors.length || actors.some(({ body }) => !body)) return this.suspend();
+    if (!actors.length || actors.some(({ body, element }) => !body || element.leaving))
+      return this.suspend();
     const point = this.#pointAmong(actors, scene);
     if (actors.length > 1) this.#post.remove();
     const named = actors.length > 1 ? actors : [this.#post.standAt(scene.world, point), actors[0]];

@@ -54,7 +54,7 @@ export class Ends {
     this.#named = (['from', 'to'] as const).map((end) => {
       const [id] = idsIn(element[end]);
       const actor = id ? scene.findActor(element, end, id) : undefined;
-      return actor?.box && actor;
+      return actor?.box && !actor.element.leaving ? actor : undefined;
     });
   }
 

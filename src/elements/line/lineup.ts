@@ -10,6 +10,8 @@ export interface Place {
   index: number;
 }
 
+export const canHang = ({ box, element }: ItemActor): boolean => !!box && !element.leaving;
+
 /** Which of a panel's items hang on which line, in what order. The DOM only gives the start. */
 export class Lineup {
   lines: Line[] = [];
@@ -43,9 +45,9 @@ export class Lineup {
 
   /** The items that the line carries just now. */
   shownOn(line: Line): ItemActor[] {
-    const shown = this.orderOf(line).filter((item) => item.box && !this.previews.has(item));
+    const shown = this.orderOf(line).filter((item) => canHang(item) && !this.previews.has(item));
     for (const [item, place] of this.previews) {
-      const isHere = item.box && this.#scene.roster.enrolled.has(item.element);
+      const isHere = canHang(item) && this.#scene.roster.enrolled.has(item.element);
       if (place?.line === line && isHere) shown.splice(place.index, 0, item);
     }
     return shown;
@@ -87,7 +89,7 @@ export class Lineup {
     this.#keep((other) => other !== item);
     if (place) {
       const order = this.#orders.get(place.line)!;
-      const next = this.orderOf(place.line).filter(({ box }) => box)[place.index];
+      const next = this.orderOf(place.line).filter(canHang)[place.index];
       order.splice(next ? order.indexOf(next) : order.length, 0, item);
     } else if (from) {
       this.fallen.set(item, from);

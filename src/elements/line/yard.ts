@@ -11,7 +11,7 @@ import { ItemActor } from '../item/item-actor.js';
 import { Actions } from './actions.js';
 import { Carry, nextLine } from './carry.js';
 import type { Line } from './line.js';
-import { Lineup, type Place } from './lineup.js';
+import { canHang, Lineup, type Place } from './lineup.js';
 import { Track } from './track.js';
 import { yardStyles } from './styles.js';
 
@@ -94,12 +94,7 @@ export class Yard {
   drop(item: ItemActor, place: Place | null): void {
     const { lineup } = this;
     const from = lineup.lineOf(item);
-    const oldIndex =
-      from &&
-      lineup
-        .orderOf(from)
-        .filter(({ box }) => box)
-        .indexOf(item);
+    const oldIndex = from && lineup.orderOf(from).filter(canHang).indexOf(item);
     const wasOff = lineup.previews.get(item) === null;
     if (place?.line === from && place?.index === oldIndex && !(wasOff && place))
       return this.putBack(item);

@@ -185,7 +185,11 @@ export class Homer {
     const scale = perspective.scaleAt(this.#depth.goal);
     const size = scale === 1 ? {} : { width: box!.width * scale, height: box!.height * scale };
     if (this.actor.axis === 'none') this.actor.axis = undefined;
-    if (!this.homing) return this.#pulled ? this.#letGo(body, {}) : undefined;
+    if (!this.homing) {
+      if (this.#pulled) this.#letGo(body, size);
+      else if (!element.snap && !element.bounds) this.#override(size);
+      return;
+    }
     if (this.#scene.panel.loose) {
       const slipping = this.#pulled;
       this.#letGo(body, { ...size, gravity: null });
@@ -222,18 +226,21 @@ export class Homer {
 
   #pullTo(body: Body, home: Home, options: BodyOptions): void {
     this.#pulled = true;
-    this.actor.overrides = { ...options, walls: [] };
-    this.actor.configure();
+    this.#override({ ...options, walls: [] });
     this.#homes.set(body, home);
   }
 
   #letGo(body: Body, options: BodyOptions): void {
     this.#pulled = false;
     this.actor.axis = undefined;
-    this.actor.overrides = options;
-    this.actor.configure();
+    this.#override(options);
     body.set({ walls: SIDES });
     this.#homes.set(body);
+  }
+
+  #override(options: BodyOptions): void {
+    this.actor.overrides = options;
+    this.actor.configure();
   }
 }
 

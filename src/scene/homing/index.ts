@@ -64,9 +64,11 @@ class Homing implements Feature {
       ({ homing, actor }) => homing && actor.body && !actor.element.leaving,
     );
     const sortable = panel.sortable && !panel.loose;
-    this.#sorter.update(sortable ? placed.map(({ actor }) => actor) : []);
-
     const perspective = new Perspective(panel);
+    this.#sorter.update(sortable ? placed.map(({ actor }) => actor) : [], (place, actor) =>
+      perspective.project(place, this.#homers.get(actor)!.depth),
+    );
+
     const layered = homers.some(({ actor }) => actor.element.depth);
     const crowded = panel.collide ? crowdedAmong(placed, perspective) : undefined;
     const isSeen = panel.paused || clock.surroundings.started;

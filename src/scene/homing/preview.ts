@@ -4,7 +4,7 @@ import { Override } from '../../render/override.js';
 import type { Space } from '../../render/space.js';
 import type { Actor } from '../actor.js';
 
-export const moved = <T>(list: T[], from: number, to: number): T[] =>
+const moved = <T>(list: T[], from: number, to: number): T[] =>
   list.toSpliced(from, 1).toSpliced(to, 0, list[from]);
 
 const extent = ({ box }: Actor, axis: 'x' | 'y'): number =>

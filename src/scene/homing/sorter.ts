@@ -15,6 +15,9 @@ const HYSTERESIS = 6;
 const indexOfLeast = (costs: number[]): number =>
   costs.reduce((best, cost, i) => (cost < costs[best] ? i : best), 0);
 
+/** Where an item is seen, at its depth, when it has this place in the layout. */
+type Projection = (place: Vector, actor: Actor) => Vector;
+
 interface Sort {
   actor: Actor;
   drag: Drag;
@@ -33,6 +36,7 @@ export class Sorter {
   /** Those that have a place in the layout. */
   #items: Actor[] = [];
   #slots: Vector[] = [];
+  #project: Projection = (place) => place;
   #sort?: Sort;
 
   constructor(scene: Scene) {
@@ -52,8 +56,9 @@ export class Sorter {
   }
 
   /** After each pass, with the items that can be sorted: none if the panel is not `sortable`. */
-  update(items: Actor[]): void {
+  update(items: Actor[], project: Projection): void {
     this.#items = items;
+    this.#project = project;
     if (this.#sort && !items.includes(this.#sort.actor)) this.#sort = undefined;
     if (this.#sort && !this.#sort.drag.active) this.#finish(this.#sort);
     const actor = this.#sort?.actor ?? items.find(({ drag }) => drag);
@@ -77,12 +82,13 @@ export class Sorter {
   }
 
   #follow(): void {
-    const { drag, target } = this.#sort!;
+    const { actor, drag, target } = this.#sort!;
     if (drag.byKeyboard) return;
     const { offset } = drag.detail;
     const centre = { x: drag.takenAt.x + offset.x, y: drag.takenAt.y + offset.y };
     const costs = this.#slots.map(
-      (slot, i) => distance(slot, centre) - (this.#items[i] === target ? HYSTERESIS : 0),
+      (slot, i) =>
+        distance(this.#project(slot, actor), centre) - (this.#items[i] === target ? HYSTERESIS : 0),
     );
     // An item that was caught in flight, and has not been moved, was only clicked.
     if (offset.x || offset.y) this.#aimAt(indexOfLeast(costs));
@@ -101,13 +107,14 @@ export class Sorter {
     if (index === undefined) return;
     event.preventDefault();
     this.#aimAt(index);
-    drag.moveTo(this.#slots[index]);
+    const seen = this.#project(this.#slots[index], actor);
+    drag.moveTo(seen);
     announce(this.#scene, 'sort', {
       label: actor.label,
       position: index + 1,
       count: this.#items.length,
     });
-    reveal(this.#scene.panel, this.#slots[index], actor.box!);
+    reveal(this.#scene.panel, seen, actor.box!);
   }
 
   #indexFor(key: string, index: number): number | undefined {

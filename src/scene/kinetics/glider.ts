@@ -53,6 +53,11 @@ export class Glider {
     return this.#goal?.point ?? within(this.actor.position, this.range);
   }
 
+  /** The element that it is heading for, or lies on. */
+  get target(): Element | undefined {
+    return this.#goal?.stop?.target ?? undefined;
+  }
+
   get stops(): Stops | undefined {
     return this.actor.element.snap ? stopsOf(this.actor, this.#scene, this.range) : undefined;
   }

@@ -1,8 +1,8 @@
 // `snap` and `bounds`, as a feature of a scene.
 import { combine } from '../../engine/history/combine.js';
-import type { Memento } from '../../engine/plugin.js';
+import { plug } from '../../engine/plugin.js';
 import { watchPresses } from '../../input/presses.js';
-import type { Actor } from '../actor.js';
+import { Actor } from '../actor.js';
 import { keyboardCode } from '../controls.js';
 import { report } from '../events.js';
 import type { Feature } from '../extras.js';
@@ -17,42 +17,44 @@ interface Entry {
 
 const scenes = new WeakMap<Scene, Map<Actor, Entry>>();
 
-export const attach = (scene: Scene): Feature => ({
-  prepare,
-  update,
-  takeIncidents,
-  save: (): Memento =>
-    combine([...(scenes.get(scene)?.values() ?? [])].map(({ glider }) => glider.save())),
-});
+export function attach(scene: Scene): Feature {
+  const entries = new Map<Actor, Entry>();
+  const byRow = new Map<number, Glider>();
+  scenes.set(scene, entries);
+  const landsOn = (row: number, other: number): boolean => {
+    const target = byRow.get(row)?.target;
+    const member = target && scene.roster.memberOf(target);
+    return member instanceof Actor && member.body?.id === other;
+  };
+  plug(scene.world.state, { parts: (a, b) => landsOn(a, b) || landsOn(b, a) });
+  return {
+    prepare: () => dismiss(scene, entries),
+    update() {
+      byRow.clear();
+      for (const actor of scene.roster.actors) {
+        if (!actor.body || !glides(actor, scene)) continue;
+        if (!entries.has(actor)) entries.set(actor, adopt(actor, scene));
+        const { glider } = entries.get(actor)!;
+        glider.update();
+        byRow.set(actor.body.id, glider);
+      }
+    },
+    takeIncidents: () => [...entries.values()].flatMap(({ glider }) => glider.takeIncident() ?? []),
+    save: () => combine([...entries.values()].map(({ glider }) => glider.save())),
+  };
+}
 
 const glides = ({ element }: Actor, scene: Scene): boolean =>
   element.scene === scene && !!(element.snap ?? element.bounds) && !element.leaving;
 
 /** Lets go early, so as not to undo what homing gives the same body in this pass. */
-function prepare(scene: Scene): void {
-  const entries = scenes.get(scene);
-  for (const [actor, { glider, listening }] of entries ?? []) {
+function dismiss(scene: Scene, entries: Map<Actor, Entry>): void {
+  for (const [actor, { glider, listening }] of entries) {
     if (glides(actor, scene)) continue;
     listening.abort();
     glider.stop();
-    entries!.delete(actor);
+    entries.delete(actor);
   }
-}
-
-function update(scene: Scene): void {
-  const entries = scenes.get(scene) ?? new Map<Actor, Entry>();
-  scenes.set(scene, entries);
-  for (const actor of scene.roster.actors) {
-    if (!actor.body || !glides(actor, scene)) continue;
-    if (!entries.has(actor)) entries.set(actor, adopt(actor, scene));
-    entries.get(actor)!.glider.update();
-  }
-}
-
-function takeIncidents(scene: Scene): (() => void)[] {
-  return [...(scenes.get(scene)?.values() ?? [])].flatMap(
-    ({ glider }) => glider.takeIncident() ?? [],
-  );
 }
 
 export function snapTo(actor: Actor, index: number): void {
