@@ -1,19 +1,14 @@
-import { clamp, distance, type Vector } from '../../engine/math.js';
+import type { Vector } from '../../engine/math.js';
 import { EdgeScroll } from '../../input/edge-scroll.js';
-import { ARROWS } from '../../input/keyboard.js';
 import { announce } from '../../input/messages.js';
 import { isShortcut } from '../../input/tab-stop.js';
+import { reveal } from '../../render/reveal.js';
 import type { Actor } from '../actor.js';
 import type { Drag } from '../drag.js';
 import { emit } from '../events.js';
 import type { Scene } from '../scene.js';
+import { slotForKey, slotNear } from './choose-slot.js';
 import { previewOf, slotsFor } from './preview.js';
-
-/** px by which another place must be nearer, so that a hand between two does not flicker. */
-const HYSTERESIS = 6;
-
-const indexOfLeast = (costs: number[]): number =>
-  costs.reduce((best, cost, i) => (cost < costs[best] ? i : best), 0);
 
 /** Where an item is seen, at its depth, when it has this place in the layout. */
 type Projection = (place: Vector, actor: Actor) => Vector;
@@ -86,12 +81,9 @@ export class Sorter {
     if (drag.byKeyboard) return;
     const { offset } = drag.detail;
     const centre = { x: drag.takenAt.x + offset.x, y: drag.takenAt.y + offset.y };
-    const costs = this.#slots.map(
-      (slot, i) =>
-        distance(this.#project(slot, actor), centre) - (this.#items[i] === target ? HYSTERESIS : 0),
-    );
+    const seen = this.#slots.map((slot) => this.#project(slot, actor));
     // An item that was caught in flight, and has not been moved, was only clicked.
-    if (offset.x || offset.y) this.#aimAt(indexOfLeast(costs));
+    if (offset.x || offset.y) this.#aimAt(slotNear(centre, seen, this.#items.indexOf(target)));
   }
 
   #aimAt(index: number): void {
@@ -103,7 +95,7 @@ export class Sorter {
   #onKey(event: KeyboardEvent): void {
     const { actor, drag, target } = this.#sort!;
     if (!drag.byKeyboard || !drag.active || isShortcut(event)) return;
-    const index = this.#indexFor(event.key, this.#items.indexOf(target));
+    const index = slotForKey(event.key, this.#slots, this.#items.indexOf(target), actor);
     if (index === undefined) return;
     event.preventDefault();
     this.#aimAt(index);
@@ -117,26 +109,6 @@ export class Sorter {
     reveal(this.#scene.panel, seen, actor.box!);
   }
 
-  #indexFor(key: string, index: number): number | undefined {
-    const last = this.#items.length - 1;
-    const arrow = ARROWS[key];
-    if (!arrow) return key === 'Home' ? 0 : key === 'End' ? last : undefined;
-    const here = this.#slots[index];
-    const { height } = this.#sort!.actor.box!;
-    const costs = this.#slots.map(({ x, y }) => {
-      const ahead = (x - here.x) * arrow.x + (y - here.y) * arrow.y;
-      const aside = Math.abs((x - here.x) * arrow.y + (y - here.y) * arrow.x);
-      const inLine = arrow.y ? ahead > height / 2 : ahead > 1 && aside < height / 2;
-      return inLine ? ahead + aside / 2 : Infinity;
-    });
-    const nearest = indexOfLeast(costs);
-    if (costs[nearest] < Infinity) return nearest;
-    // Past the end of a row, or across a single row or column, the arrows go by reading order.
-    const isOneRow = this.#slots.every(({ y }) => Math.abs(y - here.y) <= height / 2);
-    const across = this.#sort!.actor.element.matches(':dir(rtl)') ? -arrow.x : arrow.x;
-    return clamp(index + across + (isOneRow ? arrow.y : 0), 0, last);
-  }
-
   #finish({ actor, target, cancelled }: Sort): void {
     this.#sort = undefined;
     // Filtered items count too, so that the indices are those of the author's own list.
@@ -145,18 +117,4 @@ export class Sorter {
     if (!cancelled && to >= 0 && from !== to)
       this.#outbox.push(() => emit(actor.element, 'spring-sort', { from, to }));
   }
-}
-
-/** Scrolls just enough to show a box of the panel. */
-function reveal(panel: Element, centre: Vector, size: { width: number; height: number }): void {
-  const probe = panel.shadowRoot!.appendChild(document.createElement('div'));
-  Object.assign(probe.style, {
-    position: 'absolute',
-    left: `${centre.x - size.width / 2}px`,
-    top: `${centre.y - size.height / 2}px`,
-    width: `${size.width}px`,
-    height: `${size.height}px`,
-  });
-  probe.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-  probe.remove();
 }
