@@ -146,6 +146,24 @@ describe('<spring-timeline>', () => {
     });
   }
 
+  for (const [name, markup] of Object.entries({
+    cloth: '<spring-mesh id="subject" x="50%" y="100" columns="4" rows="4"></spring-mesh>',
+    blob: '<spring-mesh id="subject" kind="blob" x="50%" y="100"></spring-mesh>',
+    item: item('id="subject" x="50%" y="100"'),
+  })) {
+    it(`keeps a new ${name} whole when a seek is the first to see a new layout`, async () => {
+      await loadAddOns('spring-mesh');
+      const { root, panel, timeline, subject } = await bench(markup, timelineOf());
+      await frames();
+      root.insertAdjacentHTML('beforeend', '<style>#panel { width: 400px !important }</style>');
+      timeline.seek(0);
+      expectAt(subject.position, 200, 100);
+      panel.advance(0.5);
+      timeline.seek(0);
+      expectAt(subject.position, 200, 100);
+    });
+  }
+
   it('shows what was there at each time, after any mix of steps, seeks and edits', async () => {
     const act = fc.tuple(fc.nat(8), fc.double({ min: 0, max: 1, noNaN: true }));
     const property = fc.asyncProperty(

@@ -1,4 +1,6 @@
 import { expect } from '@open-wc/testing';
+import { can } from '../support/abilities.js';
+import { expectCollected } from '../support/retention.js';
 import {
   expectAt,
   hook,
@@ -182,6 +184,23 @@ describe('faults', () => {
     expect(errors[0].target).to.equal(a);
     expect(warnings[0]).to.contain('<spring-panel>');
     expect(getComputedStyle(a).position).not.to.equal('absolute');
+  });
+
+  it('a line that comes and goes within a task is neither reported nor kept', async () => {
+    const { panel } = await stage('<clothes-line></clothes-line>');
+    const comeAndGo = () => {
+      panel.insertAdjacentHTML('beforeend', `<clothes-line>${item('')}</clothes-line>`);
+      const references = [panel.lastChild, panel.lastChild.firstChild].map((at) => new WeakRef(at));
+      panel.lastChild.remove();
+      return references;
+    };
+    const references = comeAndGo();
+    await sleep(0);
+    // A new panel has all that found none look again.
+    await stage('');
+    await sleep(1500);
+    expect(warnings).to.eql([]);
+    if (can('garbage collection')) await expectCollected(references);
   });
 
   it('a self-closed anchor that swallowed its siblings is named as the cause', async () => {

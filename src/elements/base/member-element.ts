@@ -86,6 +86,7 @@ export abstract class MemberElement extends ConfiguredElement {
 
   /** @internal */
   join(): void {
+    if (!this.isConnected) return;
     const detail = ancestryOf(this);
     const carrier = this.hasBody && detail.members.find((member) => member.hasBody);
     const { roster, panel } = detail.scene ?? {};

@@ -2,8 +2,10 @@ import { History, INSTANT, type Moment } from '../../engine/history/history.js';
 import { clamp } from '../../engine/math.js';
 import { unplug, type Keeper, type Memento, type Plugin } from '../../engine/plugin.js';
 import { STEP } from '../../engine/tuning.js';
+import type { Actor } from '../../scene/actor.js';
 import type { Feature } from '../../scene/extras.js';
 import { extrasCode } from '../../scene/lazy.js';
+import type { Member } from '../../scene/member.js';
 import { perScene } from '../../scene/per-scene.js';
 import type { Scene } from '../../scene/scene.js';
 import { catchUp, dismissHands, keepersOf, saveAll } from './keepers.js';
@@ -124,6 +126,8 @@ export class Recorder implements Plugin, Feature {
   seek(seconds: number): void {
     this.scene.whenCurrent(() => {
       for (const { drag } of [...this.scene.held]) drag?.cancel();
+      // A new layout that no observer has told of yet belongs to the present, not to the past.
+      this.scene.invalidate();
       this.scene.flush();
       this.#hadPass = true;
       this.#notice();
@@ -237,7 +241,8 @@ export class Recorder implements Plugin, Feature {
       lead: lead > INSTANT ? lead : 0,
     });
     this.#apply(moment);
-    const bodiesOf = () => scene.roster.actors.map(({ body }) => body);
+    const bodiesOf = () =>
+      scene.roster.actors.flatMap((each: Actor & Member) => [each.body, ...(each.bodies ?? [])]);
     const bodies = bodiesOf();
     catchUp(scene);
     // If that pass gave a member a new body, no recorded moment has it.
