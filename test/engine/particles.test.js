@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { STEP, World } from 'spring-panel/engine';
 import { Emitter } from '../../dist/engine/particles/emitter.js';
+import { ROW_LENGTH } from '../../dist/engine/particles/row.js';
 import { Sighting } from '../../dist/engine/particles/sighting.js';
 import { expectAt } from '../support/scenes.js';
 
@@ -31,6 +32,16 @@ function setUp(options, worldOptions = { airDrag: 0 }) {
 }
 
 describe('particles', () => {
+  it('take no more room than a stream needs, until a burst adds to it', () => {
+    const { world, emitter, swarm } = setUp(FOUNTAIN);
+    world.advance(5);
+    expect([swarm.slots, swarm.rows.length / ROW_LENGTH]).to.deep.equal([300, 300]);
+    const { alive } = swarm;
+    emitter.burst(500);
+    expect(swarm.alive).to.equal(alive + 500);
+    expect(swarm.rows.length / ROW_LENGTH).to.be.within(swarm.alive, 2 * swarm.alive);
+  });
+
   for (const rate of [7, 24, 30, 60, 75, 120, 144, 240]) {
     it(`follow the parabola at ${rate} frames a second`, () => {
       const { world, emitter, seen } = setUp();

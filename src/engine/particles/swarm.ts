@@ -114,7 +114,7 @@ export class Swarm {
   #bear(row: number, options: EmitterOptions, conditions: Conditions): number {
     const end = this.slots * Row.ROW_LENGTH;
     while (row < end && this.rows[row + Row.LIFETIME]) row += Row.ROW_LENGTH;
-    if (row === end) this.#addSlot();
+    if (row === end) this.#addSlot(options);
     const { rows } = this;
     rows[row + Row.X] = rows[row + Row.PREVIOUS_X] = conditions.x;
     rows[row + Row.Y] = rows[row + Row.PREVIOUS_Y] = conditions.y;
@@ -142,10 +142,12 @@ export class Swarm {
     }
   }
 
-  #addSlot(): void {
-    const length = ++this.slots * Row.ROW_LENGTH;
-    if (length <= this.rows.length) return;
-    const rows = new Float64Array(2 * length);
+  #addSlot({ count }: EmitterOptions): void {
+    const slots = ++this.slots;
+    if (slots * Row.ROW_LENGTH <= this.rows.length) return;
+    // Only bursts take a stream past its count.
+    const capacity = slots <= count ? Math.min(2 * slots, Math.ceil(count)) : 2 * slots;
+    const rows = new Float64Array(capacity * Row.ROW_LENGTH);
     rows.set(this.rows);
     this.rows = rows;
   }
