@@ -26,13 +26,15 @@ export class Roster {
   /** Watches the panel's own boxes until the signal ends. */
   watch(boxes: Element[], signal: AbortSignal): void {
     for (const box of boxes) this.#sizes.observe(box);
-    signal.addEventListener('abort', () => this.#sizes.disconnect());
-    this.#mutations.observe(this.#panel, { attributes: true, childList: true });
+    signal.addEventListener('abort', () => {
+      this.#sizes.disconnect();
+      this.#mutations.disconnect();
+    });
+    this.reorder();
   }
 
   add(element: MemberHost): void {
     this.enrolled.add(element);
-    this.#mutations.observe(element, { attributes: true });
     this.#sizes.observe(element, { box: 'border-box' });
     this.reorder();
   }
@@ -56,6 +58,10 @@ export class Roster {
   update(): boolean {
     const reordered = this.#reordered;
     if (reordered) {
+      // There is no `unobserve`, and two panels that heard of each other's poses would never stop.
+      this.#mutations.disconnect();
+      this.#mutations.observe(this.#panel, { attributes: true, childList: true });
+      for (const element of this.enrolled) this.#mutations.observe(element, { attributes: true });
       const shown = flatDescendants(
         this.#panel,
         (element) => this.memberOf(element) instanceof Actor,

@@ -107,7 +107,6 @@ export class Scene {
       () => (this.shown ? this.clock.refresh() : this.invalidate()),
       () => this.invalidate(),
     );
-    this.invalidate();
   }
 
   disconnect(): void {

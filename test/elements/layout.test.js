@@ -1,4 +1,6 @@
 import { expect } from '@open-wc/testing';
+import { needs } from '../support/abilities.js';
+import { expectCollected } from '../support/retention.js';
 import {
   block,
   centre,
@@ -253,6 +255,41 @@ describe('a panel', () => {
 });
 
 describe('membership', () => {
+  it('ends for good: a panel pays no heed to an item that has gone to another', async () => {
+    const { one, two, a, b } = await mount(
+      panelOf(item('id="a" x="100" y="100"'), 'id="one" paused') +
+        panelOf(item('id="b" x="200" y="100"'), 'id="two" paused'),
+    );
+    two.append(a);
+    one.append(b);
+    await frames(3);
+    let updates = 0;
+    one.addController({ hostUpdated: () => updates++ });
+    two.advance(0.2);
+    await frames();
+    expect([updates, a.position.y > 110]).to.eql([0, true]);
+
+    b.style.width = '90px';
+    one.style.color = 'red';
+    await null;
+    await one.updateComplete;
+    expect(updates).to.equal(1);
+  });
+
+  it('lets a panel be collected after its item has gone to another', async () => {
+    needs('garbage collection');
+    const { root, panel } = await stage('');
+    const handOver = async () => {
+      root.insertAdjacentHTML('beforeend', panelOf(item('x="100" y="100"')));
+      const old = root.lastChild;
+      await old.updateComplete;
+      panel.append(old.firstElementChild);
+      old.remove();
+      return [new WeakRef(old)];
+    };
+    await expectCollected(await handOver());
+  });
+
   it('reaches through wrappers and shadow roots, open or closed, own ids first', async () => {
     const { panel, open, closed } = await stage(
       hook(100) + '<div><div id="open"></div></div><div id="closed"></div>',
