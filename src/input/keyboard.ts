@@ -29,11 +29,11 @@ export class Keyboard {
     });
   }
 
-  /** Gives focus back to a held item that lost it by being moved in the DOM. */
+  /** After items came, went or moved: gives a held one its focus back, and forgets one that is not held. */
   refocus(): void {
-    if (this.#hold?.active && document.activeElement === document.body) {
-      this.#carried!.element.focus({ preventScroll: true });
-    }
+    if (!this.#hold?.active) this.#carried = this.#hold = undefined;
+    if (document.activeElement === document.body)
+      this.#carried?.element.focus({ preventScroll: true });
   }
 
   /** Acts on a key pressed on `target`, one of `targets`, and tells whether it meant something. */
@@ -63,8 +63,8 @@ export class Keyboard {
   }
 
   #hasFocus(): boolean {
-    const { element } = this.#carried!;
-    return (element.getRootNode() as Document).activeElement === element;
+    const element = this.#carried?.element;
+    return !!element && (element.getRootNode() as Document).activeElement === element;
   }
 
   #toggle(target: Draggable): void {

@@ -25,8 +25,7 @@ const unsoundIn = (root) =>
   );
 
 /** In a function of its own, so that no variable outlives it. */
-async function endure(seed) {
-  const root = document.body.appendChild(document.createElement('div'));
+async function endure(root, seed) {
   root.innerHTML =
     panelOf('', 'id="one" collide') +
     panelOf('', 'id="two"') +
@@ -44,20 +43,45 @@ async function endure(seed) {
   } catch (error) {
     error.message += ` after act ${log.length}: ${log.slice(-12).join(', ')}`;
     throw error;
-  } finally {
-    root.remove();
   }
   return made;
 }
 
+/** Each ends a run, and gives those of the elements that should then be freed. */
+const ENDINGS = {
+  'the page is removed'(root, made) {
+    root.remove();
+    return made;
+  },
+  'its panels are emptied'(root, made) {
+    root.dispatchEvent(new PointerEvent('pointerup', { pointerType: 'mouse', bubbles: true }));
+    for (const panel of root.querySelectorAll('spring-panel')) {
+      panel.replaceChildren();
+      panel.hidden = false;
+    }
+    return made.filter((reference) => !reference.deref()?.isConnected);
+  },
+};
+
+const page = () => document.getElementById('page');
+
 describe('a page of live panels', () => {
   before(() => loadAddOns(...TAGS.filter((tag) => !customElements.get(tag))));
 
-  for (const seed of [11, 222, 3333]) {
-    it(`endures ${ACTS} random acts of seed ${seed}, and leaves nothing behind`, async function () {
+  beforeEach(() => document.body.insertAdjacentHTML('beforeend', '<div id="page"></div>'));
+  afterEach(() => page()?.remove());
+
+  for (const [seed, ending] of [
+    [11, 'the page is removed'],
+    [33, 'the page is removed'],
+    [222, 'its panels are emptied'],
+    [3333, 'the page is removed'],
+  ]) {
+    it(`endures ${ACTS} random acts of seed ${seed}, and keeps nothing once ${ending}`, async function () {
       this.timeout(200_000);
       // The test runner fails a test in which anything throws, also outside its own stack.
-      const made = await endure(seed);
+      const all = await endure(page(), seed);
+      const made = ENDINGS[ending](page(), all);
       if (!can('garbage collection')) return;
       await releaseFromBrowser(made);
       await expectCollected(made);

@@ -165,6 +165,20 @@ describe('picking with a pointer', () => {
     expect([top.value, basket.value]).to.deep.equal([['a', 'c'], []]);
   });
 
+  it('forgets the carry of an item that is removed, so that it can hang again', async () => {
+    const { top, basket, b, c } = await twoLines();
+    await mouse.down(b);
+    await mouse.by(0, 200);
+    expect(basket.matches(':state(catching)')).to.equal(true);
+    b.remove();
+    await frames();
+    await mouse.up(200);
+    expect(basket.matches(':state(catching)')).to.equal(false);
+    c.before(b);
+    expect(top.items.map(({ value }) => value)).to.deep.equal(['a', 'b', 'c']);
+    expect(b.line).to.equal(top);
+  });
+
   it('works under reduced motion', async () => {
     await preferReducedMotion(true);
     try {

@@ -67,6 +67,7 @@ export class Lineup {
     // One that is only out of the DOM for a moment keeps its place.
     const staying = (item: ItemActor) => item.element.scene === this.#scene;
     this.#keep((item) => staying(item) && !newcomers.has(item));
+    for (const item of this.previews.keys()) if (!staying(item)) this.previews.delete(item);
     for (const line of lines) {
       const ownIn = (map: typeof homes) => [...map.keys()].filter((item) => map.get(item) === line);
       this.#followReordering(
@@ -124,6 +125,10 @@ export class Lineup {
     this.#orders.delete(line);
     this.#wanted.delete(line);
     this.lines = this.lines.filter((other) => other !== line);
+    if (this.#orders.size) return;
+    // With no line left, no update may come to drop the items that leave.
+    this.#homes.clear();
+    this.previews.clear();
   }
 
   /** The line's order, and the previews of all. */

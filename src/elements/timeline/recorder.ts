@@ -106,6 +106,9 @@ export class Recorder implements Plugin, Feature {
     if (!this.#viewers.size) {
       unplug(this.scene.world.state, this);
       extrasCode.module!.detach(this.scene, this);
+      // These name members, which may leave while nobody watches.
+      this.#keepers = [];
+      this.#outline = undefined;
     }
     this.scene.invalidate();
   }
