@@ -50,8 +50,15 @@ const NEEDLESS = new Map([
       [/if\((this\._\$cssResult\$=!0),\w!==\w\)throw Error\("[^"]*"\)/, '$1'],
     ],
   ],
-  // Nor does any such browser need the polyfill for shadow DOM.
-  ['reactive-element.js', [[/\w\.reactiveElementPolyfillSupport/, 'undefined']]],
+  [
+    'reactive-element.js',
+    [
+      // Nor does any such browser need the polyfill for shadow DOM.
+      [/\w\.reactiveElementPolyfillSupport/, 'undefined'],
+      // Only for reflecting a boolean, and no property reflects.
+      [/\w=\w\.trustedTypes,(\w)=\w\?\w\.emptyScript:""/, '$1=""'],
+    ],
+  ],
 ]);
 
 export const trimLit = () => ({

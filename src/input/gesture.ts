@@ -52,6 +52,8 @@ export function beginGesture(
   const stop = (): void => {
     listening.abort();
     clearTimeout(timer);
+    // Later, since `touchend` follows `pointerup`. Left in place, it would swallow a later tap.
+    setTimeout(() => path[0].removeEventListener('touchend', onTouchEnd));
   };
   const cancel = (restore?: boolean): void => {
     stop();
@@ -119,8 +121,9 @@ export function beginGesture(
   // Touch events go to the node that was first touched, even after it leaves the document.
   const unscroll = (scroll: Event) =>
     claimed && scroll.cancelable ? scroll.preventDefault() : undefined;
+  const onTouchEnd = (end: Event) => dragged && unscroll(end);
   path[0].addEventListener('touchmove', unscroll, options);
-  path[0].addEventListener('touchend', (end) => dragged && unscroll(end), { once: true });
+  path[0].addEventListener('touchend', onTouchEnd);
   stopped.addEventListener('abort', () => cancel(), options);
 
   tracker.add(start, event.timeStamp);

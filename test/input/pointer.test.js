@@ -312,6 +312,27 @@ describe('touch', () => {
     expect(clicks).to.have.length(1);
   });
 
+  for (const [name, drag] of Object.entries({
+    'by mouse': (a) => mouse.drag(a, 30, 0),
+    async 'that was cancelled'(a) {
+      const finger = new Finger();
+      await finger.down(a);
+      await finger.by(30, 0);
+      await finger.cancel();
+    },
+  })) {
+    it(`gives a click for the first tap after a drag ${name}`, async () => {
+      const { panel, a } = await page(hook() + item('id="a" to="hook"', '<button>Tap me</button>'));
+      const clicks = record(a.firstChild, 'click');
+      await drag(a);
+      panel.settle();
+      await sleep(100);
+      await new Finger().click(a);
+      await until(() => clicks.length, 2000);
+      expect(clicks).to.have.length(1);
+    });
+  }
+
   it('does not throw on a real pointercancel', async () => {
     const { a } = await page(
       item('id="a" x="200" y="200"', `<div data-spring-handle>${PICTURE}</div>`),
