@@ -33,6 +33,7 @@ export interface ActorElement extends MemberHost {
   readonly internals: ElementInternals;
   setState(name: string, on: boolean): void;
   addController(controller: ReactiveController): void;
+  removeController(controller: ReactiveController): void;
 }
 
 /** A measured home that moved by less than this (px) did not move: that is the reading's noise. */

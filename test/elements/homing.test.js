@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { emulate } from '../support/emulation.js';
-import { preferReducedMotion } from '../support/input.js';
+import { preferReducedMotion, press } from '../support/input.js';
 import { expectCollected } from '../support/retention.js';
 import {
   centre,
@@ -9,6 +9,7 @@ import {
   hook,
   item,
   mount,
+  panelOf,
   record,
   stage,
   until,
@@ -384,6 +385,50 @@ describe('leaving and entering', () => {
     root.append(c0);
     expect(c0.getAnimations()).to.deep.equal([]);
   });
+});
+
+describe('an item that is taken from a panel', () => {
+  for (const [state, putAway] of Object.entries({
+    shown: () => {},
+    hidden: (panel) => (panel.style.display = 'none'),
+    removed: (panel) => panel.remove(),
+  })) {
+    const pair = async (attributes) => {
+      const scene = await mount(
+        panelOf(item(`id="a" x="300" y="200" ${attributes}`), 'id="from" paused gravity="0"') +
+          panelOf(item(`id="twin" x="300" y="200" ${attributes}`), 'id="to" paused gravity="0"'),
+      );
+      await frames();
+      putAway(scene.from);
+      return scene;
+    };
+
+    it(`that is ${state} has the size that its new panel gives it, or else its own`, async () => {
+      const { root, to, a, twin } = await pair('depth="250"');
+      const widthOf = (element) => element.getBoundingClientRect().width;
+      to.append(a);
+      await frames();
+      expect(widthOf(a)).to.be.closeTo(widthOf(twin), 0.01);
+      expect(a.matches(':state(deep)')).to.equal(true);
+      putAway(to);
+      root.append(a);
+      await frames();
+      expect(getComputedStyle(a).scale).to.equal('none');
+    });
+
+    it(`that is ${state} is steered by its new panel alone`, async () => {
+      const { to, a } = await pair('snap="100"');
+      to.append(a);
+      await frames();
+      a.focus();
+      await press(' ', 'ArrowRight');
+      to.advance(1);
+      await press(' ');
+      await to.updateComplete;
+      to.advance(5);
+      expectAt(a.position, 400, 200, 1e-9);
+    });
+  }
 });
 
 describe('depth', () => {

@@ -48,6 +48,7 @@ export class Homer {
   readonly actor: Actor<HomingElement>;
   readonly #scene: Scene;
   readonly #homes: Homes;
+  readonly #running = new AbortController();
   readonly #appearance: Appearance;
   readonly #presence: Dial;
   readonly #depth: Dial;
@@ -155,7 +156,12 @@ export class Homer {
   }
 
   /** When the item has left the scene. */
+  get stopped(): AbortSignal {
+    return this.#running.signal;
+  }
+
   stop(): void {
+    this.#running.abort();
     this.#presence.jumpTo(PRESENT);
     this.#depth.jumpTo(0);
     this.#appearance.clear();

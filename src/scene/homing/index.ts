@@ -6,6 +6,7 @@ import { FocusKeeper } from '../../input/focus-keeper.js';
 import { adoptStyles } from '../../render/adopt.js';
 import type { Actor } from '../actor.js';
 import { keyboardCode } from '../controls.js';
+import { onDeparture } from '../departure.js';
 import type { Feature } from '../extras.js';
 import type { Scene } from '../scene.js';
 import { Homer } from './homer.js';
@@ -40,14 +41,13 @@ class Homing implements Feature {
     const wants = ({ element }: Actor) => element.homing || element.leaving || element.depth;
     for (const [actor, homer] of this.#homers) {
       homer.prepare();
-      if (actor.scene === scene) continue;
-      homer.stop();
-      this.#homers.delete(actor);
+      if (actor.scene !== scene) this.#dismiss(actor);
     }
     for (const actor of scene.roster.actors) {
       if (!wants(actor) || this.#homers.has(actor)) continue;
       const homer = new Homer(actor as Actor<HomingElement>, scene, this.#homes);
       this.#homers.set(actor, homer);
+      onDeparture(actor, scene, () => this.#dismiss(actor), homer.stopped);
       homer.prepare();
     }
     scene.panel.setState(
@@ -85,6 +85,11 @@ class Homing implements Feature {
     }
     if (roster.actors !== this.#order) queueMicrotask(() => this.#focus.restore());
     this.#order = roster.actors;
+  }
+
+  #dismiss(actor: Actor): void {
+    this.#homers.get(actor)!.stop();
+    this.#homers.delete(actor);
   }
 
   #passFocusOn(): void {

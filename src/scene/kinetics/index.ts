@@ -5,6 +5,7 @@ import { watchPresses } from '../../input/presses.js';
 import { Actor } from '../actor.js';
 import { keyboardCode } from '../controls.js';
 import { report } from '../events.js';
+import { onDeparture } from '../departure.js';
 import type { Feature } from '../extras.js';
 import type { Scene } from '../scene.js';
 import { Glider } from './glider.js';
@@ -28,7 +29,10 @@ export function attach(scene: Scene): Feature {
   };
   plug(scene.world.state, { parts: (a, b) => landsOn(a, b) || landsOn(b, a) });
   return {
-    prepare: () => dismiss(scene, entries),
+    // Lets go early, so as not to undo what homing gives the same body in this pass.
+    prepare() {
+      for (const actor of entries.keys()) if (!glides(actor, scene)) dismiss(actor, entries);
+    },
     update() {
       byRow.clear();
       for (const actor of scene.roster.actors) {
@@ -47,14 +51,11 @@ export function attach(scene: Scene): Feature {
 const glides = ({ element }: Actor, scene: Scene): boolean =>
   element.scene === scene && !!(element.snap ?? element.bounds) && !element.leaving;
 
-/** Lets go early, so as not to undo what homing gives the same body in this pass. */
-function dismiss(scene: Scene, entries: Map<Actor, Entry>): void {
-  for (const [actor, { glider, listening }] of entries) {
-    if (glides(actor, scene)) continue;
-    listening.abort();
-    glider.stop();
-    entries.delete(actor);
-  }
+function dismiss(actor: Actor, entries: Map<Actor, Entry>): void {
+  const { glider, listening } = entries.get(actor)!;
+  listening.abort();
+  glider.stop();
+  entries.delete(actor);
 }
 
 export function snapTo(actor: Actor, index: number): void {
@@ -72,6 +73,7 @@ function adopt(actor: Actor, scene: Scene): Entry {
   const { element } = actor;
   const glider = new Glider(actor, scene);
   const listening = new AbortController();
+  onDeparture(actor, scene, () => dismiss(actor, scenes.get(scene)!), listening.signal);
   // Now, so that no key is pressed while the scene waits for it.
   scene.require(keyboardCode, element);
   // Only the item's own: one of these events may come from a panel inside it.
