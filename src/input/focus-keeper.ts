@@ -2,14 +2,15 @@ const FOCUSABLE = 'a[href],button,input,select,textarea,summary,[tabindex]';
 
 /** Keeps focus from falling to the page when what has it is moved in the DOM, or leaves. */
 export class FocusKeeper {
-  #focused?: HTMLElement;
+  /** Weak, since Firefox sends no `focusout` for what is removed. */
+  #focused?: WeakRef<HTMLElement>;
   #heirs: HTMLElement[] = [];
   #timer = 0;
 
   constructor(container: HTMLElement) {
     container.addEventListener('focusin', (event) => {
       clearTimeout(this.#timer);
-      this.#focused = event.composedPath()[0] as HTMLElement;
+      this.#focused = new WeakRef(event.composedPath()[0] as HTMLElement);
     });
     // Later, since some browsers send this for a move too.
     container.addEventListener('focusout', () => {
@@ -29,6 +30,7 @@ export class FocusKeeper {
       target?.focus({ preventScroll: true });
       if (heir.matches(':focus-within')) return;
     }
-    if (document.activeElement === document.body) this.#focused?.focus({ preventScroll: true });
+    if (document.activeElement === document.body)
+      this.#focused?.deref()?.focus({ preventScroll: true });
   }
 }

@@ -25,6 +25,16 @@ function removedInMidAnimation() {
   return [new WeakRef(plain)];
 }
 
+/** Firefox's observer of lazy images may sit on a report about a removed one, until it next has one. */
+async function loadLazyImage() {
+  const image = document.body.appendChild(document.createElement('img'));
+  image.style.cssText = 'position: fixed; inset: 0; width: 10px; height: 10px';
+  image.loading = 'lazy';
+  image.src = `/demo/photos/balloon.svg?${performance.now()}`;
+  await new Promise((resolve) => (image.onload = resolve));
+  image.remove();
+}
+
 let holdsAnimated;
 
 /**
@@ -35,10 +45,14 @@ export async function releaseFromBrowser(references) {
   holdsAnimated ??= (await survivors(removedInMidAnimation())).length > 0;
   if (!holdsAnimated) return;
   await collectGarbage();
-  const items = living(references).filter(({ localName }) => localName === 'spring-item');
+  // Also those that a feed made, or that came inside a line.
+  const within = living(references).flatMap((each) => [each, ...each.querySelectorAll('*')]);
+  const items = [...new Set(within)].filter(({ localName }) => localName === 'spring-item');
   const parents = items.map(({ parentNode }) => parentNode);
   document.body.append(...items);
   await frames();
   for (const item of items) item.remove();
   items.forEach((item, i) => parents[i]?.append(item));
+  await frames();
+  await loadLazyImage();
 }
