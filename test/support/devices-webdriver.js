@@ -46,10 +46,12 @@ function pointer(id, pointerType, action, at) {
 
 // WebDriver cannot say when an event happened, so the real event gets the mouse's time on arrival.
 let mouseTime;
+// Read once, since WebKit's now and then differs by a millisecond, which changes a flick's speed.
+const { timeOrigin } = performance;
 for (const type of ['pointerdown', 'pointermove', 'pointerup']) {
   const stamp = (event) => {
     if (event.isTrusted && event.pointerType === 'mouse' && mouseTime)
-      Object.defineProperty(event, 'timeStamp', { value: mouseTime - performance.timeOrigin });
+      Object.defineProperty(event, 'timeStamp', { value: mouseTime - timeOrigin });
   };
   addEventListener(type, stamp, true);
 }
