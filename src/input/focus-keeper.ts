@@ -6,6 +6,8 @@ export class FocusKeeper {
   #focused?: WeakRef<HTMLElement>;
   #heirs: HTMLElement[] = [];
   #timer = 0;
+  /** Weak, so that an old list does not keep what has left. */
+  readonly #seenOrders = new WeakSet<object>();
 
   constructor(container: HTMLElement) {
     container.addEventListener('focusin', (event) => {
@@ -21,6 +23,12 @@ export class FocusKeeper {
   /** Has `restore` go to the first of the heirs that takes focus, itself or by a control inside. */
   bequeath(heirs: HTMLElement[]): void {
     this.#heirs = heirs;
+  }
+
+  /** Restores focus soon if this list is a new one, which means that things may have moved. */
+  noteOrder(order: readonly unknown[]): void {
+    if (!this.#seenOrders.has(order)) queueMicrotask(() => this.restore());
+    this.#seenOrders.add(order);
   }
 
   /** Call it after things have moved. */

@@ -25,7 +25,6 @@ export class Yard {
   readonly #focus: FocusKeeper;
   readonly #carries = new WeakMap<ItemActor, Carry>();
   readonly #tracks = new Map<Line, Track>();
-  readonly #seenOrders = new WeakSet<object>();
 
   static of(scene: Scene): Yard {
     if (!yards.has(scene)) yards.set(scene, new Yard(scene));
@@ -71,10 +70,8 @@ export class Yard {
     this.lineup.update(lines);
     // An item that was removed in the hand has its `spring-release` where the panel cannot hear it.
     if (!this.scene.held.size) this.highlight(undefined);
-    const { actors } = this.scene.roster;
     // Authors put the DOM in the line's order after a drop, which takes focus from the item.
-    if (!this.#seenOrders.has(actors)) queueMicrotask(() => this.#focus.restore());
-    this.#seenOrders.add(actors);
+    this.#focus.noteOrder(this.scene.roster.actors);
   }
 
   /** The item of this panel that the event happened in. */

@@ -155,11 +155,11 @@ export class Homer {
     return combine([this.#presence.save(), this.#depth.save(), { bytes: 0, restore }]);
   }
 
-  /** When the item has left the scene. */
   get stopped(): AbortSignal {
     return this.#running.signal;
   }
 
+  /** When the item has left the scene. */
   stop(): void {
     this.#running.abort();
     this.#presence.jumpTo(PRESENT);

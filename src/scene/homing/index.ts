@@ -24,8 +24,8 @@ class Homing implements Feature {
   readonly #sorter: Sorter;
   readonly #focus: FocusKeeper;
   readonly #homers = new Map<Actor, Homer>();
-  /** The actors of the last pass. What the first pass finds is simply there, and does not enter. */
-  #order?: Actor[];
+  /** What the first pass finds is simply there, and does not enter. */
+  #hadPass = false;
 
   constructor(scene: Scene) {
     this.#scene = scene;
@@ -80,11 +80,11 @@ class Homing implements Feature {
         place: this.#sorter.preview.get(actor) ?? actor.home,
         passes:
           sortable && actor.drag ? 'everything' : crowded?.has(homer) ? 'neighbours' : 'nothing',
-        entering: isSeen && !!this.#order && document.readyState !== 'loading',
+        entering: isSeen && this.#hadPass && document.readyState !== 'loading',
       });
     }
-    if (roster.actors !== this.#order) queueMicrotask(() => this.#focus.restore());
-    this.#order = roster.actors;
+    this.#focus.noteOrder(roster.actors);
+    this.#hadPass = true;
   }
 
   #dismiss(actor: Actor): void {
