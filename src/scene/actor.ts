@@ -7,7 +7,7 @@ import { resolveLength, resolvePivot, type Length } from '../render/lengths.js';
 import { Pose } from '../render/pose.js';
 import type { End } from './connection.js';
 import { Drag } from './drag.js';
-import { emit } from './events.js';
+import { emit } from './emit.js';
 import type { Member, MemberHost } from './member.js';
 import type { Scene } from './scene.js';
 

@@ -1,6 +1,7 @@
 import { startTicking, stopTicking, type Ticker } from '../render/frame-loop.js';
 import { Surroundings } from '../render/surroundings.js';
-import { emit, type SpringEventDetails } from './events.js';
+import { emit } from './emit.js';
+import type { SpringEventDetails } from './events.js';
 import { extrasCode } from './lazy.js';
 import type { Scene } from './scene.js';
 

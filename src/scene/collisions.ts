@@ -2,7 +2,7 @@ import { Contacts } from '../engine/contacts/contacts.js';
 import { SIDES } from '../engine/state.js';
 import { splitList } from '../render/lengths.js';
 import type { Actor } from './actor.js';
-import { emit } from './events.js';
+import { emit } from './emit.js';
 import { landing } from './landing.js';
 import type { Scene } from './scene.js';
 

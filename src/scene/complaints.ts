@@ -1,4 +1,4 @@
-import { report } from './events.js';
+import { report } from './emit.js';
 
 /** ms for which something missing may still arrive before it is called a fault. */
 const GRACE = 750;

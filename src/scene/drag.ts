@@ -2,7 +2,8 @@ import { magnitude, rotate, type Vector } from '../engine/math.js';
 import { STEP } from '../engine/tuning.js';
 import type { Hold } from '../input/draggable.js';
 import type { Actor } from './actor.js';
-import { emit, type DragDetail } from './events.js';
+import { emit } from './emit.js';
+import type { DragDetail } from './events.js';
 import type { Scene } from './scene.js';
 
 const STILL = { x: 0, y: 0 };

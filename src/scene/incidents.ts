@@ -1,4 +1,4 @@
-import { emit } from './events.js';
+import { emit } from './emit.js';
 import type { Scene } from './scene.js';
 
 /** Takes note of what broke and what left in the last steps, and gives the events to send. */

@@ -1,4 +1,4 @@
-import { report } from './events.js';
+import { report } from './emit.js';
 
 /** Code that most pages never need, and that is fetched when a member first does. */
 export class Lazy<Module> {

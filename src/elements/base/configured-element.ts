@@ -1,5 +1,5 @@
 import { ReactiveElement } from '@lit/reactive-element';
-import { report } from '../../scene/events.js';
+import { report } from '../../scene/emit.js';
 import { flag, type ValueType } from './values.js';
 
 /** An element whose attributes are parsed, fall back to their defaults, and report bad values. */

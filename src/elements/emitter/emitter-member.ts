@@ -2,7 +2,7 @@ import { Emitter } from '../../engine/particles/emitter.js';
 import type { EmitterOptions } from '../../engine/particles/options.js';
 import { plug, unplug } from '../../engine/plugin.js';
 import { splitList } from '../../render/lengths.js';
-import { report } from '../../scene/events.js';
+import { report } from '../../scene/emit.js';
 import type { Member } from '../../scene/member.js';
 import { isPresent } from '../../scene/presence.js';
 import type { Scene } from '../../scene/scene.js';

@@ -3,7 +3,7 @@ import { html, nothing, render } from 'lit/html.js';
 import type { Entry } from '../../feeds/entry.js';
 import { fetchXml, MEGABYTE } from '../../feeds/transfer.js';
 import { throughProxy, webUrl } from '../../feeds/urls.js';
-import { emit, report } from '../../scene/events.js';
+import { emit, report } from '../../scene/emit.js';
 import { attribute, ConfiguredElement } from '../base/configured-element.js';
 import { boxlessStyles, helperStyles } from '../base/styles.js';
 import { duration, text } from '../base/values.js';

@@ -1,7 +1,7 @@
 import { MAX_ADVANCE } from '../../engine/tuning.js';
 import { startTicking, stopTicking, type Ticker } from '../../render/frame-loop.js';
 import { Surroundings } from '../../render/surroundings.js';
-import { emit, report } from '../../scene/events.js';
+import { emit, report } from '../../scene/emit.js';
 import { attribute, ConfiguredElement } from '../base/configured-element.js';
 import { helperStyles } from '../base/styles.js';
 import { angle, duration, grab, text, type ValueType } from '../base/values.js';

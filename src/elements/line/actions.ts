@@ -3,7 +3,7 @@ import { OWNS_CLICKS, OWNS_DRAGS } from '../../input/gesture.js';
 import { phrase, type Announcement } from '../../input/messages.js';
 import { startTicking, stopTicking, type Ticker } from '../../render/frame-loop.js';
 import { addToShadow } from '../../render/shadow.js';
-import { emit } from '../../scene/events.js';
+import { emit } from '../../scene/emit.js';
 import type { ItemActor } from '../item/item-actor.js';
 import { createButton } from './button.js';
 import type { Line } from './line.js';

@@ -1,7 +1,7 @@
 import { clamp, magnitude, type Vector } from '../../engine/math.js';
 import { resolveLength } from '../../render/lengths.js';
 import type { Drag } from '../../scene/drag.js';
-import { emit } from '../../scene/events.js';
+import { emit } from '../../scene/emit.js';
 import type { ItemActor } from '../item/item-actor.js';
 import type { Line } from './line.js';
 import type { Place } from './lineup.js';

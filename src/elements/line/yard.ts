@@ -1,15 +1,11 @@
-import { clamp, distance, type Vector } from '../../engine/math.js';
 import { FocusKeeper } from '../../input/focus-keeper.js';
-import { ARROWS } from '../../input/keyboard.js';
 import { announce, type Announcement } from '../../input/messages.js';
-import { watchPresses } from '../../input/presses.js';
-import { isShortcut } from '../../input/tab-stop.js';
 import { adoptStyles } from '../../render/adopt.js';
-import { emit } from '../../scene/events.js';
+import { emit } from '../../scene/emit.js';
 import type { Scene } from '../../scene/scene.js';
 import { ItemActor } from '../item/item-actor.js';
 import { Actions } from './actions.js';
-import { Carry, nextLine } from './carry.js';
+import { listenToItems } from './input.js';
 import type { Line } from './line.js';
 import { canHang, Lineup, type Place } from './lineup.js';
 import { Track } from './track.js';
@@ -17,13 +13,12 @@ import { yardStyles } from './styles.js';
 
 const yards = new WeakMap<Scene, Yard>();
 
-/** All the lines of one panel: moves items between them, by whatever input, and tells the author. */
+/** All the lines of one panel: moves items between them, and tells the author. */
 export class Yard {
   readonly scene: Scene;
   readonly lineup: Lineup;
   readonly actions: Actions;
   readonly #focus: FocusKeeper;
-  readonly #carries = new WeakMap<ItemActor, Carry>();
   readonly #tracks = new Map<Line, Track>();
 
   static of(scene: Scene): Yard {
@@ -37,32 +32,7 @@ export class Yard {
     this.actions = new Actions(this);
     this.#focus = new FocusKeeper(panel);
     adoptStyles(panel, yardStyles);
-
-    // While capturing, so that an author who stops these events does not stop the line.
-    const on = <Type extends keyof HTMLElementEventMap>(
-      type: Type,
-      listener: (item: ItemActor, event: HTMLElementEventMap[Type]) => void,
-    ) =>
-      panel.addEventListener(
-        type,
-        (event) => {
-          const item = this.itemIn(event);
-          if (item) listener(item, event);
-        },
-        true,
-      );
-    on('spring-drag', (item) => this.#carryOf(item)?.move());
-    on('spring-release', (item, { detail }) => {
-      const carry = this.#carries.get(item);
-      this.#carries.delete(item);
-      if (carry) queueMicrotask(() => carry.end(detail.velocity, detail.cancelled));
-    });
-    on('keydown', (item, event) => this.#onKey(item, event));
-    const isPressed = watchPresses(panel);
-    on('focusin', (item) => {
-      const line = item.line?.member;
-      if (line && !isPressed() && !item.drag) line.reveal(line.hanging.indexOf(item));
-    });
+    listenToItems(this);
   }
 
   /** At the start of each pass. */
@@ -149,51 +119,5 @@ export class Yard {
   #resync(): void {
     this.scene.invalidate();
     this.scene.flush();
-  }
-
-  #carryOf(item: ItemActor): Carry | undefined {
-    const from = item.line?.member ?? this.lineup.fallen.get(item);
-    if (item.drag && item.body && from?.strung && this.#carries.get(item)?.drag !== item.drag) {
-      this.actions.close();
-      this.#carries.set(item, new Carry(this, item, from));
-    }
-    return this.#carries.get(item);
-  }
-
-  #onKey(item: ItemActor, event: KeyboardEvent): void {
-    const arrow = ARROWS[event.key];
-    if (!arrow || isShortcut(event) || event.composedPath()[0] !== item.element) return;
-    const taken = item.drag
-      ? item.drag.byKeyboard && this.#carryOf(item)?.nudge(arrow)
-      : this.#focusNext(item, arrow);
-    if (taken) event.preventDefault();
-  }
-
-  /** Moves focus along the line as it hangs, or to the nearest item of the line above or below. */
-  #focusNext(item: ItemActor, arrow: Vector): boolean {
-    const line = item.line?.member;
-    if (!line) return false;
-    const reachable = (other: Line) => other.hanging.filter(({ grab }) => grab !== 'none');
-    const { position } = item;
-    let next: ItemActor | undefined;
-    if (arrow.x) {
-      const items = reachable(line);
-      const step = line.chord.stepFor(arrow.x);
-      next = items[clamp(items.indexOf(item) + step, 0, items.length - 1)];
-    } else {
-      const other = nextLine(
-        line,
-        this.lineup.lines.filter((each) => reachable(each).length),
-        position,
-        arrow.y,
-      );
-      next =
-        other &&
-        reachable(other).sort(
-          (a, b) => distance(a.position, position) - distance(b.position, position),
-        )[0];
-    }
-    next?.element.focus({ preventScroll: true });
-    return !!next;
   }
 }

@@ -1,6 +1,6 @@
 import { FocusKeeper } from '../../input/focus-keeper.js';
 import { isShortcut } from '../../input/tab-stop.js';
-import { emit } from '../../scene/events.js';
+import { emit } from '../../scene/emit.js';
 import type { Level } from './level.js';
 import type { Tree } from './tree.js';
 import { Typeahead } from './typeahead.js';

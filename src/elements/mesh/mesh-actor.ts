@@ -9,7 +9,7 @@ import { Pose } from '../../render/pose.js';
 import { Actor } from '../../scene/actor.js';
 import type { End } from '../../scene/connection.js';
 import type { Drag } from '../../scene/drag.js';
-import { emit } from '../../scene/events.js';
+import { emit } from '../../scene/emit.js';
 import type { Scene } from '../../scene/scene.js';
 import { Painter } from './painter.js';
 import { pinnedBy } from './pins.js';

@@ -3,7 +3,7 @@ import { Cloth } from '../../engine/soft/cloth.js';
 import type { Frame } from '../../engine/soft/soft-body.js';
 import type { Size } from '../../render/lengths.js';
 import { Pen } from '../../render/pen.js';
-import { report } from '../../scene/events.js';
+import { report } from '../../scene/emit.js';
 import { blobSkin, clothSkin, type Skin } from './skin.js';
 import { Texture } from './texture.js';
 import { View } from './view.js';

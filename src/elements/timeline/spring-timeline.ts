@@ -1,7 +1,7 @@
 import { html, render } from 'lit/html.js';
 import { INSTANT } from '../../engine/history/history.js';
 import { STEP } from '../../engine/tuning.js';
-import { emit } from '../../scene/events.js';
+import { emit } from '../../scene/emit.js';
 import { attribute } from '../base/configured-element.js';
 import { number } from '../base/values.js';
 import './events.js';

@@ -1,53 +1,35 @@
-import type { Home, Homes } from '../../engine/homes.js';
-import type { Body, BodyOptions } from '../../engine/index.js';
-import { clamp, RADIANS_PER_DEGREE, sine, type Vector } from '../../engine/math.js';
+import type { Homes } from '../../engine/homes.js';
+import type { Body } from '../../engine/index.js';
+import { clamp, type Vector } from '../../engine/math.js';
 import { combine } from '../../engine/history/combine.js';
 import type { Memento } from '../../engine/plugin.js';
 import { putToSleep } from '../../engine/sleep.js';
-import { SIDES } from '../../engine/state.js';
-import { MAX_TILT } from '../../engine/tuning.js';
 import { resolveLength } from '../../render/lengths.js';
 import type { Actor } from '../actor.js';
-import { emit } from '../events.js';
+import { emit } from '../emit.js';
 import type { Scene } from '../scene.js';
 import { Appearance } from './appearance.js';
 import { Dial } from './dial.js';
-import type { Perspective } from './perspective.js';
-import { pullOf, springOf, WEIGHTLESS, type HomingElement } from './pull.js';
+import { pullOf, springOf, type HomingElement } from './pull.js';
+import { Steering, type Situation } from './steering.js';
 
-/** A leaving item heads this many px down on this spring, and has faded while it still gains speed. */
+/** px down to where a leaving item heads. */
 const FALL = 260;
-const FALL_PULL = springOf(1.8, 0);
 /** px below its place from which an item enters. */
 const RISE = 70;
 /** Presence aims past both ends of 0 to 100, so that a fade has no long tail. */
 const PRESENT = 110;
 const ABSENT = -10;
 const FADE_PULL = springOf(0.6, 0);
-/** The most px/s and radians a second with which an item lets go, so that rows tumble. */
-const SLIP_SPEED = 170;
-const SLIP_SPIN = 6;
 /** The `z-index` of an item at depth 0 among deep ones, and of a held one. */
 const SCREEN_LAYER = 1000;
 const HELD_LAYER = 10_000;
 
-/** What the panel as a whole says about one of its items in this pass. */
-export interface Situation {
-  perspective: Perspective;
-  /** Where the layout, or the preview of a sort, has it. */
-  place: Vector;
-  passes: Home['passes'];
-  /** Whether an item that is new comes in from below, and is not simply there. */
-  entering: boolean;
-  /** Whether any item has a depth. */
-  layered: boolean;
-}
-
-/** The motion of one item with `homing`, `leaving` or `depth`. */
+/** Takes one item with `homing`, `leaving` or `depth` through entering, being there, and leaving. */
 export class Homer {
   readonly actor: Actor<HomingElement>;
   readonly #scene: Scene;
-  readonly #homes: Homes;
+  readonly #steering: Steering;
   readonly #running = new AbortController();
   readonly #appearance: Appearance;
   readonly #presence: Dial;
@@ -59,22 +41,19 @@ export class Homer {
   #owesExit = false;
   #leaving = false;
   #fallsTo?: Vector;
-  #pulled = false;
 
   constructor(actor: Actor<HomingElement>, scene: Scene, homes: Homes) {
     this.actor = actor;
     this.#scene = scene;
-    this.#homes = homes;
+    this.#steering = new Steering(actor, scene, homes);
     this.#away = !actor.body;
     this.#appearance = new Appearance(actor.element);
     this.#presence = new Dial(scene.world, homes, PRESENT);
     this.#depth = new Dial(scene.world, homes, 0);
   }
 
-  /** Whether it has a home to go to. What hangs on a line, snaps or scrolls has another place. */
   get homing(): boolean {
-    const { element, start, home } = this.actor;
-    return !!element.homing && start === home && !element.snap && !element.bounds;
+    return this.#steering.homing;
   }
 
   get depth(): number {
@@ -114,8 +93,8 @@ export class Homer {
     } else {
       const returning = !!this.#fallsTo;
       this.#fallsTo = undefined;
-      this.#steer(body, situation);
-      if (this.#pulled ? afresh : returning && this.#away) this.#appear(body, entering);
+      this.#steering.steer(body, situation, depth);
+      if (this.#steering.pulled ? afresh : returning && this.#away) this.#appear(body, entering);
       else if (afresh) this.#presence.jumpTo(PRESENT);
       this.#presence.turnTo(PRESENT, FADE_PULL);
       this.#away = false;
@@ -166,7 +145,7 @@ export class Homer {
     this.#depth.jumpTo(0);
     this.#appearance.clear();
     this.actor.element.setState('homing', false);
-    if (this.#body?.exists) this.#letGo(this.#body, {});
+    if (this.#body?.exists) this.#steering.letGo(this.#body);
   }
 
   #leave(body: Body, atOnce: boolean): void {
@@ -178,84 +157,13 @@ export class Homer {
     }
     this.#presence.turnTo(ABSENT, FADE_PULL);
     this.#fallsTo = atOnce ? { x, y } : (this.#fallsTo ?? { x, y: y + FALL });
-    this.actor.axis = 'none';
-    this.#pullTo(
-      body,
-      { ...this.#fallsTo, angle: 0, pull: FALL_PULL.pull, passes: 'everything' },
-      { airDrag: FALL_PULL.drag, gravity: WEIGHTLESS, turn: 'none' },
-    );
-  }
-
-  #steer(body: Body, { perspective, place, passes }: Situation): void {
-    const { element, box, startAngle } = this.actor;
-    const scale = perspective.scaleAt(this.#depth.goal);
-    const size = scale === 1 ? {} : { width: box!.width * scale, height: box!.height * scale };
-    if (this.actor.axis === 'none') this.actor.axis = undefined;
-    if (!this.homing) {
-      if (this.#pulled) this.#letGo(body, size);
-      else if (!element.snap && !element.bounds) this.#override(size);
-      return;
-    }
-    if (this.#scene.panel.loose) {
-      const slipping = this.#pulled;
-      this.#letGo(body, { ...size, gravity: null });
-      if (slipping) slip(body);
-      return;
-    }
-    const { pull, drag } = pullOf(element);
-    const tooSteep = Math.abs(startAngle) * RADIANS_PER_DEGREE > MAX_TILT;
-    const point = perspective.project(place, this.#depth.goal);
-    this.#pullTo(
-      body,
-      { ...point, angle: startAngle, pull, passes },
-      {
-        ...size,
-        ...(tooSteep && element.turn === 'upright' && { turn: 'free' }),
-        airDrag: drag,
-        gravity: element.gravity ?? WEIGHTLESS,
-        friction: 0,
-      },
-    );
-    // Neither of these can be pulled there.
-    if (this.actor.drag) return;
-    if (body.mass === Infinity) body.moveTo(point.x, point.y, startAngle);
-    else if (element.turn === 'none' && Math.abs(body.rotation - startAngle) > 1e-9)
-      body.moveTo(body.position.x, body.position.y, startAngle);
+    this.#steering.fall(body, this.#fallsTo);
   }
 
   #appear(body: Body, entering: boolean): void {
-    const { x, y } = this.#pulled ? this.#homes.placeOf(body) : this.actor.start!;
-    const rises = entering && this.#pulled && body.mass < Infinity;
+    const { x, y } = this.#steering.placeOf(body);
+    const rises = entering && this.#steering.pulled && body.mass < Infinity;
     body.moveTo(x, y + (rises ? RISE : 0), this.actor.startAngle);
     this.#presence.jumpTo(entering ? 0 : PRESENT);
   }
-
-  #pullTo(body: Body, home: Home, options: BodyOptions): void {
-    this.#pulled = true;
-    this.#override({ ...options, walls: [] });
-    this.#homes.set(body, home);
-  }
-
-  #letGo(body: Body, options: BodyOptions): void {
-    this.#pulled = false;
-    this.actor.axis = undefined;
-    this.#override(options);
-    body.set({ walls: SIDES });
-    this.#homes.set(body);
-  }
-
-  #override(options: BodyOptions): void {
-    this.actor.overrides = options;
-    this.actor.configure();
-  }
-}
-
-/** A nudge that looks random, and is the same each time. */
-function slip(body: Body): void {
-  const { x, y } = body.velocity;
-  body.velocity = {
-    x: x + SLIP_SPEED * sine(body.id * 12.9898),
-    y: y + SLIP_SPEED * sine(body.id * 4.1414),
-  };
-  body.state.bodies.columns.spin[body.id] += SLIP_SPIN * sine(body.id * 78.233);
 }

@@ -5,7 +5,7 @@ import { isShortcut } from '../../input/tab-stop.js';
 import { reveal } from '../../render/reveal.js';
 import type { Actor } from '../actor.js';
 import type { Drag } from '../drag.js';
-import { emit } from '../events.js';
+import { emit } from '../emit.js';
 import type { Scene } from '../scene.js';
 import { slotForKey, slotNear } from './choose-slot.js';
 import { previewOf, slotsFor } from './preview.js';

@@ -1,16 +1,17 @@
 import { setFence, type Fence } from '../../engine/advanced/fences.js';
-import { correct, shift } from '../../engine/advanced/shift.js';
+import { correct } from '../../engine/advanced/shift.js';
 import type { Body } from '../../engine/index.js';
 import { distance, magnitude, type Vector } from '../../engine/math.js';
 import type { Memento } from '../../engine/plugin.js';
 import { SIDES } from '../../engine/state.js';
 import type { Size } from '../../render/lengths.js';
 import type { Actor } from '../actor.js';
-import { emit } from '../events.js';
+import { emit } from '../emit.js';
 import { landing } from '../landing.js';
 import type { Scene } from '../scene.js';
-import { coverRange, elasticTarget, soleAxisOf, wallRange, within } from './range.js';
-import { stopsOf, type Stop, type Stops } from './stops.js';
+import { keepOffset } from './cover.js';
+import { coverRange, soleAxisOf, wallRange, within } from './range.js';
+import { checkStops, stopsOf, type Stop, type Stops } from './stops.js';
 import { frequencyFor, Tether } from './tether.js';
 
 const WEIGHTLESS = { x: 0, y: 0 };
@@ -22,7 +23,7 @@ const LEAST_DRAG = 0.5;
 const LANDED_DISTANCE = 0.5;
 const LANDED_SPEED = 10;
 
-/** The motion of one item with `snap` or `bounds`: where it may be, and where it is heading. */
+/** Takes one item with `snap` or `bounds` to where it is heading. */
 export class Glider {
   readonly actor: Actor;
   /** Where its centre can be: by its cover, or else by the walls. */
@@ -41,11 +42,6 @@ export class Glider {
 
   get covers(): boolean {
     return !!this.actor.element.bounds;
-  }
-
-  /** 1 where its content starts at the left, −1 at the right. */
-  get forwards(): number {
-    return this.actor.element.matches(':dir(rtl)') ? -1 : 1;
   }
 
   /** Where it will come to rest. */
@@ -72,11 +68,11 @@ export class Glider {
       : wallRange(actor.box!, this.#scene);
     if (actor.restarted || actor.drag) this.#goal = undefined;
     this.#body = body;
-    if (this.covers) this.#keepOffset(body);
+    if (this.covers) this.#followSize();
     setFence(body, this.covers ? this.range : undefined);
 
     const { stops } = this;
-    this.#check(stops);
+    checkStops(actor, this.#scene, stops);
     this.#followGoal(stops);
 
     // A cover that no longer covers, as after a resize, must not be seen sliding back.
@@ -92,14 +88,6 @@ export class Glider {
     if (!this.#goal) return;
     this.#goal = undefined;
     this.#apply();
-  }
-
-  /** Holds back a cover that is dragged past its end. */
-  resist(): void {
-    const { body, drag } = this.actor;
-    if (!this.covers || !body || !drag) return;
-    const { x, y } = elasticTarget(drag, this.range);
-    body.dragTo(x, y);
   }
 
   /** On release: heads for the stop nearest to where the throw would end. */
@@ -174,15 +162,6 @@ export class Glider {
     );
   }
 
-  #check(stops?: Stops): void {
-    const { element, position } = this.actor;
-    if (!element.snap || stops?.nearest(position)) return;
-    const fault = stops
-      ? 'matches nothing. Expected a selector for its targets.'
-      : 'is not valid. Expected a selector, or a grid pitch above 0.';
-    this.#scene.complaints.add(element, `snap="${element.snap}" ${fault}`, !stops);
-  }
-
   /** Its target may have moved or gone, or its range have shrunk. */
   #followGoal(stops?: Stops): void {
     const goal = this.#goal;
@@ -196,19 +175,12 @@ export class Glider {
     }
   }
 
-  /** A body grows about its centre, but a scroller's content grows away from its start. */
-  #keepOffset(body: Body): void {
+  #followSize(): void {
+    const by = this.#size && keepOffset(this.actor, this.#size);
     const { width, height } = this.actor.box!;
-    const before = this.#size;
+    const goal = this.#goal;
     this.#size = { width, height };
-    if (!before || this.actor.restarted || (width === before.width && height === before.height))
-      return;
-    const by = { x: (this.forwards * (width - before.width)) / 2, y: (height - before.height) / 2 };
-    shift(body, by);
-    // Its targets are measured from where it is seen.
-    this.actor.paint();
-    if (this.#goal)
-      this.#goal.point = { x: this.#goal.point.x + by.x, y: this.#goal.point.y + by.y };
+    if (by && goal) goal.point = { x: goal.point.x + by.x, y: goal.point.y + by.y };
   }
 
   #apply(): void {

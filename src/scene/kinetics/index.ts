@@ -4,10 +4,11 @@ import { plug } from '../../engine/plugin.js';
 import { watchPresses } from '../../input/presses.js';
 import { Actor } from '../actor.js';
 import { keyboardCode } from '../controls.js';
-import { report } from '../events.js';
+import { report } from '../emit.js';
 import { onDeparture } from '../departure.js';
 import type { Feature } from '../extras.js';
 import type { Scene } from '../scene.js';
+import { resist } from './cover.js';
 import { Glider } from './glider.js';
 import { onFocus, onKey, onWheel } from './scrolling.js';
 
@@ -94,7 +95,7 @@ function adopt(actor: Actor, scene: Scene): Entry {
   const isPressed = watchPresses(element, listening.signal);
   actor.onDisturb = () => glider.free();
   listening.signal.addEventListener('abort', () => (actor.onDisturb = undefined));
-  on('spring-drag', () => glider.resist());
+  on('spring-drag', () => glider.covers && resist(actor, glider.range));
   on('spring-release', () => glider.land());
   on('keydown', (event) => onKey(glider, scene, event));
   on('wheel', (event) => event.defaultPrevented || onWheel(glider, scene, event), false);

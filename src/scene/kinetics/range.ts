@@ -3,11 +3,7 @@ import type { Fence } from '../../engine/advanced/fences.js';
 import { clamp, type Vector } from '../../engine/math.js';
 import type { Size } from '../../render/lengths.js';
 import type { Actor } from '../actor.js';
-import type { Drag } from '../drag.js';
 import type { Scene } from '../scene.js';
-
-/** The most, in px, that a drag can pull a cover past its end. */
-const GIVE = 140;
 
 export const within = ({ x, y }: Vector, { min, max }: Fence): Vector => ({
   x: clamp(x, min.x, max.x),
@@ -39,21 +35,4 @@ export function soleAxisOf({ min, max }: Fence): 'x' | 'y' | undefined {
   const [alongX, alongY] = [min.x < max.x, min.y < max.y];
   if (alongX === alongY) return undefined;
   return alongX ? 'x' : 'y';
-}
-
-/** Where a drag pulls to: the further past an end of the range, the less it follows. */
-export function elasticTarget({ takenAt, target, detail }: Drag, range: Fence): Vector {
-  const wanted = { x: takenAt.x + detail.offset.x, y: takenAt.y + detail.offset.y };
-  const allowed = within(wanted, range);
-  const along = (axis: 'x' | 'y'): number => {
-    // Taken while already past its end, it must not jump.
-    const already = takenAt[axis] - within(takenAt, range)[axis];
-    const excess = wanted[axis] - allowed[axis];
-    const fresh =
-      excess * already > 0 && Math.abs(excess) <= Math.abs(already)
-        ? 0
-        : excess - (excess * already > 0 ? already : 0);
-    return target[axis] - fresh + (fresh * GIVE) / (2 * GIVE + Math.abs(fresh));
-  };
-  return { x: along('x'), y: along('y') };
 }

@@ -3,6 +3,7 @@ import { ARROWS } from '../../input/keyboard.js';
 import { announce } from '../../input/messages.js';
 import { isShortcut } from '../../input/tab-stop.js';
 import type { Scene } from '../scene.js';
+import { forwardsOf } from './cover.js';
 import type { Glider } from './glider.js';
 import { within } from './range.js';
 
@@ -80,7 +81,7 @@ export function onKey(glider: Glider, scene: Scene, event: KeyboardEvent): void 
   if (drag || !glider.covers || (!arrow && !pages) || range.min[axis] === range.max[axis]) return;
   const amount = arrow
     ? arrow[axis] * LINE
-    : pages! * (axis === 'x' ? glider.forwards * scene.space.width : scene.space.height);
+    : pages! * (axis === 'x' ? forwardsOf(glider.actor) * scene.space.width : scene.space.height);
   const { stops, destination } = glider;
   const point = within({ ...destination, [axis]: destination[axis] - amount }, range);
   const stop = arrow

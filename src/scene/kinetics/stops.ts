@@ -120,3 +120,12 @@ function grid({ grab, position }: Actor, pitch: Vector, range: Fence): Stops {
       nearest({ x: from.x + 0.51 * x * pitch.x, y: from.y + 0.51 * y * pitch.y }),
   };
 }
+
+/** Reports a `snap` that gives the item nowhere to land. */
+export function checkStops({ element, position }: Actor, scene: Scene, stops?: Stops): void {
+  if (!element.snap || stops?.nearest(position)) return;
+  const fault = stops
+    ? 'matches nothing. Expected a selector for its targets.'
+    : 'is not valid. Expected a selector, or a grid pitch above 0.';
+  scene.complaints.add(element, `snap="${element.snap}" ${fault}`, !stops);
+}

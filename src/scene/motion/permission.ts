@@ -1,4 +1,4 @@
-import { report } from '../events.js';
+import { report } from '../emit.js';
 
 interface Guarded {
   requestPermission?(): Promise<string>;
