@@ -1,46 +1,21 @@
-import type { ReactiveController } from '@lit/reactive-element';
 import type { Body, BodyOptions, Vector } from '../engine/index.js';
 import { distance } from '../engine/math.js';
-import { HANDLE, type Draggable, type Grab } from '../input/draggable.js';
+import type { Draggable, Grab } from '../input/draggable.js';
 import { measureBox, type Box } from '../render/box.js';
-import { resolveLength, resolvePivot, type Length } from '../render/lengths.js';
+import { resolveLength, resolvePivot } from '../render/lengths.js';
 import { Pose } from '../render/pose.js';
+import type { ActorElement } from './actor-element.js';
 import type { End } from './connection.js';
+import { describe, labelOf } from './describe.js';
 import { Drag } from './drag.js';
 import { emit } from './emit.js';
-import type { Member, MemberHost } from './member.js';
+import type { Member } from './member.js';
 import type { Scene } from './scene.js';
-
-/** What an anchor and an item have in common. */
-export interface ActorElement extends MemberHost {
-  readonly x?: Length;
-  readonly y?: Length;
-  readonly grab: Grab;
-  readonly label?: string;
-  /** Only an anchor has this. */
-  readonly solid?: boolean;
-  /** Only an item has these, and it always has `sensor`. */
-  readonly sensor?: boolean;
-  readonly group?: string;
-  readonly collidesWith?: string;
-  readonly homing?: boolean;
-  readonly leaving?: boolean;
-  readonly depth?: Length;
-  readonly snap?: string;
-  readonly bounds?: string;
-  readonly airDrag?: number;
-  readonly scene?: Scene;
-  readonly internals: ElementInternals;
-  setState(name: string, on: boolean): void;
-  addController(controller: ReactiveController): void;
-  removeController(controller: ReactiveController): void;
-}
 
 /** A measured home that moved by less than this (px) did not move: that is the reading's noise. */
 export const NOISE = 0.02;
 /** px/s above which a press catches a loose item at once. */
 const FLYING_SPEED = 60;
-const LONGEST_LABEL = 80;
 
 /** An element with a body: measures its home, keeps the body in step, and shows where that is. */
 export abstract class Actor<E extends ActorElement = ActorElement>
@@ -106,12 +81,7 @@ export abstract class Actor<E extends ActorElement = ActorElement>
   }
 
   get label(): string {
-    const { element } = this;
-    const text =
-      element.label ??
-      element.ariaLabel ??
-      (element.textContent.trim() || element.querySelector('img')?.alt || element.id);
-    return text.replace(/\s+/g, ' ').slice(0, LONGEST_LABEL);
+    return labelOf(this.element);
   }
 
   get drag(): Drag | undefined {
@@ -232,20 +202,6 @@ export abstract class Actor<E extends ActorElement = ActorElement>
     this.body?.set({ ...this.box, ...this.bodyOptions(), ...this.overrides });
   }
 
-  /** Tells assistive technology, and the cursor, whether it can be moved. */
-  describe(role: string, hint: string): void {
-    const { element } = this;
-    const movable = this.grab !== 'none';
-    Object.assign(element.internals, {
-      role: movable ? 'group' : null,
-      ariaLabel: movable ? this.label : null,
-      ariaRoleDescription: movable ? role : null,
-      ariaDescription: movable ? hint : null,
-    });
-    element.setState('grabbable', movable && !element.querySelector(HANDLE));
-    if (!movable && this.body) this.drag?.cancel();
-  }
-
   paint(): void {
     const { body, box, element } = this;
     if (!body || !box) return;
@@ -272,7 +228,7 @@ export abstract class Actor<E extends ActorElement = ActorElement>
     this.suspend();
     this.#left = this.box = undefined;
     this.#pose.clear();
-    this.describe('', '');
+    describe(this);
     this.element.setState('parked', false);
   }
 }

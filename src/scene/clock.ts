@@ -74,7 +74,7 @@ export class Clock implements Ticker {
   update(seconds: number): void {
     if (!this.running) return;
     this.#advance(Math.min(seconds * this.#scene.panel.timeScale, LONGEST_ADVANCE));
-    this.#scene.paint(true);
+    this.#scene.painter.paint(true);
   }
 
   finish(): boolean {
@@ -99,7 +99,7 @@ export class Clock implements Ticker {
     if (this.#scene.syncing) return;
     this.#noteRest();
     change();
-    this.#scene.paint();
+    this.#scene.painter.paint();
     (this.finish() ? startTicking : stopTicking)(this);
   }
 

@@ -2,6 +2,7 @@ import { beginGesture } from '../input/gesture.js';
 import type { Keyboard } from '../input/keyboard.js';
 import { isShortcut, TabStop } from '../input/tab-stop.js';
 import { Actor } from './actor.js';
+import { describe } from './describe.js';
 import { Lazy } from './lazy.js';
 import type { Scene } from './scene.js';
 
@@ -41,7 +42,10 @@ export class Controls {
     const { panel, roster } = this.#scene;
     const { role = 'movable item', hint = 'Space picks it up. Arrow keys go to the others.' } =
       panel.messages;
-    for (const actor of roster.actors) actor.describe(role, hint);
+    for (const actor of roster.actors) {
+      describe(actor, role, hint);
+      if (actor.grab === 'none' && actor.body) actor.drag?.cancel();
+    }
     this.#tabStop.update(roster.actors.filter((actor) => actor.grab !== 'none'));
     if (reordered) this.#keyboard?.refocus();
   }

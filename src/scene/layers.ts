@@ -14,13 +14,13 @@ const lastOf = perScene(() => ({
 /** A few that move among many get layers, which spares repainting the rest. Many layers would cost more. */
 export function updateLayers(scene: Scene): void {
   const last = lastOf(scene);
-  if (last.restless !== scene.restless) choose(scene, last.layers);
-  last.restless = scene.restless;
+  if (last.restless !== scene.painter.restless) choose(scene, last.layers);
+  last.restless = scene.painter.restless;
   for (const layer of last.layers.values()) layer.follow();
 }
 
-function choose({ restless, roster, connected }: Scene, layers: Map<Actor, Layer>): void {
-  const moving = restless.filter(({ body }) => body?.awake);
+function choose({ painter, roster, connected }: Scene, layers: Map<Actor, Layer>): void {
+  const moving = painter.restless.filter(({ body }) => body?.awake);
   const few = moving.length <= MAX_LAYERS && roster.actors.length > FEWEST_ACTORS;
   const wanted = new Set(few ? moving : []);
   for (const [actor, layer] of layers) {

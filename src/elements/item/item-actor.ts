@@ -112,7 +112,7 @@ export class ItemActor extends Actor<SpringItem> {
         continue;
       }
       connection.look = element.look;
-      connection.pen = this.#pen ??= new Pen(element, () => this.scene?.draw());
+      connection.pen = this.#pen ??= new Pen(element, () => this.scene?.painter.draw());
       connection.tie(scene, this, target, this.#linkOptions);
     }
     this.#pen?.read();

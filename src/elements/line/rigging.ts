@@ -15,7 +15,7 @@ export class Rigging {
 
   constructor(element: ClothesLine) {
     this.#element = element;
-    this.#pen = new Pen(element, () => element.scene?.draw());
+    this.#pen = new Pen(element, () => element.scene?.painter.draw());
   }
 
   get strung(): boolean {

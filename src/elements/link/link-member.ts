@@ -20,7 +20,7 @@ export class LinkMember implements Member {
 
   connect(scene: Scene): void {
     const { element, connection } = this;
-    const pen = (connection.pen ??= new Pen(element, () => element.scene?.draw()));
+    const pen = (connection.pen ??= new Pen(element, () => element.scene?.painter.draw()));
     const [from, to] = (['from', 'to'] as const).map((end) => {
       const [id = ''] = idsIn(element[end]);
       return scene.findActor(element, end, id);

@@ -81,7 +81,9 @@ export class MeshActor extends Actor<SpringMesh> {
     super.measure(scene);
     if (!(this.box?.width && this.box.height)) this.box = undefined;
     this.#pose.distrust();
-    (this.#painter ??= new Painter(this.element, () => this.scene?.paint())).read(this.element.src);
+    (this.#painter ??= new Painter(this.element, () => this.scene?.painter.paint())).read(
+      this.element.src,
+    );
     // A finger on it means to pull it.
     this.hung = true;
   }

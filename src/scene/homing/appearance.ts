@@ -1,7 +1,7 @@
 import { adoptStyles } from '../../render/adopt.js';
 import type { Size } from '../../render/lengths.js';
 import { Override } from '../../render/override.js';
-import type { ActorElement } from '../actor.js';
+import type { ActorElement } from '../actor-element.js';
 import { homingStyles } from './styles.js';
 
 /** How an item looks beyond its pose: out of the layout, faded, or at a depth. */

@@ -1,5 +1,5 @@
 import { MAX_PULL } from '../../engine/homes.js';
-import type { ActorElement } from '../actor.js';
+import type { ActorElement } from '../actor-element.js';
 
 export const WEIGHTLESS = { x: 0, y: 0 };
 /** A layout that wobbles like a hanging spring is hard to read, so the way home bounces less. */

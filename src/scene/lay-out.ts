@@ -1,0 +1,47 @@
+import { Actor } from './actor.js';
+import { fitPanel } from './fit-panel.js';
+import { startAlone } from './hang.js';
+import { extrasCode } from './lazy.js';
+import type { Scene } from './scene.js';
+
+/** More members than this are stepped and painted faster with the extras. */
+const CROWD = 20;
+
+/** The part of a pass that needs layout: measures, and takes the members through their phases. */
+export function layOut(scene: Scene, reordered: boolean): void {
+  const { panel, space, world, connections } = scene;
+  const { members } = scene.roster;
+  const extras = extrasCode.module;
+  extras?.prepare(scene);
+  fitPanel(scene);
+  scene.relaidOut = space.measure() || reordered;
+  scene.painter.pen.read();
+  const { width, height } = space;
+  world.set({
+    gravity: scene.tilted ?? panel.gravity,
+    airDrag: panel.chosenAirDrag,
+    walls: panel.sides,
+    width,
+    height,
+  });
+
+  scene.hangings = [];
+  for (const member of members) member.measure?.(scene);
+  for (const member of members) member.resolve?.(scene);
+  const isBasic = !extras && startAlone(scene.hangings, space);
+  extras?.startHanging(scene.hangings, space, false);
+  for (const member of members) member.arrange?.(scene);
+  extras?.startHanging(scene.hangings, space, true);
+  for (const member of members) member.place?.(scene);
+  connections.clear();
+  for (const member of members) member.connect?.(scene);
+  const drawsCoils = () =>
+    [...connections.values()].some(({ look = panel.look }) => look === 'coil');
+  world.state.advanced = extras?.advanced;
+  extras?.update(scene);
+  if (!extras && (!isBasic || members.length > CROWD || drawsCoils() || world.needsAdvanced))
+    scene.require(extrasCode, panel);
+  for (const { link, ends } of connections.values()) {
+    for (const end of ends) if (end instanceof Actor && !link!.broken) end.hung = true;
+  }
+}

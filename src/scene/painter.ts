@@ -1,0 +1,53 @@
+import { awakeIslands, type Island } from '../engine/islands.js';
+import { drawOverlay } from '../render/overlay.js';
+import { Pen } from '../render/pen.js';
+import { addToShadow } from '../render/shadow.js';
+import type { Actor } from './actor.js';
+import { extrasCode } from './lazy.js';
+import type { Scene } from './scene.js';
+
+/** Shows a scene as it now is: poses its actors, and draws its springs. */
+export class Painter {
+  readonly canvas: HTMLCanvasElement;
+  readonly pen: Pen;
+  /** The actors that may move before any island wakes or falls asleep. */
+  restless: Actor[] = [];
+  readonly #scene: Scene;
+  /** A canvas that was never drawn on costs no memory and no layer. */
+  #drawn?: boolean;
+  /** The islands that were awake at the last paint. */
+  #awake?: Island[];
+
+  constructor(scene: Scene) {
+    this.#scene = scene;
+    this.canvas = addToShadow(scene.panel, 'canvas');
+    this.canvas.part.add('springs');
+    this.canvas.ariaHidden = 'true';
+    this.pen = new Pen(scene.panel, () => this.draw());
+  }
+
+  /** @param byTime Whether only time has passed, so that what slept throughout can be left. */
+  paint(byTime = false): void {
+    const { shown, world, roster } = this.#scene;
+    if (!shown) return;
+    const awake = awakeIslands(world.state);
+    let actors = this.restless;
+    if (!byTime || awake !== this.#awake) {
+      actors = roster.actors;
+      this.#awake = awake;
+      this.restless = actors.filter(({ body }) => body?.awake || body?.mass === Infinity);
+    }
+    roster.quietly(() => actors.forEach((actor) => actor.paint()));
+    extrasCode.module?.paint(this.#scene);
+    this.draw();
+  }
+
+  draw(): void {
+    const { connections, panel, space } = this.#scene;
+    const strokes = [...connections.values()].flatMap(
+      (each) => each.stroke(panel.look, this.pen) ?? [],
+    );
+    if (strokes.length || this.#drawn) drawOverlay(this.canvas, space, strokes);
+    this.#drawn = !!strokes.length;
+  }
+}
