@@ -4,10 +4,10 @@ import typescript from '@rollup/plugin-typescript';
 import { readFileSync, rmSync } from 'node:fs';
 import {
   trimLit,
-  exportWithoutAliases,
   inlineTuning,
   minifyInternals,
   plainDecorators,
+  shareWithoutImports,
   squeezeStyles,
 } from './tools/cdn-plugins.mjs';
 import { slimManifest } from './tools/slim-manifest.mjs';
@@ -71,7 +71,7 @@ export default [
       plainDecorators(),
       squeezeStyles(),
       minifyInternals(),
-      exportWithoutAliases(),
+      shareWithoutImports(),
       licences(
         '.',
         'lit',
@@ -83,6 +83,11 @@ export default [
         'parse5/node_modules/entities',
       ),
     ],
-    output: { dir: 'dist/cdn', chunkFileNames: '[name]-[hash:6].js', hashCharacters: 'hex' },
+    output: {
+      dir: 'dist/cdn',
+      chunkFileNames: '[name]-[hash:6].js',
+      hashCharacters: 'hex',
+      generatedCode: { preset: 'es2015', symbols: false },
+    },
   },
 ];

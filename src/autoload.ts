@@ -1,6 +1,7 @@
 // For the CDN script: fetches an add-on when one of its tags first appears.
 import { ancestryOf } from './elements/base/member-element.js';
 import { SpringPanel } from './elements/panel/spring-panel.js';
+import { SpringAnchor, SpringItem } from './elements/index.js';
 import { Lazy } from './scene/lazy.js';
 
 function loadFor(node: Node): void {
@@ -16,22 +17,23 @@ function loadFor(node: Node): void {
   }
 }
 
-const observer =
-  globalThis.document &&
-  new MutationObserver((records) => {
-    for (const { addedNodes } of records) addedNodes.forEach(loadFor);
-  });
+const watched = new WeakSet<Node>();
 
 function watch(root: Node): void {
-  observer.observe(root, { childList: true, subtree: true });
+  if (watched.has(root)) return;
+  watched.add(root);
+  new MutationObserver((records) => {
+    for (const { addedNodes } of records) addedNodes.forEach(loadFor);
+  }).observe(root, { childList: true, subtree: true });
   // By then the core's own tags are defined.
   queueMicrotask(() => loadFor(root));
 }
 
-if (observer) watch(document);
-// An observer cannot see into shadow roots, so each that holds a panel is watched too.
-SpringPanel.addInitializer((panel) =>
-  panel.addController({
-    hostConnected: () => panel.getRootNode() !== document && watch(panel.getRootNode()),
-  }),
-);
+// If another copy of the library has the tags, these add-ons would not fit it.
+if (globalThis.document && !customElements.get('spring-panel')) watch(document);
+// An observer cannot see into shadow roots, so each that holds one of these is watched too.
+for (const type of [SpringPanel, SpringAnchor, SpringItem]) {
+  type.addInitializer((element) =>
+    element.addController({ hostConnected: () => watch(element.getRootNode()) }),
+  );
+}

@@ -9,9 +9,9 @@ import './mesh.js';
 import './plot.js';
 import './timeline.js';
 import { SpringDesigner } from './designer/spring-designer.js';
-import { define } from './elements/define.js';
+import { defineAddOn } from './elements/define-add-on.js';
 
-define('spring-designer', SpringDesigner);
+defineAddOn('spring-designer', SpringDesigner);
 
 export { SpringDesigner };
 

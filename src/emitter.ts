@@ -1,8 +1,8 @@
 import './index.js';
-import { define } from './elements/define.js';
+import { defineAddOn } from './elements/define-add-on.js';
 import { SpringEmitter } from './elements/emitter/spring-emitter.js';
 
-define('spring-emitter', SpringEmitter);
+defineAddOn('spring-emitter', SpringEmitter);
 
 export { SpringEmitter };
 export type { NumberOrRange } from './elements/emitter/values.js';

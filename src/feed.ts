@@ -1,10 +1,10 @@
 import './index.js';
 import { SpringBasket } from './elements/basket/spring-basket.js';
-import { define } from './elements/define.js';
+import { defineAddOn } from './elements/define-add-on.js';
 import { SpringFeed } from './elements/feed/spring-feed.js';
 
-define('spring-feed', SpringFeed);
-define('spring-basket', SpringBasket);
+defineAddOn('spring-feed', SpringFeed);
+defineAddOn('spring-basket', SpringBasket);
 
 export { SpringBasket, SpringFeed };
 export type { Entry } from './feeds/entry.js';

@@ -1,8 +1,8 @@
 import './index.js';
-import { define } from './elements/define.js';
+import { defineAddOn } from './elements/define-add-on.js';
 import { SpringForce } from './elements/force/spring-force.js';
 
-define('spring-force', SpringForce);
+defineAddOn('spring-force', SpringForce);
 
 export { SpringForce };
 

@@ -1,8 +1,8 @@
 import './index.js';
-import { define } from './elements/define.js';
+import { defineAddOn } from './elements/define-add-on.js';
 import { SpringJoint } from './elements/joint/spring-joint.js';
 
-define('spring-joint', SpringJoint);
+defineAddOn('spring-joint', SpringJoint);
 
 export { SpringJoint };
 

@@ -1,8 +1,8 @@
 import './index.js';
-import { define } from './elements/define.js';
+import { defineAddOn } from './elements/define-add-on.js';
 import { SpringMenu } from './elements/menu/spring-menu.js';
 
-define('spring-menu', SpringMenu);
+defineAddOn('spring-menu', SpringMenu);
 
 export { SpringMenu };
 export type { SelectDetail, ToggleDetail } from './elements/menu/events.js';

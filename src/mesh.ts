@@ -1,8 +1,8 @@
 import './index.js';
-import { define } from './elements/define.js';
+import { defineAddOn } from './elements/define-add-on.js';
 import { SpringMesh } from './elements/mesh/spring-mesh.js';
 
-define('spring-mesh', SpringMesh);
+defineAddOn('spring-mesh', SpringMesh);
 
 export { SpringMesh };
 

@@ -1,8 +1,8 @@
 import './index.js';
-import { define } from './elements/define.js';
+import { defineAddOn } from './elements/define-add-on.js';
 import { SpringPlot } from './elements/plot/spring-plot.js';
 
-define('spring-plot', SpringPlot);
+defineAddOn('spring-plot', SpringPlot);
 
 export { SpringPlot };
 

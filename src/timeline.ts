@@ -1,8 +1,8 @@
 import './index.js';
-import { define } from './elements/define.js';
+import { defineAddOn } from './elements/define-add-on.js';
 import { SpringTimeline } from './elements/timeline/spring-timeline.js';
 
-define('spring-timeline', SpringTimeline);
+defineAddOn('spring-timeline', SpringTimeline);
 
 export { SpringTimeline };
 export type { SeekDetail } from './elements/timeline/events.js';

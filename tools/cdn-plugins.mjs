@@ -55,8 +55,14 @@ const NEEDLESS = new Map([
     [
       // Nor does any such browser need the polyfill for shadow DOM.
       [/\w\.reactiveElementPolyfillSupport/, 'undefined'],
-      // Only for reflecting a boolean, and no property reflects.
+      // Tells Lit's development build of other copies, and the script's own is private.
+      [/\(\w\.reactiveElementVersions\?\?=\[\]\)\.push\([^)]*\)/, '0'],
+      // No property reflects.
       [/\w=\w\.trustedTypes,(\w)=\w\?\w\.emptyScript:""/, '$1=""'],
+      [/_\$ET\(\w,\w\)\{.*?(?=_\$AK\()/, ''],
+      [/this\._\$Eq&&=.*?,(?=this\._\$EM)/, ''],
+      // Each parses its own text, so none has a type for Lit to convert to.
+      [/\{toAttribute\(.*?return \w\}\}/, '{fromAttribute:text=>text}'],
     ],
   ],
 ]);
@@ -138,41 +144,55 @@ export function minifyInternals() {
       // A second minifier inlines what is used once, which the first does not.
       const swcPass = (text, options) =>
         swc.minifySync(text, { module: true, ecma: 2022, ...options }).code;
-      const inlined = swcPass(result.code, { compress: { passes: 3 }, mangle: false });
+      const inlined = swcPass(result.code, {
+        compress: { passes: 3, keep_fargs: false },
+        mangle: false,
+      });
       // In one pass with the inlining, a reserved name is not renamed where it comes to hide another.
       return (isEntry ? NOTICE : '') + swcPass(inlined, { compress: false, mangle });
     },
   };
 }
 
-/** The entry shares some hundred names with the other chunks. Each goes by the name that it has inside. */
-export function exportWithoutAliases() {
+const SHARED = 'globalThis[Symbol.for("spring-panel")]';
+const FROM_ENTRY = /(import|export)(?:\{([^}]*)\}from)?"\.\/spring-panel\.js";/g;
+const pairsIn = (list) =>
+  list
+    .split(',')
+    .map((specifier) => specifier.split(' as '))
+    .map(([name, alias = name]) => [name, alias]);
+
+/**
+ * Hands the entry's internals to the other chunks through a global. An import would run a second
+ * copy of the entry wherever a page loads it by another address, as with `?v=2`.
+ */
+export function shareWithoutImports() {
   let tell;
   const insideNames = new Promise((resolve) => (tell = resolve));
   return {
-    name: 'export-without-aliases',
+    name: 'share-without-imports',
     async renderChunk(code, { isEntry }) {
       if (isEntry) {
-        const names = new Map();
-        tell(names);
-        return code.replace(/export\{[^}]*\}/, (list) =>
+        return code.replace(/export\{([^}]*)\}/, (_, list) => {
+          const pairs = pairsIn(list);
+          tell(new Map(pairs.map(([inside, alias]) => [alias, inside])));
+          const shared = pairs.map(([inside]) => inside);
           // Public names are longer.
-          list.replace(/([\w$]+) as ([\w$]{1,2})(?=[,}])/g, (_, inside, alias) => {
-            names.set(alias, inside);
-            return inside;
-          }),
-        );
+          const exported = pairs.filter(([, alias]) => alias.length > 2);
+          return `${SHARED}??={${shared}};export{${exported.map((pair) => pair.join(' as '))}}`;
+        });
       }
       const names = await insideNames;
-      return code.replace(/(?<=(import|export)\{)[^}]*(?=\}from"\.\/spring-panel\.js")/g, (list) =>
-        list
-          .split(',')
-          .map((specifier) => {
-            const [alias, local = alias] = specifier.split(' as ');
-            return `${names.get(alias) ?? alias} as ${local}`;
-          })
-          .join(),
-      );
+      const linked = code.replace(FROM_ENTRY, (_, verb, list) => {
+        if (!list) return '';
+        const pairs = pairsIn(list);
+        const localOf = (alias) => (verb === 'import' ? alias : `shared_${alias}`);
+        const taken = pairs.map(([name, alias]) => `${names.get(name)}:${localOf(alias)}`);
+        const passedOn = pairs.map(([, alias]) => `${localOf(alias)} as ${alias}`);
+        return `const{${taken}}=${SHARED};${verb === 'export' ? `export{${passedOn}};` : ''}`;
+      });
+      if (linked.includes('./spring-panel.js')) this.error('A chunk still imports the entry');
+      return linked;
     },
   };
 }

@@ -1,3 +1,4 @@
+import { flatAncestry } from '../render/flat-ancestry.js';
 import { startTicking, stopTicking, type Ticker } from '../render/frame-loop.js';
 
 /** px from an edge at which scrolling starts, and px/s at the edge itself. */
@@ -5,11 +6,9 @@ const ZONE = 48;
 const TOP_SPEED = 900;
 
 function* scrollersAround(element: Element): Generator<Element> {
-  for (let node: Node | null = element; node;) {
-    if (node instanceof Element && node !== document.body && node !== document.documentElement) {
-      if (/auto|scroll/.test(getComputedStyle(node).overflow)) yield node;
-    }
-    node = (node as Element).assignedSlot ?? node.parentNode ?? (node as ShadowRoot).host;
+  for (const box of flatAncestry(element)) {
+    const isPage = box === document.body || box === document.documentElement;
+    if (!isPage && /auto|scroll/.test(getComputedStyle(box).overflow)) yield box;
   }
   yield document.scrollingElement!;
 }

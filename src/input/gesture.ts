@@ -123,6 +123,8 @@ export function beginGesture(
     claimed && scroll.cancelable ? scroll.preventDefault() : undefined;
   const onTouchEnd = (end: Event) => dragged && unscroll(end);
   path[0].addEventListener('touchmove', unscroll, options);
+  // A second finger must not scroll either, which would cancel this pointer.
+  on('touchmove', (move) => dragged && unscroll(move));
   path[0].addEventListener('touchend', onTouchEnd);
   stopped.addEventListener('abort', () => cancel(), options);
 

@@ -52,12 +52,13 @@ const EDGES = new Map([
 
 /** The x and y of a value as in `transform-origin`, or nothing if its keywords contradict. */
 export function splitPivot(pivot: string): [x: string, y: string] | undefined {
-  const [first, second = 'center', third] = splitList(pivot);
+  const [first, second = 'center', z = 0] = splitList(pivot);
   const vertical = /^(top|bottom)$/i;
   const horizontal = /^(left|right)$/i;
   const swapped = vertical.test(first) || horizontal.test(second);
   const [x, y] = swapped ? [second, first] : [first, second];
-  if (!first || third || vertical.test(x) || horizontal.test(y)) return undefined;
+  if (!first || parseFloat(`${z}`) !== 0 || vertical.test(x) || horizontal.test(y))
+    return undefined;
   const lengthOf = (part: string) =>
     EDGES.get(part.toLowerCase()) ?? (isNaN(+part) ? part : `${part}px`);
   return [lengthOf(x), lengthOf(y)];

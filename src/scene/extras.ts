@@ -7,9 +7,11 @@ import type { Member } from './member.js';
 import { perScene } from './per-scene.js';
 import { isPresent } from './presence.js';
 import type { Scene } from './scene.js';
+import { withholdUnresolved } from './variables.js';
 
 export * as advanced from '../engine/advanced/index.js';
 export { pathOf } from './link-path.js';
+export { propUp } from './prop-up.js';
 export { startHanging } from './spread.js';
 
 /** Behaviour that a scene takes on the first time that its markup asks for it. */
@@ -92,6 +94,7 @@ export function detach(scene: Scene, feature: Feature): void {
 }
 
 export function prepare(scene: Scene): void {
+  withholdUnresolved(scene);
   const attached = attachedTo(scene);
   const { size } = attached;
   for (const [code, isAskedFor] of OPTIONAL) {

@@ -1,7 +1,7 @@
 import type { Scene } from './scene.js';
 
-/** Gives the panel a size where CSS gives it none. Its styles say how. */
-export function fitPanel({ panel, roster }: Scene): void {
+/** Gives the panel a size where CSS gives it none. Its styles say how. Tells whether the strut had to go. */
+export function fitPanel({ panel, roster }: Scene): boolean {
   const laysOut = /flex|grid/.test(getComputedStyle(panel).display);
   const mindsStrut = (child: Element): boolean => {
     const { position, display, clear } = getComputedStyle(child);
@@ -10,6 +10,8 @@ export function fitPanel({ panel, roster }: Scene): void {
       inFlow && (laysOut ? display !== 'contents' || !roster.memberOf(child) : clear !== 'none')
     );
   };
-  panel.setState('laid-out', [...panel.children].some(mindsStrut));
+  const strutless = [...panel.children].some(mindsStrut);
+  panel.setState('laid-out', strutless);
   if (!panel.clientWidth) panel.setState('widthless', true);
+  return strutless;
 }

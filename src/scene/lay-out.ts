@@ -7,13 +7,21 @@ import type { Scene } from './scene.js';
 /** More members than this are stepped and painted faster with the extras. */
 const CROWD = 20;
 
+/** Whether a scene has a crowd, a coil, a custom property to check, or more than the basic solver can do. */
+const needsExtras = ({ panel, world, connections, roster: { members } }: Scene): boolean =>
+  members.length > CROWD ||
+  members.some(({ element }) => /var\(/i.test([...element.assigned.values()].join())) ||
+  [...connections.values()].some(({ look = panel.look }) => look === 'coil') ||
+  world.needsAdvanced;
+
 /** The part of a pass that needs layout: measures, and takes the members through their phases. */
 export function layOut(scene: Scene, reordered: boolean): void {
   const { panel, space, world, connections } = scene;
   const { members } = scene.roster;
   const extras = extrasCode.module;
   extras?.prepare(scene);
-  fitPanel(scene);
+  const strutless = fitPanel(scene);
+  extras?.propUp(scene);
   scene.relaidOut = space.measure() || reordered;
   scene.painter.pen.read();
   const { width, height } = space;
@@ -28,19 +36,16 @@ export function layOut(scene: Scene, reordered: boolean): void {
   scene.hangings = [];
   for (const member of members) member.measure?.(scene);
   for (const member of members) member.resolve?.(scene);
-  const isBasic = !extras && startAlone(scene.hangings, space);
+  const isBasic = !extras && startAlone(scene.hangings, space) && !strutless;
   extras?.startHanging(scene.hangings, space, false);
   for (const member of members) member.arrange?.(scene);
   extras?.startHanging(scene.hangings, space, true);
   for (const member of members) member.place?.(scene);
   connections.clear();
   for (const member of members) member.connect?.(scene);
-  const drawsCoils = () =>
-    [...connections.values()].some(({ look = panel.look }) => look === 'coil');
   world.state.advanced = extras?.advanced;
   extras?.update(scene);
-  if (!extras && (!isBasic || members.length > CROWD || drawsCoils() || world.needsAdvanced))
-    scene.require(extrasCode, panel);
+  if (!extras && (!isBasic || needsExtras(scene))) scene.require(extrasCode, panel);
   for (const { link, ends } of connections.values()) {
     for (const end of ends) if (end instanceof Actor && !link!.broken) end.hung = true;
   }

@@ -5,6 +5,9 @@ import type { Scene } from './scene.js';
 export interface MemberHost extends HTMLElement {
   /** Nothing until the code for it has been fetched. */
   readonly member?: Member;
+  /** What the author gave, by property. One that has no entry was never given, or is being withheld. */
+  readonly assigned: Map<string, unknown>;
+  requestUpdate(): void;
   /** Applies pending changes of its properties, without waiting for a microtask. */
   updateNow(): void;
 }

@@ -180,6 +180,28 @@ describe('a panel', () => {
     expect([a, b, c, d].map((panel) => panel.clientHeight)).to.deep.equal([300, 40, 300, 500]);
   });
 
+  for (const layout of ['display: flex; justify-content: center', 'display: grid']) {
+    it(`makes room for what hangs from content laid out by "${layout}", unless it has a height`, async () => {
+      const { panel, peg, bob } = await mount(
+        `<spring-panel paused style="width: 600px; align-items: start; place-content: start center; ${layout}">
+          <spring-anchor id="peg">${block(20, 20)}</spring-anchor>${item('id="bob" to="peg"')}
+        </spring-panel>`,
+      );
+      expectAt(peg.position, 300, 10);
+      expectAt(bob.position, 300, 110);
+      const heightWith = (height) => {
+        panel.style.height = height;
+        panel.measure();
+        return panel.clientHeight;
+      };
+      expect(['', '150px', '0px', '500px', ''].map(heightWith)).to.deep.equal([
+        300, 150, 0, 500, 300,
+      ]);
+      bob.remove();
+      expect(heightWith('')).to.equal(20);
+    });
+  }
+
   it('takes its height from a ratio, a flex column or a grid row, and is never without width', async () => {
     const panel = (id, style = '', content = pendulum) =>
       `<spring-panel id="${id}" style="${style}">${content}</spring-panel>`;

@@ -11,6 +11,14 @@ describe("a line's value", () => {
     expect([top.value, basket.value]).to.deep.equal([['a', 'bee', 'c'], []]);
   });
 
+  it('takes a lone number as one value', async () => {
+    const { panel, basket, b } = await twoLines();
+    b.value = 5;
+    basket.value = 5;
+    await panel.updateComplete;
+    expect(basket.items).to.deep.equal([b]);
+  });
+
   it('sets membership and order when written, in either order, with no event or change to the DOM', async () => {
     for (const order of [
       ['top', 'basket'],

@@ -170,6 +170,47 @@ describe('faults', () => {
     expectAt(b.position, 300, 130);
   });
 
+  it('a length whose custom property is not set has its default, is named once, and recovers', async () => {
+    const { root, panel, a, b } = await stage(
+      hook() +
+        item('id="a" x="var(--across)" y="100" mass="Infinity" label="var(--text)"') +
+        item('id="b" to="hook" rest-length="calc(2 * var(--long))"'),
+      'paused',
+      'text-indent: 17px',
+    );
+    expectAt(a.position, 300, 100);
+    expectAt(b.position, 300, 120);
+    await until(() => errors.length === 2);
+    panel.measure();
+    await sleep(20);
+    expect(warnings).to.have.length(2);
+    expect(warnings[0]).to.contain('<spring-item id="a">: x="var(--across)" is not valid');
+    expect(warnings[1]).to.contain('rest-length="calc(2 * var(--long))"');
+    b.restLength = 50;
+    root.style.cssText = '--across: 25%; --long: 90px';
+    panel.measure();
+    expectAt(a.position, 150, 100);
+    expect([a.x, b.restLength]).to.deep.equal(['var(--across)', 50]);
+  });
+
+  it('a custom property that is 0, or is set a moment late, is none', async () => {
+    const { root, a } = await stage(
+      item('id="a" x="var(--late)" y="var(--zero)" mass="Infinity" style="--zero: 0"'),
+    );
+    root.style.setProperty('--late', '70px');
+    await sleep(900);
+    expectAt(a.position, 70, 0);
+    expect(errors).to.deep.equal([]);
+  });
+
+  it('a pivot may be a computed transform-origin, but has no depth', async () => {
+    const { a, b } = await stage(
+      item('id="a" pivot="5px 0px 0px"') + item('id="b" pivot="left top 3px"'),
+    );
+    await sleep(20);
+    expect([a.pivot, errors.map(({ target }) => target)]).to.deep.equal(['5px 0px 0px', [b]]);
+  });
+
   it('an id that arrives late is none', async () => {
     const { panel } = await stage(item('to="hook"'));
     await sleep(300);

@@ -79,6 +79,14 @@ describe('tilt', () => {
     panel.tilt = false;
     await hangsAt(bob, 300, 300);
   });
+
+  it('ends when reduced motion is switched on', async () => {
+    await hold(45, 89);
+    const { bob } = await stage(PENDULUM, 'tilt time-scale="4"');
+    await hangsAt(bob, 370.7, 270.7);
+    await preferReducedMotion(true);
+    await hangsAt(bob, 300, 300);
+  });
 });
 
 describe('a shake', () => {
@@ -117,6 +125,18 @@ describe('a shake', () => {
     expect(heard()).to.deep.equal([]);
     await jerk('z', 12, -18, 14, -14, 14, -14);
     expect(heard()).to.deep.equal([{ axis: 'z', strength: 18 }]);
+  });
+
+  it('reaches a listener above a panel that has the attribute, and only then', async () => {
+    const { root, panel } = await stage('', '');
+    const shakes = record(root, 'spring-shake');
+    for (const shake of [false, true]) {
+      panel.shake = shake;
+      await panel.updateComplete;
+      await frames(6);
+      await jerk('x', 15, -15, 15, -15);
+      expect(shakes).to.have.length(shake ? 1 : 0);
+    }
   });
 
   it('names the axis of the screen, not of the device', async () => {
@@ -221,6 +241,16 @@ describe('sway', () => {
     box.scrollTop = 0;
     await frames(6);
     expect(wakes).to.deep.equal([]);
+  });
+
+  it('swings a rod when a box scrolls that the panel is slotted into', async () => {
+    const { root } = await mount('');
+    const shadow = root.attachShadow({ mode: 'open' });
+    shadow.innerHTML = '<div style="height: 500px; overflow: auto"><slot></slot></div>';
+    root.innerHTML = panelOf(PENDULUM, 'sway="scroll"', 'margin-bottom: 900px');
+    await resting(root.firstChild);
+    shadow.firstChild.scrollTop = 100;
+    await until(() => Math.abs(root.querySelector('#bob').position.x - 300) > 0.3);
   });
 
   it('does not poll under reduced motion, while paused or once removed', async () => {

@@ -349,6 +349,15 @@ describe('touch', () => {
     expectAt(a.position, 320, 200);
   });
 
+  it('keeps its hold, and the page still, when a second finger swipes beside it', async () => {
+    const { a } = await page(hook() + item('id="a" x="100" y="200" to="hook"'));
+    const finger = new Finger();
+    await finger.down(a);
+    await finger.by(0, 50);
+    await swipe({ x: 400, y: 520 }, 0, -120);
+    expect([a.matches(':state(grabbed)'), scrollY]).to.deep.equal([true, 0]);
+  });
+
   it('holds two items with two fingers, and goes on with one', async () => {
     const { a, b } = await page(
       hook() + item('id="a" x="100" y="200" to="hook"') + item('id="b" x="400" y="200" to="hook"'),

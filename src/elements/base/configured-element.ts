@@ -6,7 +6,8 @@ import { flag, type ValueType } from './values.js';
 export class ConfiguredElement extends ReactiveElement {
   /** @internal */
   readonly internals = this.attachInternals();
-  readonly #values = new Map<string, unknown>();
+  /** @internal What the author gave, by property. */
+  readonly assigned = new Map<string, unknown>();
   /** The text of each value that was refused, so that it is reported only once. */
   readonly #refused = new Map<string, string>();
   readonly #faults: string[] = [];
@@ -14,7 +15,7 @@ export class ConfiguredElement extends ReactiveElement {
 
   /** @internal The value that the author gave, or nothing if the default applies. */
   given<Name extends keyof this & string>(name: Name): this[Name] | undefined {
-    return this.#values.get(name) as this[Name] | undefined;
+    return this.assigned.get(name) as this[Name] | undefined;
   }
 
   /** @internal */
@@ -30,8 +31,8 @@ export class ConfiguredElement extends ReactiveElement {
         `${attributeName(name)}="${text}" is not valid. Expected ${type.expected}.`,
       );
     }
-    const old = this.#values.get(name);
-    this.#values.set(name, value);
+    const old = this.assigned.get(name);
+    this.assigned.set(name, value);
     if (old !== value || this.#faults.length) this.changed();
   }
 

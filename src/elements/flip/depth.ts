@@ -1,5 +1,4 @@
-const flatParent = (element: Element): Element | undefined =>
-  element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;
+import { flatAncestry } from '../../render/flat-ancestry.js';
 
 /** The commonest of the values that flatten an element whatever its `transform-style`. */
 const keepsDepth = (style: CSSStyleDeclaration): boolean =>
@@ -11,7 +10,7 @@ const keepsDepth = (style: CSSStyleDeclaration): boolean =>
 
 /** Whether a flip is in the 3D space of one around it, with nothing between that flattens it. */
 export function sharesDepth(flip: Element): boolean {
-  for (let element = flatParent(flip); element; element = flatParent(element)) {
+  for (const element of [...flatAncestry(flip)].slice(1)) {
     if (element.localName === flip.localName) return true;
     const style = getComputedStyle(element);
     if (style.display !== 'contents' && !keepsDepth(style)) return false;

@@ -64,9 +64,11 @@ export class ClothesLine extends MemberElement {
   }
 
   set value(values: Iterable<string> | string | null | undefined) {
-    const list = typeof values === 'string' ? splitList(values) : values;
-    this.#written = list ? Array.from(list, String) : undefined;
-    if (!list) this.#line?.restore();
+    const isUnset = values === null || values === undefined;
+    this.#written = isUnset
+      ? undefined
+      : Array.from(values instanceof Object ? values : splitList(`${values}`), String);
+    if (isUnset) this.#line?.restore();
     this.changed();
     // A form may be read straight after, as with any other field.
     if (this.internals.form) this.scene?.flush();

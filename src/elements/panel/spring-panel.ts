@@ -78,6 +78,8 @@ export class SpringPanel extends ConfiguredElement {
   @attribute(some(['window', 'scroll'], 'none'), 'none') sway!: string;
   /** Gravity follows the device. */
   @attribute(flag, false) tilt!: boolean;
+  /** It fires `spring-shake`, wherever the listener is and whenever that was added. */
+  @attribute(flag, false) shake!: boolean;
   /** Stops the clock. `advance()` still works. */
   @attribute(flag, false) paused!: boolean;
   /** How fast time runs: 0.5 is slow motion, 2 is double speed. */
@@ -163,7 +165,7 @@ export class SpringPanel extends ConfiguredElement {
 
   /** @internal */
   get senses(): boolean {
-    return this.tilt || this.#wantsMotion;
+    return this.tilt || this.shake || this.#wantsMotion;
   }
 
   /** @internal */

@@ -53,6 +53,11 @@ class Motion implements Feature {
     this.#listen('tilt', isSeen && !reducedMotion && panel.tilt, (signal) =>
       this.#watchTilt(signal),
     );
+    if (reducedMotion && this.#down) {
+      this.#setDown(undefined);
+      // The pass settles it again, under its own gravity.
+      this.#scene.invalidate();
+    }
     this.#listen('shake', isSeen && panel.senses, (signal) => this.#watchShakes(signal));
     this.#listen('tap', panel.tilt && needsPermission() && !asked.has(panel), (signal) => {
       // Later, so that a handler of the author's can be the one to ask.
@@ -77,9 +82,7 @@ class Motion implements Feature {
     const read = (event?: DeviceOrientationEvent): void => {
       const down = (latest = event) && downOf(event);
       if (!down || (this.#down && distance(down, this.#down) < TILT_STEP)) return;
-      this.#down = down;
-      this.#turnGravity();
-      this.#scene.world.set({ gravity: this.#scene.tilted });
+      this.#setDown(down);
       this.#scene.clock.resume();
     };
     addEventListener('deviceorientation', read, { signal });
@@ -93,6 +96,13 @@ class Motion implements Feature {
       if (shake) this.#scene.clock.send(this.#scene.panel, 'spring-shake', shake);
     };
     addEventListener('devicemotion', onMotion, { signal });
+  }
+
+  #setDown(down?: Vector): void {
+    const scene = this.#scene;
+    this.#down = down;
+    this.#turnGravity();
+    scene.world.set({ gravity: scene.tilted ?? scene.panel.gravity });
   }
 
   /** The panel's gravity is what an upright device has. It turns, and weakens, as down does. */

@@ -1,5 +1,6 @@
 import { Carriage } from '../../engine/carriage.js';
 import type { Vector } from '../../engine/math.js';
+import { flatAncestry } from '../../render/flat-ancestry.js';
 import type { Scene } from '../scene.js';
 
 /** ms between looks at where the window is. No event tells of its moving. */
@@ -42,10 +43,9 @@ export class Sway {
     this.#page = panel.getBoundingClientRect();
     const onScroll = () => (this.#page = this.#move(this.#page!, panel.getBoundingClientRect()));
     // Scroll events stay inside their own tree.
-    for (let node: Node | undefined = panel; node; node = (node as ShadowRoot).host) {
-      node = node.getRootNode();
-      node.addEventListener('scroll', onScroll, { signal, capture: true, passive: true });
-    }
+    const roots = new Set([...flatAncestry(panel)].map((element) => element.getRootNode()));
+    for (const root of roots)
+      root.addEventListener('scroll', onScroll, { signal, capture: true, passive: true });
     signal.addEventListener('abort', () => (this.#page = undefined));
   }
 
