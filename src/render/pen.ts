@@ -1,9 +1,6 @@
-import { addToShadow } from './shadow.js';
+import { addNib } from './nib.js';
 
-/**
- * The `--spring-color` and `--spring-width` of an element. A hidden child has a transition on
- * both, so a change of theme announces itself and nothing has to poll.
- */
+/** The `--spring-color` and `--spring-width` of an element. */
 export class Pen {
   color = '';
   width = 0;
@@ -12,15 +9,10 @@ export class Pen {
   readonly #nib: HTMLElement;
 
   constructor(host: Element, onChange: () => void) {
-    this.#nib = addToShadow(host, 'div', 'nib');
-    // A change that is undone within a frame only cancels its transition.
-    this.#nib.ontransitionrun =
-      this.#nib.ontransitionend =
-      this.#nib.ontransitioncancel =
-        () => {
-          this.read();
-          onChange();
-        };
+    this.#nib = addNib(host, () => {
+      this.read();
+      onChange();
+    });
   }
 
   read(): void {

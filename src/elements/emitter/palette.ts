@@ -1,6 +1,6 @@
-import { addToShadow } from '../../render/shadow.js';
+import { addNib } from '../../render/nib.js';
 
-/** CSS colours as they compute at a host. As with a `Pen`, a change of theme announces itself. */
+/** CSS colours as they compute at a host. */
 export class Palette {
   computed: string[] = [];
   readonly #host: Element;
@@ -24,15 +24,11 @@ export class Palette {
   }
 
   #addNib(color: string): HTMLElement {
-    const nib = addToShadow(this.#host, 'div', 'nib');
+    const nib = addNib(this.#host, () => {
+      this.#read();
+      this.#onChange();
+    });
     nib.style.color = color;
-    nib.ontransitionrun =
-      nib.ontransitionend =
-      nib.ontransitioncancel =
-        () => {
-          this.#read();
-          this.#onChange();
-        };
     return nib;
   }
 
