@@ -47,6 +47,13 @@ export class Surroundings {
     };
     watchPixelRatio();
     addEventListener('resize', onResize, { signal });
+    // What is measured while a box around the panel swings in with perspective is off.
+    for (const type of ['animationend', 'transitionend'])
+      document.addEventListener(
+        type,
+        ({ target }) => (target as Node).contains(panel) && onResize(),
+        { signal },
+      );
     document.addEventListener('visibilitychange', onChange, { signal });
     // A list of its own: reading `matches` on one can swallow its next change event.
     matchMedia(this.#calm.media).addEventListener('change', onChange, { signal });

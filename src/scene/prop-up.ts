@@ -7,9 +7,6 @@ const propStyles = css`
   :host(:state(propped)) {
     min-height: var(--spring-panel-height, 300px);
   }
-  :host(:state(on-trial)) {
-    min-height: 0;
-  }
   :host(:state(on-trial)) .strut {
     display: block !important;
     flex: none;
@@ -33,6 +30,9 @@ export function propUp({ panel, roster }: Scene): void {
   adoptStyles(panel, propStyles);
   // The page must not get shorter meanwhile, or it would scroll.
   panel.setState('on-trial', true);
+  // Unlike a style, an animation starts none of the author's transitions.
+  const unpropped = panel.animate({ minHeight: [0, 0] }, { fill: 'both' });
   panel.setState('propped', isTallEnough());
+  unpropped.cancel();
   panel.setState('on-trial', false);
 }

@@ -30,6 +30,17 @@ describe('a feed', () => {
     expect([top.value, events.length]).to.deep.equal([['a', 'b', 'c'], 1]);
   });
 
+  it('replaces the cards in a saved copy of the page, and keeps an item of the author', async () => {
+    const { root, panel, feed } = await feedScene(await serve('a.xml', titled('a', 'b')));
+    feed.insertAdjacentHTML('beforeend', '<spring-item value="own">Mine</spring-item>');
+    const loaded = new Promise((resolve) => root.addEventListener('spring-load', resolve));
+    const copy = panel.cloneNode(true);
+    panel.replaceWith(copy);
+    await loaded;
+    await copy.updateComplete;
+    expect(copy.querySelector('#top').value).to.have.members(['own', 'a', 'b']);
+  });
+
   it('makes free items in a bare panel', async () => {
     const { panel } = await mount(
       panelOf(`<spring-feed src="${await serve('a.xml', titled('a', 'b'))}"></spring-feed>`),

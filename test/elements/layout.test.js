@@ -172,6 +172,17 @@ describe('a panel', () => {
     });
   }
 
+  it('shows its items in their places after swinging in with perspective', async () => {
+    const { around, panel, bob } = await mount(
+      `<style>@keyframes swing { from { rotate: x -60deg } }</style>
+      <div style="perspective: 800px"><div id="around" style="animation: swing 0.5s">${panelOf(pendulum)}</div></div>`,
+    );
+    await around.getAnimations()[0].finished;
+    await frames();
+    panel.advance(10);
+    expectAt(centre(bob, panel), 300, 150);
+  });
+
   it('is tall enough to see with no height, and takes any height that it is given', async () => {
     const { a, b, c, d } = await mount(
       `<spring-panel id="a">${pendulum}</spring-panel><spring-panel id="b" style="height: 40px"></spring-panel>` +
@@ -197,6 +208,10 @@ describe('a panel', () => {
       expect(['', '150px', '0px', '500px', ''].map(heightWith)).to.deep.equal([
         300, 150, 0, 500, 300,
       ]);
+      panel.style.transition = 'all 5s';
+      panel.measure();
+      expect([panel.getAnimations(), panel.clientHeight]).to.deep.equal([[], 300]);
+      panel.style.transition = '';
       bob.remove();
       expect(heightWith('')).to.equal(20);
     });

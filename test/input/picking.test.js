@@ -74,6 +74,21 @@ describe('picking with a pointer', () => {
     expectBack();
   });
 
+  it('closes only the buttons of a clicked item on Escape, and then the dialog around them', async () => {
+    const { root, panel, b } = await twoLines();
+    const dialog = root.appendChild(document.createElement('dialog'));
+    dialog.append(panel);
+    dialog.showModal();
+    await panel.updateComplete;
+    await mouse.click(b);
+    const states = () => [b.matches(':state(chosen)'), dialog.open];
+    expect(states()).to.deep.equal([true, true]);
+    await press('Escape');
+    expect(states()).to.deep.equal([false, true]);
+    await press('Escape');
+    expect(dialog.open).to.equal(false);
+  });
+
   it('goes one way only, and stays on a line with neither attribute', async () => {
     const { panel, basket, b } = await twoLines({ basket: '' });
     const picks = record(panel, 'spring-pick');

@@ -1,5 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { expectAt, item, mount, panelOf, record, sleep, until } from '../support/scenes.js';
+import { needs } from '../support/abilities.js';
+import { serve } from '../support/feeds.js';
+import { expectAt, hook, item, mount, panelOf, record, sleep, until } from '../support/scenes.js';
 
 const CDN = '/dist/cdn/spring-panel.js';
 const LINE = '<clothes-line><spring-item id="card">Card</spring-item></clothes-line>';
@@ -47,6 +49,34 @@ describe('a page', () => {
     body.innerHTML = panelOf(JOINTED);
     await sleep(1000);
     expect([page.customElements.get('spring-joint'), faults]).to.deep.equal([undefined, []]);
+  });
+
+  it('is told of code that failed to load, and gets it at a later change', async () => {
+    const headers = { 'content-type': 'text/javascript' };
+    const textOf = async (name) => (await fetch(`/dist/cdn/${name}`)).text();
+    const script = await textOf('spring-panel.js');
+    const [part] = /link-member-\w+\.js/.exec(script);
+    await serve(part, '', { status: 503 });
+    const { body, faults } = await pageWith(await serve('spring-panel.js', script, { headers }));
+    body.innerHTML = panelOf(
+      hook() +
+        item('id="bob" x="300" y="100"') +
+        '<spring-link from="hook" to="bob"></spring-link>',
+    );
+    const panel = body.firstChild;
+    await panel.updateComplete;
+    expect([faults.length, panel.links.length]).to.deep.equal([1, 0]);
+    expect(faults[0].detail.message).to.contain('could not load its code');
+
+    needs('a second try of an import');
+    const code = await textOf(part);
+    await serve(part, code, { headers });
+    for (const [, name] of code.matchAll(/from"\.\/(.*?)"/g))
+      await serve(name, await textOf(name), { headers });
+    await sleep(3000);
+    body.querySelector('spring-link').look = 'none';
+    await panel.updateComplete;
+    expect([faults.length, panel.links.length]).to.deep.equal([1, 1]);
   });
 
   it('gets an add-on whose tag is in the shadow root of a wrapper in a panel', async () => {

@@ -14,6 +14,8 @@ const ABILITIES = {
   downloads: ['chromium', 'firefox'],
   'motion events': ['chromium', 'firefox'],
   'every script error': ['chromium', 'firefox'],
+  // Firefox remembers the failure until the page is loaded again.
+  'a second try of an import': ['chromium', 'webkit'],
   // WebKit's driver drops some turns of the wheel and reverses others.
   'the wheel': ['chromium', 'firefox'],
 };

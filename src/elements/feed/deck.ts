@@ -4,6 +4,9 @@ import type { SpringItem } from '../item/spring-item.js';
 import { createItem } from './card.js';
 import type { SpringFeed } from './spring-feed.js';
 
+/** On each item that a feed makes, so that one from a saved copy of the page is known as such. */
+const MARK = 'data-spring-entry';
+
 interface Card {
   item: HTMLElement;
   entry: Entry;
@@ -30,6 +33,8 @@ export class Deck {
       this.#cards.delete(key);
     }
 
+    if (source) this.#removeCopies();
+
     const distinct = distinctNames((id, n) => `${id}#${n}`);
     for (const { entry } of this.#cards.values()) distinct(entry.id);
     const template = this.#feed.querySelector('template');
@@ -39,6 +44,7 @@ export class Deck {
       const item = old?.item ?? createItem(entry, template);
       if (old && JSON.stringify(old.entry) !== JSON.stringify(entry))
         refresh(item, createItem(entry, template));
+      item.toggleAttribute(MARK, true);
       const card = { item, entry };
       this.#cards.set(keys[i], card);
       origins.set(item, { entry, feed: this.#feed });
@@ -46,6 +52,11 @@ export class Deck {
     });
     this.#arrange(cards.map(({ item }) => item));
     return cards.map(({ entry }) => entry);
+  }
+
+  #removeCopies(): void {
+    for (const child of [...this.#feed.children])
+      if (child.hasAttribute(MARK) && !origins.has(child)) child.remove();
   }
 
   /** The items that now hang on another line than the one they started on, or are in the hand. */

@@ -102,7 +102,12 @@ export class Actions implements Ticker {
       if (!inShadow && !event.composedPath().includes(item.element)) this.close();
     };
     addEventListener('pointerdown', onPress, { signal, capture: true });
-    addEventListener('keydown', () => this.close(), { signal, capture: true });
+    const onKey = (event: KeyboardEvent): void => {
+      // Or a dialog around the panel would close too.
+      if (event.key === 'Escape') event.preventDefault();
+      this.close();
+    };
+    addEventListener('keydown', onKey, { signal, capture: true });
     scene.connected.addEventListener('abort', () => this.close(), { signal });
   }
 
