@@ -27,7 +27,7 @@ async function bundle(source) {
       .filter(({ path }) => files.includes(path))
       .map(({ tagName }) => tagName)
       .sort(),
-    registered: [...code.matchAll(/\bdefine\("([\w-]+)"/g)].map(([, tag]) => tag).sort(),
+    registered: [...code.matchAll(/\bdefine(?:AddOn)?\("([\w-]+)"/g)].map(([, tag]) => tag).sort(),
   };
 }
 
@@ -44,7 +44,10 @@ test("importing the core brings no add-on, nor any add-on's library", async () =
 function tagsOf(file) {
   const source = readFileSync(join(ROOT, 'src', `${basename(file, '.js')}.ts`), 'utf8');
   const found = (pattern) => [...source.matchAll(pattern)].map((match) => match[1]);
-  return [...found(/^define\('(.*?)'/gm), ...found(/^import '\.\/([^/]*)';/gm).flatMap(tagsOf)];
+  return [
+    ...found(/^define(?:AddOn)?\('(.*?)'/gm),
+    ...found(/^import '\.\/([^/]*)';/gm).flatMap(tagsOf),
+  ];
 }
 
 for (const { name, file } of entries.filter(({ name }) => name !== 'spring-panel')) {
