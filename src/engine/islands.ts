@@ -10,6 +10,7 @@ import {
   STEP,
   SUB_STEPS,
 } from './tuning.js';
+import type { Net } from './advanced/net.js';
 import type { SparseMatrix } from './advanced/sparse-matrix.js';
 
 /** Movable bodies that links join. They are solved, and sleep, together. */
@@ -40,7 +41,7 @@ export class Island {
   /** Made when first needed; `null` where the island is too dense to factor. */
   matrix?: SparseMatrix | null;
   /** Made when first needed; `null` unless it is a large, plain net. */
-  net?: Float64Array | null;
+  net?: Net | null;
   /** All the bodies that it was in a pile with in the last step, its own included. */
   pile?: Island;
 }

@@ -1,7 +1,9 @@
 // The engine's fast paths must change nothing but the time that they take.
 import { expect } from '@open-wc/testing';
 import { restoreWorld, saveWorld, STEP, World } from 'spring-panel/engine';
+import { setFence } from '/dist/engine/advanced/fences.js';
 import { BasicWorld } from '/dist/engine/basic-world.js';
+import { plug } from '/dist/engine/plugin.js';
 import { net, netReference, pile, worstOverlap } from '../bench/scenes.mjs';
 
 const ROOM = { width: 400, height: 300, walls: ['top', 'right', 'bottom', 'left'] };
@@ -48,6 +50,78 @@ describe('a large net', () => {
       return bodies;
     }, 1);
     expect(fast).to.eql(general);
+  });
+
+  describe('that starts clear of the walls', () => {
+    /** 190 px square, with masses that differ, in the middle of a room of 400 px. */
+    function hangInMiddle(world, add, isPinned = true) {
+      const scene = net(20);
+      const nodes = scene.nodes.map(({ x, y, pinned }) => ({
+        x: x + 105,
+        y: y + 105,
+        pinned: pinned && isPinned,
+      }));
+      const bodies = hang(world, add, { ...scene, nodes });
+      bodies
+        .slice(20)
+        .forEach((body, i) => body.set({ mass: 1 + (i % 3), width: 6, height: 4, turn: 'none' }));
+      return bodies;
+    }
+
+    // So fast that it is clear of the wall when a step starts, and there before it ends.
+    for (const [wall, x, y] of [
+      ['top', 30, -40_000],
+      ['right', 40_000, 30],
+      ['bottom', -30, 40_000],
+      ['left', -40_000, -30],
+    ]) {
+      it(`flies into the ${wall} wall as the general code has it`, () => {
+        const [fast, general] = inBoth((world, add) => {
+          world.set({ width: 400, height: 400, walls: [wall], gravity: { x, y } });
+          return hangInMiddle(world, add, false);
+        }, 0.8);
+        expect(fast).to.eql(general);
+      });
+    }
+
+    it('follows a moved anchor, and keeps to the speed limit, as the general code has it', () => {
+      const [fast, general] = inBoth((world, add) => {
+        world.set({ gravity: { x: 20, y: 100 } });
+        const bodies = hangInMiddle(world, add);
+        world.advance(0.2);
+        bodies[0].moveTo(60, 90);
+        world.advance(0.2);
+        world.set({ gravity: { x: 0, y: 1e6 } });
+        return bodies;
+      }, 0.3);
+      expect(fast).to.eql(general);
+    });
+
+    it('moves the same in a world of very many bodies', () => {
+      const [few, many] = [0, 17_000].map((count) => {
+        const world = new World();
+        for (let i = 0; i < count; i++) world.addBody({ mass: Infinity });
+        const bodies = hangInMiddle(world, (options) => world.addBody(options));
+        world.advance(0.3);
+        return bodies.map(({ position }) => position);
+      });
+      expect(many).to.eql(few);
+    });
+
+    const pushes = {
+      'a fence': (_, body) => setFence(body, { min: { x: 400, y: 0 }, max: { x: 500, y: 500 } }),
+      'a plugin': ({ state }, { id }) =>
+        plug(state, { applyForces: () => (state.bodies.columns.forceX[id] += 20_000) }),
+    };
+    for (const [name, push] of Object.entries(pushes)) {
+      it(`is pushed by ${name} in every step`, () => {
+        const world = new World({ gravity: { x: 0, y: 100 } });
+        const corner = hangInMiddle(world, (options) => world.addBody(options)).at(-1);
+        push(world, corner);
+        world.advance(1);
+        expect(corner.position.x).to.be.above(340);
+      });
+    }
   });
 
   it('stays within half a pixel of a reference integration', () => {

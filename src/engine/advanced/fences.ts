@@ -18,6 +18,8 @@ export function setFence(body: Body, fence?: Fence): void {
   else fences.get(body.state)!.delete(body.id);
 }
 
+export const hasFences = (state: State): boolean => !!fences.get(state)?.size;
+
 function pullBack(position: number, velocity: number, min: number, max: number): number {
   const excess = position - clamp(position, min, max);
   return excess && -FENCE_FREQUENCY * (FENCE_FREQUENCY * excess + 2 * velocity);

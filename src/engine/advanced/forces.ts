@@ -1,9 +1,15 @@
 import type { Island } from '../islands.js';
 import { applySprings } from '../springs.js';
 import type { State } from '../state.js';
-import { applyFences } from './fences.js';
+import { applyFences, hasFences } from './fences.js';
 import { applyNetSprings, netOf } from './net.js';
 import { applyOffCentreSprings, sumSpinStiffness } from './off-centre.js';
+
+/** Whether `applyForces` may add anything to the forces of springs. */
+export function hasOtherForces(state: State): boolean {
+  for (let i = 0; i < state.plugins.length; i++) if (state.plugins[i].applyForces) return true;
+  return hasFences(state);
+}
 
 /** Sums, for one sub-step, the forces of soft springs, fences and plugins. */
 export function applyForces(state: State, island: Island): void {

@@ -6,12 +6,20 @@ import type { State } from '../state.js';
 import { constrain, stepIsland } from '../step.js';
 import { MAX_CORRECTION, MAX_SPEED } from '../tuning.js';
 import { applyForces } from './forces.js';
+import { moveFreeNet } from './free-net.js';
 
 /** Those of the net's bodies that are near a wall or too fast, and so take the general way. */
 const awkward = new Island();
 
 export function stepNet(state: State, island: Island): void {
   if (island.stiffLinks.length || !snapUndisturbed(state, island)) return stepIsland(state, island);
+  if (moveFreeNet(state, island)) island.strained = island.contradictory = false;
+  else moveNet(state, island);
+  trackRest(state, island);
+  state.advanced!.afterStep(state, island);
+}
+
+function moveNet(state: State, island: Island): void {
   awkward.h = island.h;
   awkward.mass = island.mass;
   awkward.stiffness = island.stiffness;
@@ -24,8 +32,6 @@ export function stepNet(state: State, island: Island): void {
   }
   island.strained = awkward.strained;
   island.contradictory = awkward.contradictory;
-  trackRest(state, island);
-  state.advanced!.afterStep(state, island);
 }
 
 /** Does `snap` for each body, but gives up at one that is held or has just been edited. */

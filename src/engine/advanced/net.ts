@@ -4,7 +4,7 @@ import type { Island } from '../islands.js';
 import type { State } from '../state.js';
 import { LARGE_ISLAND_LINKS } from '../tuning.js';
 
-const enum Spring {
+export const enum Spring {
   From,
   To,
   K,
@@ -14,8 +14,15 @@ const enum Spring {
   Size,
 }
 
-/** The island's springs side by side, if it is large and has nothing but these and plain particles. */
-export function netOf(state: State, island: Island): Float64Array | null {
+export interface Net {
+  /** Records of the kind `Spring`. */
+  springs: Float64Array;
+  /** The pinned bodies that it hangs from. */
+  anchors: number[];
+}
+
+/** The island as a net, if it is large and has nothing but soft springs and plain particles. */
+export function netOf(state: State, island: Island): Net | null {
   if (island.net === undefined) island.net = isPlain(state, island) ? pack(state, island) : null;
   return island.net;
 }
@@ -37,18 +44,23 @@ function isPlain(state: State, { bodies, softLinks, offCentre }: Island): boolea
   );
 }
 
-function pack(state: State, { softLinks }: Island): Float64Array {
+function pack(state: State, { softLinks }: Island): Net {
+  const { inverseMass } = state.bodies.columns;
   const { from, to, restLength, k, c } = state.links.columns;
-  const net = new Float64Array(softLinks.length * Spring.Size);
-  softLinks.forEach((link, i) =>
-    net.set([from[link], to[link], k[link], k[link] * restLength[link], c[link]], i * Spring.Size),
-  );
-  return net;
+  const springs = new Float64Array(softLinks.length * Spring.Size);
+  const anchors = new Set<number>();
+  softLinks.forEach((link, i) => {
+    const preload = k[link] * restLength[link];
+    springs.set([from[link], to[link], k[link], preload, c[link]], i * Spring.Size);
+    if (!inverseMass[from[link]]) anchors.add(from[link]);
+    if (!inverseMass[to[link]]) anchors.add(to[link]);
+  });
+  return { springs, anchors: [...anchors] };
 }
 
 export function applyNetSprings(state: State, island: Island): void {
   const { x, y, vx, vy, forceX, forceY } = state.bodies.columns;
-  const net = island.net!;
+  const net = island.net!.springs;
   const h = +island.h;
   for (let at = 0; at < net.length; at += Spring.Size) {
     const a = net[at + Spring.From] | 0;
