@@ -1,23 +1,41 @@
 // The same scenes through this engine and its peers.
-import * as box2d from './engines/box2d.mjs';
-import * as matter from './engines/matter.mjs';
-import * as planck from './engines/planck.mjs';
-import * as rapier from './engines/rapier.mjs';
-import * as ours from './engines/spring-panel.mjs';
-import { interleave, median, ratio, rounded, verdict } from './measure.mjs';
+import { median, ratio, rounded, verdict } from './measure.mjs';
+import { openRunner } from './runner.mjs';
 import { net, netReference, pile, worstOverlap } from './scenes.mjs';
 
 const ENGINES = {
-  'spring-panel': ours,
-  'Box2D v3': box2d,
-  Rapier: rapier,
-  'matter-js': matter,
-  planck,
+  'spring-panel': 'spring-panel',
+  'Box2D v3': 'box2d',
+  Rapier: 'rapier',
+  'matter-js': 'matter',
+  planck: 'planck',
 };
 const NAMES = Object.keys(ENGINES);
 const STEPS_IN_TURN = 6;
+const WARM_UP_TURNS = 30;
 
-const start = (kind, scene) => Object.values(ENGINES).map((engine) => engine[kind](scene));
+/**
+ * Warms each engine up on one scene, then has them take turns at another.
+ * Gives for each engine its milliseconds per step in each turn.
+ */
+async function race(kind, warmUp, scene, turns, afterTurn) {
+  const runners = Object.values(ENGINES).map(openRunner);
+  const times = runners.map(() => []);
+  for (const runner of runners) {
+    await runner.start(kind, warmUp);
+    for (let turn = 0; turn < WARM_UP_TURNS; turn++) await runner.step(STEPS_IN_TURN);
+    await runner.start(kind, scene);
+  }
+  for (let turn = 1; turn <= turns; turn++) {
+    for (const [i, runner] of runners.entries()) {
+      const { time, poses } = await runner.step(STEPS_IN_TURN);
+      times[i].push(time);
+      afterTurn(poses, i, turn * STEPS_IN_TURN);
+    }
+  }
+  for (const runner of runners) await runner.close();
+  return times;
+}
 
 function print(times, more) {
   const rows = NAMES.map((name, i) => [
@@ -31,14 +49,13 @@ function print(times, more) {
   console.table(Object.fromEntries(rows));
 }
 
-export function compareNets() {
+export async function compareNets() {
   const scene = net();
   const turns = 40;
   const reference = netReference(scene, turns * STEPS_IN_TURN);
   const errors = NAMES.map(() => 0);
-  interleave(start('net', net(20)), 20, STEPS_IN_TURN);
-  const times = interleave(start('net', scene), turns, STEPS_IN_TURN, (run, i, steps) => {
-    const { y } = run.poses().at(-Math.ceil(scene.side / 2));
+  const times = await race('net', net(20), scene, turns, (poses, i, steps) => {
+    const { y } = poses.at(-Math.ceil(scene.side / 2));
     errors[i] = Math.max(errors[i], Math.abs(y - reference[steps - 1]));
   });
   console.log(
@@ -49,14 +66,12 @@ export function compareNets() {
   verdict('net, the fastest peer over ours', lead, 'at least 3', lead >= 3);
 }
 
-export function comparePiles() {
+export async function comparePiles() {
   const scene = pile();
   const turns = 60;
-  interleave(start('pile', pile(400, 2)), 30, STEPS_IN_TURN);
-  const runs = start('pile', scene);
   const overlaps = NAMES.map(() => []);
-  const times = interleave(runs, turns, STEPS_IN_TURN, (run, i) =>
-    overlaps[i].push(worstOverlap(scene, run.poses())),
+  const times = await race('pile', pile(400, 2), scene, turns, (poses, i) =>
+    overlaps[i].push(worstOverlap(scene, poses)),
   );
   const total = (i) => times[i].reduce((sum, time) => sum + time);
   console.log(`\nA pile of ${scene.boxes.length} boxes, as they fall and lie for 6 s.`);
