@@ -5,15 +5,20 @@ import { reach } from '../shape.js';
 import { putToSleep } from '../sleep.js';
 import type { State } from '../state.js';
 
+/** Whether the body's centre is within the world's bounds. */
+export function isInside({ bodies, settings }: State, body: number): boolean {
+  const { x, y } = bodies.columns;
+  return x[body] >= 0 && x[body] <= settings.width && y[body] >= 0 && y[body] <= settings.height;
+}
+
 /** Parks an island that nothing holds, once all of it has left by one open side for good. */
 export function parkIfGone(state: State, island: Island): void {
   if (island.anchored || state.settings.width === Infinity) return;
-  const { x, y, parked } = state.bodies.columns;
-  const { width, height } = state.settings;
+  const { parked } = state.bodies.columns;
   const { bodies } = island;
   const first = bodies[0];
-  const isInside = x[first] >= 0 && x[first] <= width && y[first] >= 0 && y[first] <= height;
-  for (let side = 0; side < 4 && !isInside; side++) {
+  const mayBeGone = !isInside(state, first);
+  for (let side = 0; side < 4 && mayBeGone; side++) {
     let gone = 0;
     while (gone < bodies.length && hasLeft(state, bodies[gone], side)) gone++;
     if (gone < bodies.length) continue;

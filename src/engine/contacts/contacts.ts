@@ -3,6 +3,7 @@ import { islandsOf, type Island } from '../islands.js';
 import type { State } from '../state.js';
 import { LARGE_ISLAND_SUB_STEPS, SUB_STEPS } from '../tuning.js';
 import { BroadPhase } from './broad-phase.js';
+import { Census } from './census.js';
 import { Collider, type ColliderOptions, type Impact } from './collider.js';
 import { Outlooks } from './outlooks.js';
 import { Pairs } from './pairs.js';
@@ -17,6 +18,7 @@ export class Contacts {
   /** By the row of their bodies. */
   readonly colliders: (Collider | undefined)[] = [];
   readonly pairs = new Pairs();
+  readonly census: Census;
   readonly outlooks: Outlooks;
   readonly stances: Stances;
   readonly speeds: Speeds;
@@ -37,6 +39,7 @@ export class Contacts {
 
   constructor(state: State) {
     this.#state = state;
+    this.census = new Census(state);
     this.outlooks = new Outlooks(state);
     this.stances = new Stances(state, this.outlooks);
     this.speeds = new Speeds(state, this.pairs, this.outlooks);
@@ -73,11 +76,6 @@ export class Contacts {
     if (this.#state.bodies.columns.mass[body] === Infinity) this.#wakeAround(body);
   }
 
-  canCollide({ bodies }: Island): boolean {
-    for (let i = 0; i < bodies.length; i++) if (this.colliders[bodies[i]]) return true;
-    return false;
-  }
-
   step(): void {
     const islands = islandsOf(this.#state);
     if (this.#fitted !== islands) this.#fit(islands);
@@ -93,7 +91,8 @@ export class Contacts {
   }
 
   #fit(islands: Island[]): void {
-    const colliding = islands.filter((island) => this.canCollide(island));
+    this.census.take(islands, this.colliders);
+    const colliding = islands.filter(({ bodies }) => this.census.collides[bodies[0]]);
     this.isLarge = colliding.length >= MANY_COLLIDERS;
     this.subSteps = colliding.reduce(
       (most, { links, subSteps }) => Math.max(most, links.length && subSteps),

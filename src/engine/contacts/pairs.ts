@@ -62,6 +62,12 @@ export const enum Field {
   Size = Second + Point.Size,
 }
 
+/**
+ * A pair's number, in a form from which the compiler sees that no offset can overflow, and drops
+ * those checks. The records of that many pairs would take 15 GB.
+ */
+export const bounded = (pair: number): number => pair & 0x3ffffff;
+
 /** Pairs of bodies, or of a body and a wall, that are near each other. Only `tidy` changes their numbers. */
 export class Pairs {
   /** Both are replaced when they grow, so do not keep them across `add()`. */

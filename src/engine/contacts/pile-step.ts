@@ -1,6 +1,6 @@
 import { driftUnoriented, orientAll, stepLoneBodies, stepOrKeep } from '../advanced/lone.js';
 import { drift, orient } from '../integrate.js';
-import { awakeIslands, Island } from '../islands.js';
+import { Island } from '../islands.js';
 import { clamp } from '../math.js';
 import { snap } from '../sleep.js';
 import { UPRIGHT, type State } from '../state.js';
@@ -44,20 +44,20 @@ export class PileStep {
     this.#detector = new Detector(state, contacts);
     this.#solver = new Solver(state, contacts.pairs);
     this.#governor = new Governor(state, contacts, this.#moving, this.#jammed);
-    this.#piles = new Piles(state, this.#jammed);
+    this.#piles = new Piles(state, contacts.census, this.#jammed);
   }
 
   run(): void {
     const state = this.#state;
     const contacts = this.#contacts;
-    const { subSteps, impacts } = contacts;
+    const { subSteps, impacts, census } = contacts;
     // A caller that never asks for events must not run out of memory.
     if (impacts.length > 2 * MAX_IMPACTS) impacts.splice(0, MAX_IMPACTS);
     this.#begin();
-    const islands = awakeIslands(state);
-    for (let i = 0; i < islands.length; i++) {
-      if (contacts.canCollide(islands[i])) this.#take(islands[i].bodies[0]);
-      else stepOrKeep(state, islands[i]);
+    const { items, length } = census.awake;
+    for (let i = 0; i < length; i++) {
+      if (census.collides[items[i]]) this.#take(items[i]);
+      else stepOrKeep(state, state.islandOf[items[i]]!);
     }
     stepLoneBodies(state);
     if (!this.#moving.length) return;
@@ -74,14 +74,13 @@ export class PileStep {
   }
 
   #begin(): void {
-    const { colliders, broadPhase, outlooks, subSteps } = this.#contacts;
-    const { islandOf, bodies } = this.#state;
+    const { colliders, broadPhase, outlooks, subSteps, census } = this.#contacts;
+    const { awake } = this.#state.bodies.columns;
     // One that has fallen asleep last looked around from where it was a step before.
     for (let i = 0; i < this.#moving.length; i++) {
       const body = this.#moving.items[i];
-      const island = islandOf[body];
-      if (colliders[body] && island && !bodies.columns.awake[island.bodies[0]])
-        broadPhase.look(body);
+      const first = census.firstOf[body];
+      if (first >= 0 && !awake[first] && colliders[body]) broadPhase.look(body);
     }
     this.#solver.h = this.#loose.h = outlooks.h = STEP / subSteps;
     this.#looseCount = this.#tied.length = this.#moving.length = this.#looking.length = 0;
@@ -141,31 +140,34 @@ export class PileStep {
   /** Takes a body's island into this step, and wakes it if it sleeps. */
   readonly #take = (member: number): void => {
     const state = this.#state;
-    const island = state.islandOf[member];
-    if (!island || !this.#piles.add(island)) return;
-    const { held, awake, stillTime } = state.bodies.columns;
-    const { bodies } = island;
-    const first = bodies[0];
+    const { census } = this.#contacts;
+    const first = census.firstOf[member];
+    if (first < 0 || !this.#piles.add(first)) return;
+    const { awake, stillTime, turn, inverseInertia } = state.bodies.columns;
     if (!awake[first]) {
       state.wake(first);
       // Above zero, which would mark an edit from outside.
       stillTime[first] = STEP;
     }
-    for (let i = 0; i < bodies.length; i++) {
-      snap(state, bodies[i]);
-      if (!this.#contacts.colliders[bodies[i]]) continue;
-      this.#moving.add(bodies[i]);
-      this.#looking.add(bodies[i]);
-    }
-    if (island.links.length || held[first]) {
-      island.h = this.#solver.h;
-      island.strained = false;
-      this.#tied.add(first);
-    } else {
-      this.#loose.upright ||= island.upright;
+    if (census.isLoose(first)) {
+      this.#takeBody(first);
+      this.#loose.upright ||= turn[first] === UPRIGHT && inverseInertia[first] > 0;
       this.#loose.bodies[this.#looseCount++] = first;
+      return;
     }
+    const island = state.islandOf[first]!;
+    for (let i = 0; i < island.bodies.length; i++) this.#takeBody(island.bodies[i]);
+    island.h = this.#solver.h;
+    island.strained = false;
+    this.#tied.add(first);
   };
+
+  #takeBody(body: number): void {
+    snap(this.#state, body);
+    if (!this.#contacts.colliders[body]) return;
+    this.#moving.add(body);
+    this.#looking.add(body);
+  }
 
   #tiedIsland(index: number): Island {
     return this.#state.islandOf[this.#tied.items[index]]!;

@@ -1,8 +1,10 @@
+import { isInside } from '../advanced/exits.js';
 import { Island } from '../islands.js';
 import { putToSleep, trackRest } from '../sleep.js';
 import type { State } from '../state.js';
 import { Table } from '../table.js';
 import { MIN_REST_TIME, STEP } from '../tuning.js';
+import type { Census } from './census.js';
 import type { Agenda } from './detector.js';
 import { List } from './list.js';
 import { Field, Point, Tag, type Pairs } from './pairs.js';
@@ -25,13 +27,12 @@ const MARKS = {
   /** An island before it in its pile, or itself if it leads; and the next in a ring of them all. */
   parent: 0,
   next: 0,
-  /** On the row of each of its bodies. */
-  firstOf: 0,
 };
 
 /** Sorts a step's islands into piles: those that contacts join, and that sleep together. */
 export class Piles {
   readonly #state: State;
+  readonly #census: Census;
   readonly #jammed: Set<number>;
   readonly #marks = new Table(MARKS);
   readonly #firsts = new List();
@@ -42,8 +43,9 @@ export class Piles {
   #step = 0;
 
   /** @param jammed The bodies whose contacts could not be satisfied in this step. */
-  constructor(state: State, jammed: Set<number>) {
+  constructor(state: State, census: Census, jammed: Set<number>) {
     this.#state = state;
+    this.#census = census;
     this.#jammed = jammed;
   }
 
@@ -54,15 +56,13 @@ export class Piles {
     this.#step++;
   }
 
-  /** Tells whether it is new to this step. */
-  add({ bodies }: Island): boolean {
-    const { step, pressed, supported, parent, next, firstOf } = this.#marks.columns;
-    const first = bodies[0];
+  /** Tells whether the island is new to this step. */
+  add(first: number): boolean {
+    const { step, pressed, supported, parent, next } = this.#marks.columns;
     if (step[first] === this.#step) return false;
     step[first] = this.#step;
     pressed[first] = supported[first] = 0;
     parent[first] = next[first] = first;
-    for (let i = 0; i < bodies.length; i++) firstOf[bodies[i]] = first;
     this.#firsts.add(first);
     return true;
   }
@@ -76,31 +76,41 @@ export class Piles {
   }
 
   finishStep(pairs: Pairs, { free, fixed }: Agenda): void {
-    const state = this.#state;
-    const { islandOf } = state;
+    const { firstOf } = this.#census;
     const { tags, fields } = pairs;
-    const { supported, parent, firstOf } = this.#marks.columns;
+    const { supported, parent } = this.#marks.columns;
     for (let i = 0; i < free.length; i++) {
       const tag = free.items[i] * Tag.Size;
       if (!tags[tag + Tag.Count] || tags[tag + Tag.Sensor]) continue;
-      const a = firstOf[tags[tag + Tag.A]] | 0;
-      const b = firstOf[tags[tag + Tag.B]] | 0;
+      const a = firstOf[tags[tag + Tag.A]];
+      const b = firstOf[tags[tag + Tag.B]];
       if (parent[a] !== parent[b]) this.#join(a, b);
     }
     for (let i = 0; i < fixed.length; i++) {
       const tag = fixed.items[i] * Tag.Size;
       const at = fixed.items[i] * Field.Size;
       if (fields[at + Field.First + Point.Impulse] + fields[at + Field.Second + Point.Impulse] > 0)
-        supported[(islandOf[tags[tag + Tag.A]] ?? islandOf[tags[tag + Tag.B]]!).bodies[0]] = 1;
+        supported[Math.max(firstOf[tags[tag + Tag.A]], firstOf[tags[tag + Tag.B]])] = 1;
     }
     this.#link();
     for (let i = 0, count = 0; i < this.#firsts.length; i++) {
       const leader = this.#firsts.items[i];
       if (parent[leader] !== leader) continue;
-      this.#trackRest(this.#gather(leader, (this.#wholes[count++] ??= new Island())));
-      for (let j = 0; j < this.#members.length; j++)
-        state.advanced?.afterStep(state, islandOf[this.#members.items[j]]!);
+      const whole = this.#gather(leader, (this.#wholes[count++] ??= new Island()));
+      this.#trackRest(whole);
+      for (let j = 0; j < this.#members.length; j++) this.#afterStep(this.#members.items[j], whole);
     }
+  }
+
+  /** A loose body has no link to break or to strain, so only a plugin or an edge has work with it. */
+  #afterStep(first: number, pile: Island): void {
+    const state = this.#state;
+    const isUneventful =
+      !state.plugins.length && isInside(state, first) && !state.bodies.columns.parked[first];
+    if (isUneventful && this.#census.isLoose(first)) return;
+    const island = state.islandOf[first]!;
+    island.pile = pile;
+    state.advanced?.afterStep(state, island);
   }
 
   #leaderOf(first: number): number {
@@ -133,9 +143,8 @@ export class Piles {
     let count = (this.#members.length = 0);
     let first = leader;
     do {
-      const island = this.#state.islandOf[first]!;
-      for (let i = 0; i < island.bodies.length; i++) whole.bodies[count++] = island.bodies[i];
-      island.pile = whole;
+      if (this.#census.isLoose(first)) whole.bodies[count++] = first;
+      else for (const body of this.#state.islandOf[first]!.bodies) whole.bodies[count++] = body;
       this.#members.add(first);
       first = next[first] | 0;
     } while (first !== leader);
@@ -158,7 +167,7 @@ export class Piles {
       if (stillTime[first] < stillTime[leader]) stillTime[leader] = stillTime[first];
       if (jamTime[first] > jamTime[leader]) jamTime[leader] = jamTime[first];
       isSupported ||= this.#marks.columns.supported[first] === 1;
-      isJammed ||= size > 1 && state.islandOf[first]!.strained;
+      isJammed ||= size > 1 && !this.#census.isLoose(first) && state.islandOf[first]!.strained;
     }
     for (let i = 0; i < bodies.length; i++) {
       isHeld ||= held[bodies[i]] === 1;

@@ -5,7 +5,7 @@ import type { State } from '../state.js';
 import { MIN_BOUNCE_SPEED } from '../tuning.js';
 import type { Agenda } from './detector.js';
 import { List } from './list.js';
-import { Field, Point, Tag, type Pairs } from './pairs.js';
+import { bounded, Field, Point, Tag, type Pairs } from './pairs.js';
 import type { Speeds } from './speeds.js';
 import {
   CONTACT_CYCLES,
@@ -76,7 +76,7 @@ export class Solver {
     const { vx, vy, spin, inverseMass, inverseInertia } = this.#state.bodies.columns;
     const { tags, fields } = this.#pairs;
     for (let i = 0; i < length; i++) {
-      const pair = items[i];
+      const pair = bounded(items[i]);
       const at = pair * Field.Size;
       const p = at + Field.First;
       const q = at + Field.Second;
@@ -131,7 +131,7 @@ export class Solver {
     const isRelax = pass === Pass.Relax ? 1 : 0;
 
     for (let i = 0; i < length; i++) {
-      const pair = items[i];
+      const pair = bounded(items[i]);
       const tag = pair * Tag.Size;
       if (!tags[tag + Tag.Count]) continue;
       const a = tags[tag + Tag.A];
