@@ -75,6 +75,19 @@ describe('a pile', () => {
     expect(right.position.x).to.be.above(705);
   });
 
+  it('with no floor leaves, is reported once for each body, and comes back when lifted', () => {
+    const { world, bodies } = heap(10, 1, {}, { walls: ['left', 'right'] });
+    world.advance(5);
+    const exits = world.takeEvents().filter(({ type }) => type === 'exit');
+    expect(exits.map(({ body }) => body.id).sort()).to.deep.equal(bodies.map(({ id }) => id));
+    expect(world.atRest).to.equal(true);
+
+    bodies[0].velocity = { x: 0, y: -1000 };
+    world.advance(0.3);
+    expect(bodies[0].position.y).to.be.below(room.height);
+    expect(bodies[0].parked).to.equal(false);
+  });
+
   it('replays bit for bit from a snapshot, asleep or in mid-fall', () => {
     for (const time of [0.9, 9]) {
       const { world } = heap(40, 6, { turn: 'free' });

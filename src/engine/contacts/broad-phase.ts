@@ -1,6 +1,8 @@
 import type { State } from '../state.js';
 import type { Collider } from './collider.js';
+import type { Contacts } from './contacts.js';
 import { Grid } from './grid.js';
+import type { Neighbours } from './neighbours.js';
 import type { Outlooks } from './outlooks.js';
 import type { Pairs } from './pairs.js';
 import { CROWD, SPARE_ROOM } from './tuning.js';
@@ -13,14 +15,16 @@ export class BroadPhase {
   readonly #state: State;
   readonly #colliders: (Collider | undefined)[];
   readonly #pairs: Pairs;
+  readonly #neighbours: Neighbours;
   readonly #outlooks: Outlooks;
   #grid = new Grid(0, 1);
   #cellSize = 0;
 
-  constructor(state: State, colliders: (Collider | undefined)[], pairs: Pairs, outlooks: Outlooks) {
+  constructor(state: State, { colliders, pairs, neighbours, outlooks }: Contacts) {
     this.#state = state;
     this.#colliders = colliders;
     this.#pairs = pairs;
+    this.#neighbours = neighbours;
     this.#outlooks = outlooks;
   }
 
@@ -67,37 +71,49 @@ export class BroadPhase {
 
   /** The pair of two bodies, made if they have none. */
   pairOf(a: number, b: number): number {
+    const neighbours = this.#neighbours;
     const index = this.#placeOf(a, b);
-    const ofA = this.#colliders[a]!.pairs;
-    if (index < ofA.length && this.#pairs.other(ofA.items[index], a) === b) return ofA.items[index];
+    if (index < neighbours.countOf(a)) {
+      const known = neighbours.slots[neighbours.startOf(a) + index];
+      if (this.#pairs.other(known, a) === b) return known;
+    }
     const pair = this.#pairs.add(Math.min(a, b), Math.max(a, b), -1);
-    this.#colliders[b]!.pairs.insert(this.#placeOf(b, a), pair);
-    ofA.insert(index, pair);
+    neighbours.insert(b, this.#placeOf(b, a), pair);
+    neighbours.insert(a, index, pair);
     return pair;
+  }
+
+  /** The same for a body and a wall. */
+  wallPairOf(body: number, side: number): number {
+    const neighbours = this.#neighbours;
+    if (neighbours.wallPair(body, side) < 0)
+      neighbours.setWallPair(body, side, this.#pairs.add(body, body, side));
+    return neighbours.wallPair(body, side);
   }
 
   /** Forgets the pair if its bodies have gone their ways, and tells whether it did. */
   prune(pair: number, a: number, b: number): boolean {
     if (this.#grid.overlap(a, b)) return false;
-    this.#colliders[a]!.pairs.remove(pair);
-    this.#colliders[b]!.pairs.remove(pair);
+    this.#neighbours.remove(a, pair);
+    this.#neighbours.remove(b, pair);
     this.#pairs.remove(pair);
     return true;
   }
 
   remove(body: number): void {
     this.#grid.remove(body);
-    this.#colliders[body]!.forEachPair((pair) => {
+    this.#neighbours.forEachPair(body, (pair) => {
       const other = this.#pairs.other(pair, body);
-      if (other !== body) this.#colliders[other]!.pairs.remove(pair);
+      if (other !== body) this.#neighbours.remove(other, pair);
       this.#pairs.remove(pair);
     });
+    this.#neighbours.clear(body);
   }
 
   #meetNeighbours(body: number): void {
-    const neighbours = this.#grid.findAround(body);
-    for (let i = 0; i < neighbours.length; i++) {
-      const other = neighbours.items[i];
+    const around = this.#grid.findAround(body);
+    for (let i = 0; i < around.length; i++) {
+      const other = around.items[i];
       // Thousands in one place would make millions of pairs. They meet as they spread.
       if (!this.#isCrowded(body) || !this.#isCrowded(other)) this.pairOf(body, other);
     }
@@ -105,17 +121,18 @@ export class BroadPhase {
 
   #isCrowded(body: number): boolean {
     const { mass } = this.#state.bodies.columns;
-    return this.#colliders[body]!.pairs.length >= CROWD && mass[body] < Infinity;
+    return this.#neighbours.countOf(body) >= CROWD && mass[body] < Infinity;
   }
 
   /** Where in the body's sorted pairs the one with `other` belongs. */
   #placeOf(body: number, other: number): number {
-    const { items, length } = this.#colliders[body]!.pairs;
+    const { slots } = this.#neighbours;
+    const start = this.#neighbours.startOf(body);
     let low = 0;
-    let high = length;
+    let high = this.#neighbours.countOf(body);
     while (low < high) {
       const middle = (low + high) >> 1;
-      if (this.#pairs.other(items[middle], body) < other) low = middle + 1;
+      if (this.#pairs.other(slots[start + middle], body) < other) low = middle + 1;
       else high = middle;
     }
     return low;

@@ -1,5 +1,3 @@
-import { List } from './list.js';
-
 export interface ColliderOptions {
   /** The groups that it is in, as bits. Default 1. */
   group?: number;
@@ -14,10 +12,6 @@ export class Collider {
   readonly group: number;
   readonly collidesWith: number;
   readonly sensor: boolean;
-  /** Its pairs with other bodies, in the order of those bodies' rows. */
-  readonly pairs = new List(8);
-  /** Its pair with each wall, or −1. */
-  readonly walls = [-1, -1, -1, -1];
 
   constructor({ group = 1, collidesWith = -1, sensor = false }: ColliderOptions) {
     this.group = group;
@@ -27,12 +21,6 @@ export class Collider {
 
   isLike({ group, collidesWith, sensor }: Collider): boolean {
     return this.group === group && this.collidesWith === collidesWith && this.sensor === sensor;
-  }
-
-  /** Calls back with each of its pairs, those with walls included. */
-  forEachPair(visit: (pair: number) => void): void {
-    for (const pair of this.walls) if (pair >= 0) visit(pair);
-    for (let i = 0; i < this.pairs.length; i++) visit(this.pairs.items[i]);
   }
 }
 

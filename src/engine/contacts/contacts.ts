@@ -5,6 +5,7 @@ import { LARGE_ISLAND_SUB_STEPS, SUB_STEPS } from '../tuning.js';
 import { BroadPhase } from './broad-phase.js';
 import { Census } from './census.js';
 import { Collider, type ColliderOptions, type Impact } from './collider.js';
+import { Neighbours } from './neighbours.js';
 import { Outlooks } from './outlooks.js';
 import { Pairs } from './pairs.js';
 import { PileStep } from './pile-step.js';
@@ -18,6 +19,8 @@ export class Contacts {
   /** By the row of their bodies. */
   readonly colliders: (Collider | undefined)[] = [];
   readonly pairs = new Pairs();
+  /** Each body's pairs with other bodies are in the order of those bodies' rows. */
+  readonly neighbours = new Neighbours();
   readonly census: Census;
   readonly outlooks: Outlooks;
   readonly stances: Stances;
@@ -43,7 +46,7 @@ export class Contacts {
     this.outlooks = new Outlooks(state);
     this.stances = new Stances(state, this.outlooks);
     this.speeds = new Speeds(state, this.pairs, this.outlooks);
-    this.broadPhase = new BroadPhase(state, this.colliders, this.pairs, this.outlooks);
+    this.broadPhase = new BroadPhase(state, this);
     this.#step = new PileStep(state, this);
   }
 
@@ -54,6 +57,7 @@ export class Contacts {
     if (collider ? old?.isLike(collider) : !old) return;
     this.disturb(body, true);
     this.colliders[body] = collider;
+    this.neighbours.clear(body);
     this.#fitted = undefined;
     this.disturb(body);
     this.#state.wake(body);
@@ -62,9 +66,10 @@ export class Contacts {
   /** Wakes whatever rests on a body that was edited, or could now be in its way. */
   disturb(body: number, removed = false): void {
     const { pairs } = this;
-    const collider = this.colliders[body];
-    if (!collider) return;
-    collider.forEachPair((pair) => pairs.isNear(pair) && this.#state.wake(pairs.other(pair, body)));
+    if (!this.colliders[body]) return;
+    this.neighbours.forEachPair(body, (pair) => {
+      if (pairs.isNear(pair)) this.#state.wake(pairs.other(pair, body));
+    });
     this.stances.drop(body);
     if (removed) {
       this.broadPhase.remove(body);
@@ -84,7 +89,7 @@ export class Contacts {
       this.#edited.clear();
     }
     if (++this.#sinceTidy >= TIDY_STEPS && this.pairs.isScattered) {
-      tidy(this.colliders, this.pairs);
+      tidy(this.neighbours, this.pairs);
       this.#sinceTidy = 0;
     }
     this.#step.run();

@@ -3,7 +3,7 @@ import type { State } from '../state.js';
 import type { Contacts } from './contacts.js';
 import { List } from './list.js';
 import { NarrowPhase, Poses } from './narrow-phase.js';
-import { Tag } from './pairs.js';
+import { bounded, Tag } from './pairs.js';
 import { MAX_WALL_DEPTH } from './tuning.js';
 
 /** Pairs in the order of solving. Walls and pinned bodies come last, so nothing is squeezed through one. */
@@ -78,34 +78,32 @@ export class Detector {
   }
 
   #meetWalls(body: number, poses: Poses): void {
-    const { colliders, pairs, outlooks } = this.#contacts;
-    const { walls } = colliders[body]!;
-    const hasMetNone = (walls[0] & walls[1] & walls[2] & walls[3]) < 0;
-    if (hasMetNone && outlooks.isClearOfEdges(body)) return;
+    const { neighbours, pairs, outlooks, broadPhase } = this.#contacts;
+    if (!neighbours.hasMetWall(body) && outlooks.isClearOfEdges(body)) return;
     const { wallDepths } = this.#narrowPhase;
     const sides = this.#sidesOf(body);
     this.#narrowPhase.measureWalls(body, sides);
     for (let side = 0; side < 4; side++) {
       if (sides & (1 << side) && wallDepths[side] > -outlooks.columns.margin[body]) {
-        if (walls[side] < 0) walls[side] = pairs.add(body, body, side);
-        this.#narrowPhase.update(walls[side], poses);
-        this.#list(walls[side], true);
-      } else if (walls[side] >= 0) {
-        pairs.part(walls[side]);
+        const pair = broadPhase.wallPairOf(body, side);
+        this.#narrowPhase.update(pair, poses);
+        this.#list(pair, true);
+      } else if (neighbours.wallPair(body, side) >= 0) {
+        pairs.part(neighbours.wallPair(body, side));
       }
     }
   }
 
   #meetBodies(body: number, isFirst: boolean, onNear: (body: number) => void): void {
-    const { colliders, pairs, outlooks, stances, broadPhase } = this.#contacts;
+    const { neighbours, pairs, outlooks, stances, broadPhase } = this.#contacts;
     const { parked } = this.#state.bodies.columns;
     const { tags } = pairs;
-    const own = colliders[body]!.pairs;
-    const { items } = own;
+    const { slots } = neighbours;
+    const start = neighbours.startOf(body);
     const search = this.#search;
     const mayKeep = isFirst && stances.keeps(body) && !parked[body] && !this.#state.plugins.length;
-    for (let i = 0; i < own.length; i++) {
-      const pair = items[i];
+    for (let i = start, end = start + neighbours.countOf(body); i < end; i++) {
+      const pair = bounded(slots[i]);
       const tag = pair * Tag.Size;
       if (tags[tag + Tag.Searched] === search) continue;
       tags[tag + Tag.Searched] = search;
@@ -113,7 +111,9 @@ export class Detector {
       if (!outlooks.overlap(body, other)) {
         pairs.part(pair);
         // Later in a step it may be on the agenda.
-        if (isFirst && broadPhase.prune(pair, body, other)) i--;
+        if (!isFirst || !broadPhase.prune(pair, body, other)) continue;
+        i--;
+        end--;
       } else if (mayKeep && tags[tag + Tag.FromStances] && stances.keeps(other) && !parked[other]) {
         // Most of a calm pile: nothing about the pair has changed, and both are in the step.
         if (!tags[tag + Tag.Count]) continue;

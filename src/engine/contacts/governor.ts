@@ -42,9 +42,9 @@ export class Governor {
   /** Takes back what a body in contact has gained beyond reason, and drops the impulses that gave it. */
   #brake(body: number): void {
     const { vx, vy, spin } = this.#state.bodies.columns;
-    const { colliders, pairs } = this.#contacts;
+    const { neighbours, pairs } = this.#contacts;
     let isPushed = false;
-    colliders[body]!.forEachPair((pair) => {
+    neighbours.forEachPair(body, (pair) => {
       isPushed ||= pairs.isSolid(pair);
       pairs.dropImpulses(pair);
     });

@@ -18,26 +18,6 @@ export class List {
     this.items[this.length++] = item;
   }
 
-  insert(index: number, item: number): void {
-    this.add(item);
-    for (let i = this.length - 1; i > index; i--) this.items[i] = this.items[i - 1];
-    this.items[index] = item;
-  }
-
-  /** The old item must be in it. */
-  replace(old: number, fresh: number): void {
-    let index = 0;
-    while (this.items[index] !== old) index++;
-    this.items[index] = fresh;
-  }
-
-  remove(item: number): void {
-    const { items } = this;
-    let kept = 0;
-    for (let i = 0; i < this.length; i++) if (items[i] !== item) items[kept++] = items[i];
-    this.length = kept;
-  }
-
   #grow(): void {
     const items = new Int32Array(2 * this.length);
     items.set(this.items);

@@ -24,14 +24,15 @@ const STORED_FIELDS = [
   Field.Second + Point.Impulse,
 ];
 
-export function saveContacts({ colliders, pairs, stances }: Contacts): Required<StoredContacts> {
+export function saveContacts(contacts: Contacts): Required<StoredContacts> {
+  const { colliders, neighbours, pairs, stances } = contacts;
   const stored: Required<StoredContacts> = { colliders: [], pairs: [], stances: [] };
   colliders.forEach((collider, body) => {
     if (!collider) return;
     stored.colliders.push([body, collider.group, collider.collidesWith, +collider.sensor]);
     const stance = stances.save(body);
     if (stance) stored.stances.push([body, ...stance]);
-    collider.forEachPair((pair) => {
+    neighbours.forEachPair(body, (pair) => {
       if (!pairs.isNear(pair) || pairs.other(pair, body) > body) return;
       const row = STORED_TAGS.map((tag) => pairs.tags[pair * Tag.Size + tag]);
       // Adding 0 turns −0, which JSON would lose, into 0.
@@ -56,10 +57,11 @@ export function loadContacts(
   if (!areRows(stored.colliders, 4) || !areRows(stored.pairs, 11) || !areRows(stances, 6))
     return undefined;
   const contacts = new Contacts(state);
-  const { colliders, pairs, broadPhase } = contacts;
+  const { colliders, neighbours, pairs, broadPhase } = contacts;
   for (const [body, group, collidesWith, sensor] of stored.colliders) {
     if (!serial[body]) return undefined;
     colliders[body] = new Collider({ group, collidesWith, sensor: !!sensor });
+    neighbours.clear(body);
   }
   contacts.stances.refit(serial.length);
   for (const [body, ...stance] of stances) {
@@ -71,9 +73,7 @@ export function loadContacts(
     const isWall = a === b && [0, 1, 2, 3].includes(side);
     if (!colliders[a] || !colliders[b] || !(isWall || (a < b && side === -1))) return undefined;
     if (!count) continue;
-    const pair = isWall
-      ? (colliders[a].walls[side] = pairs.add(a, b, side))
-      : broadPhase.pairOf(a, b);
+    const pair = isWall ? broadPhase.wallPairOf(a, side) : broadPhase.pairOf(a, b);
     STORED_TAGS.forEach((tag, i) => (pairs.tags[pair * Tag.Size + tag] = row[i]));
     STORED_FIELDS.forEach(
       (field, i) => (pairs.fields[pair * Field.Size + field] = row[STORED_TAGS.length + i]),

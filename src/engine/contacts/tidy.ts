@@ -1,39 +1,46 @@
-import type { Collider } from './collider.js';
+import type { Neighbours } from './neighbours.js';
 import { Tag, type Pairs } from './pairs.js';
 
-type Colliders = (Collider | undefined)[];
-
 /**
- * Renumbers the pairs in the order in which a step meets them, so that it reads memory straight
- * through. No result depends on a pair's number.
+ * Renumbers the pairs in the order in which a step solves them, so that it reads memory straight
+ * through. Those too far apart to be solved come last. No result depends on a pair's number.
  */
-export function tidy(colliders: Colliders, pairs: Pairs): void {
-  let count = 0;
-  for (let body = 0; body < colliders.length; body++) {
-    const own = colliders[body]?.pairs;
-    for (let i = 0; own && i < own.length; i++)
-      if (pairs.other(own.items[i], body) > body) move(colliders, pairs, own.items[i], count++);
-  }
-  for (let body = 0; body < colliders.length; body++) {
-    const walls = colliders[body]?.walls;
-    for (let side = 0; walls && side < 4; side++)
-      if (walls[side] >= 0) move(colliders, pairs, walls[side], count++);
-  }
-  pairs.truncate(count);
+export function tidy(neighbours: Neighbours, pairs: Pairs): void {
+  neighbours.pack();
+  const near = gather(neighbours, pairs, 0, true);
+  pairs.truncate(gather(neighbours, pairs, near, false));
 }
 
-function move(colliders: Colliders, pairs: Pairs, from: number, to: number): void {
+/** Numbers the pairs that are near, or those that are not, from `next` on. Gives the next number. */
+function gather(neighbours: Neighbours, pairs: Pairs, next: number, near: boolean): number {
+  for (let body = 0; body < neighbours.size; body++) {
+    for (let i = 0; i < neighbours.countOf(body); i++) {
+      const pair = neighbours.slots[neighbours.startOf(body) + i];
+      if (pairs.other(pair, body) > body && pairs.isNear(pair) === near)
+        move(neighbours, pairs, pair, next++);
+    }
+  }
+  for (let body = 0; body < neighbours.size; body++) {
+    for (let side = 0; side < 4; side++) {
+      const pair = neighbours.wallPair(body, side);
+      if (pair >= 0 && pairs.isNear(pair) === near) move(neighbours, pairs, pair, next++);
+    }
+  }
+  return next;
+}
+
+function move(neighbours: Neighbours, pairs: Pairs, from: number, to: number): void {
   if (from === to) return;
   // By way of a number that none has, since the two may share a body.
-  renumber(colliders, pairs, from, from, -1);
-  renumber(colliders, pairs, to, to, from);
-  renumber(colliders, pairs, from, -1, to);
+  renumber(neighbours, pairs, from, from, -1);
+  renumber(neighbours, pairs, to, to, from);
+  renumber(neighbours, pairs, from, -1, to);
   pairs.swap(from, to);
 }
 
 /** Changes the number by which a pair's bodies know it. */
 function renumber(
-  colliders: Colliders,
+  neighbours: Neighbours,
   { tags }: Pairs,
   pair: number,
   old: number,
@@ -42,10 +49,7 @@ function renumber(
   const tag = pair * Tag.Size;
   const side = tags[tag + Tag.Side];
   if (tags[tag + Tag.A] < 0) return;
-  if (side >= 0) {
-    colliders[tags[tag + Tag.A]]!.walls[side] = fresh;
-    return;
-  }
-  colliders[tags[tag + Tag.A]]!.pairs.replace(old, fresh);
-  colliders[tags[tag + Tag.B]]!.pairs.replace(old, fresh);
+  if (side >= 0) return neighbours.setWallPair(tags[tag + Tag.A], side, fresh);
+  neighbours.replace(tags[tag + Tag.A], old, fresh);
+  neighbours.replace(tags[tag + Tag.B], old, fresh);
 }
