@@ -22,7 +22,7 @@ const PLATFORM = readdirSync(LIBS).flatMap((file) =>
   /^lib\.(dom|es)/.test(file) ? LIBS + file : [],
 );
 /** Variables that compress better under their own names, which recur as properties. */
-const BETTER_UNSHORTENED = ['y', 'width', 'height', 'from', 'to', 'h', 'i'];
+const BETTER_UNSHORTENED = 'y vx vy width height from to h i bodies held'.split(' ');
 const NOTICE = '/*! See LICENSES.txt */';
 
 /** A minifier leaves the insides of templates alone. */
@@ -145,7 +145,7 @@ export function minifyInternals() {
       const swcPass = (text, options) =>
         swc.minifySync(text, { module: true, ecma: 2022, ...options }).code;
       const inlined = swcPass(result.code, {
-        compress: { passes: 3, keep_fargs: false },
+        compress: { passes: 3, keep_fargs: false, sequences: false },
         mangle: false,
       });
       // In one pass with the inlining, a reserved name is not renamed where it comes to hide another.
