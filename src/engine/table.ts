@@ -15,10 +15,16 @@ export class Table<Name extends string> {
     this.reserve(16);
   }
 
+  /** The capacity must be no less than it was. */
   reserve(capacity: number): void {
-    const entries = Object.keys(this.defaults).map((name) => {
-      const column = new Float64Array(capacity);
-      column.set(this.columns[name as Name]?.subarray(0, capacity) ?? []);
+    const names = Object.keys(this.defaults);
+    // Columns that start a power of two apart, as Chromium would place separate arrays, evict each
+    // other from the processor's cache. So they share a buffer, with a cache line between them.
+    const stride = 8 * capacity + 64;
+    const buffer = new ArrayBuffer(names.length * stride);
+    const entries = names.map((name, i) => {
+      const column = new Float64Array(buffer, i * stride, capacity);
+      column.set(this.columns[name as Name] ?? []);
       return [name, column];
     });
     this.columns = Object.fromEntries(entries) as Columns<Name>;
