@@ -146,7 +146,7 @@ export class State {
 
   /** The islands, or nothing after an edit that may have changed them. */
   islands?: Island[];
-  /** Nothing, too, after one has woken or fallen asleep. */
+  /** Nothing, too, after one has woken, fallen asleep or come back from being parked. */
   awakeIslands?: Island[];
   islandOf: (Island | undefined)[] = [];
   /** Rows of the links that broke and the bodies that left, until the world reports them. */

@@ -6,8 +6,10 @@ const rounded = (value: number): number => Math.round(value * 100) / 100;
 /** Shows an element at a position and rotation, through its own `translate` and `rotate`. */
 export class Pose {
   readonly #element: HTMLElement;
-  #translate = '';
-  #rotate = '';
+  /** What was last written. */
+  #x = NaN;
+  #y = NaN;
+  #turn = NaN;
   /** Holds the pose instead of inline styles where those would start the author's transitions. */
   #animation?: Animation;
 
@@ -19,27 +21,30 @@ export class Pose {
     const arm = degrees ? rotate(box.lever, degrees) : box.lever;
     const x = rounded(position.x - box.centre.x - arm.x + box.lever.x);
     const y = rounded(position.y - box.centre.y - arm.y + box.lever.y);
-    const translate = `${x}px ${y}px`;
-    const turn = rounded(degrees) ? `${rounded(degrees)}deg` : 'none';
-    if (translate === this.#translate && turn === this.#rotate) return;
+    const turn = rounded(degrees);
+    const hasMoved = x !== this.#x || y !== this.#y;
+    if (!hasMoved && turn === this.#turn) return;
 
+    const translate = `${x}px ${y}px`;
+    const angle = turn ? `${turn}deg` : 'none';
     const { style } = this.#element;
     if (box.transitioned || this.#animation) {
-      const frame = { translate, rotate: turn };
+      const frame = { translate, rotate: angle };
       this.#animation ??= this.#element.animate(null, { fill: 'both' });
       this.#animation.persist();
       (this.#animation.effect as KeyframeEffect).setKeyframes([frame, frame]);
     } else {
-      if (translate !== this.#translate) style.translate = translate;
-      if (turn !== this.#rotate) style.rotate = turn;
+      if (hasMoved) style.translate = translate;
+      if (turn !== this.#turn) style.rotate = angle;
     }
-    this.#translate = translate;
-    this.#rotate = turn;
+    this.#x = x;
+    this.#y = y;
+    this.#turn = turn;
   }
 
   /** Has the next `write` set everything again, since the author may have replaced `style`. */
   distrust(): void {
-    this.#translate = this.#rotate = '';
+    this.#x = this.#turn = NaN;
   }
 
   clear(): void {

@@ -202,15 +202,17 @@ export abstract class Actor<E extends ActorElement = ActorElement>
     this.body?.set({ ...this.box, ...this.bodyOptions(), ...this.overrides });
   }
 
-  paint(): void {
+  /** @param hasOnlyMoved Whether its states are sure to be those of the last call. */
+  paint(hasOnlyMoved?: boolean): void {
     const { body, box, element } = this;
     if (!body || !box) return;
-    const { awake, rotation } = body;
+    const { rotation } = body;
     // A body sleeps a hair short of level, which would blur its text.
-    this.#pose.write(box, body.position, awake || Math.abs(rotation) > 0.1 ? rotation : 0);
+    this.#pose.write(box, body.position, Math.abs(rotation) > 0.1 || body.awake ? rotation : 0);
+    if (hasOnlyMoved) return;
     // Until the code that finds its start has come, it would flash in the panel's corner.
     if (!this.scene?.loading.size) element.setState('posed', true);
-    element.setState('moving', awake);
+    element.setState('moving', body.awake);
     element.setState('parked', body.parked);
   }
 

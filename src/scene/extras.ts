@@ -7,6 +7,7 @@ import type { Member } from './member.js';
 import { perScene } from './per-scene.js';
 import { isPresent } from './presence.js';
 import type { Scene } from './scene.js';
+import { updateObserver } from './throng.js';
 import { withholdUnresolved } from './variables.js';
 
 export * as advanced from '../engine/advanced/index.js';
@@ -64,6 +65,7 @@ const BUILT_IN: Feature = {
   ],
   paint(scene) {
     updateLayers(scene);
+    updateObserver(scene);
     for (const member of addOnsOf(scene)) member.draw?.(scene);
   },
 };

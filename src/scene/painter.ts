@@ -37,7 +37,7 @@ export class Painter {
       this.#awake = awake;
       this.restless = actors.filter(({ body }) => body?.awake || body?.mass === Infinity);
     }
-    roster.quietly(() => actors.forEach((actor) => actor.paint()));
+    roster.quietly(() => actors.forEach((actor) => actor.paint(actors === this.restless)));
     extrasCode.module?.paint(this.#scene);
     this.draw();
   }

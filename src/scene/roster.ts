@@ -9,9 +9,10 @@ export class Roster {
   actors: Actor[] = [];
   /** Also those that `update()` has yet to sort in. */
   readonly enrolled = new Set<MemberHost>();
+  /** Hears of the author's changes to the panel and its members. Call `listen()` after replacing it. */
+  mutations: MutationObserver & { pause?(): void };
   readonly #panel: HTMLElement;
   readonly #byId = new Map<string, Member[]>();
-  readonly #mutations: MutationObserver;
   readonly #sizes: ResizeObserver;
   readonly #onChange: () => void;
   #reordered = false;
@@ -19,7 +20,7 @@ export class Roster {
   constructor(panel: HTMLElement, onChange: () => void) {
     this.#panel = panel;
     this.#onChange = onChange;
-    this.#mutations = new MutationObserver(onChange);
+    this.mutations = new MutationObserver(onChange);
     this.#sizes = new ResizeObserver(onChange);
   }
 
@@ -28,7 +29,7 @@ export class Roster {
     for (const box of boxes) this.#sizes.observe(box);
     signal.addEventListener('abort', () => {
       this.#sizes.disconnect();
-      this.#mutations.disconnect();
+      this.mutations.disconnect();
     });
     this.reorder();
   }
@@ -54,14 +55,19 @@ export class Roster {
     return this.enrolled.has(element as MemberHost) ? (element as MemberHost).member : undefined;
   }
 
+  listen(): void {
+    const { mutations } = this;
+    // There is no `unobserve`, and two panels that heard of each other's poses would never stop.
+    mutations.disconnect();
+    mutations.observe(this.#panel, { attributes: true, childList: true });
+    for (const element of this.enrolled) mutations.observe(element, { attributes: true });
+  }
+
   /** Brings the lists up to date, and tells whether members came, went or moved. */
   update(): boolean {
     const reordered = this.#reordered;
     if (reordered) {
-      // There is no `unobserve`, and two panels that heard of each other's poses would never stop.
-      this.#mutations.disconnect();
-      this.#mutations.observe(this.#panel, { attributes: true, childList: true });
-      for (const element of this.enrolled) this.#mutations.observe(element, { attributes: true });
+      this.listen();
       const shown = flatDescendants(
         this.#panel,
         (element) => this.memberOf(element) instanceof Actor,
@@ -93,13 +99,14 @@ export class Roster {
 
   /** Notices at once any change of attributes that the observer has yet to deliver. */
   poll(): void {
-    if (this.#mutations.takeRecords().length) this.#onChange();
+    if (this.mutations.takeRecords().length) this.#onChange();
   }
 
   /** Runs our own writes to `style` and `tabindex` without taking them for the author's. */
   quietly(write: () => void): void {
     this.poll();
+    this.mutations.pause?.();
     write();
-    this.#mutations.takeRecords();
+    this.mutations.takeRecords();
   }
 }

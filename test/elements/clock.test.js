@@ -154,6 +154,15 @@ describe('the clock', () => {
     expect(getComputedStyle(a).visibility).to.equal('visible');
   });
 
+  it('shows what fell out again while gravity, now reversed, brings it back', async () => {
+    const { panel, a } = await stage(item('id="a" x="100" y="100"'), 'paused walls="none"');
+    panel.advance(5);
+    panel.gravity = -100;
+    panel.paused = false;
+    await until(() => a.position.y < 380);
+    expect(getComputedStyle(a).visibility).to.equal('visible');
+  });
+
   it('lets a listener change the scene', async () => {
     const { panel, bob } = await stage(
       hook() + item('id="bob" to="hook" stiffness="5" break-at="150"'),

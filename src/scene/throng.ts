@@ -1,0 +1,31 @@
+import { PausableObserver } from '../render/pausable-observer.js';
+import type { Actor } from './actor.js';
+import { perScene } from './per-scene.js';
+import type { Scene } from './scene.js';
+
+const FEWEST_MOVING = 60;
+/** Each member outside the panel's own tree has to be observed anew in every frame. */
+const MOST_OUTSIDERS = 20;
+
+const lastOf = perScene(({ roster }) => ({ restless: [] as Actor[], usual: roster.mutations }));
+
+/**
+ * The roster's observer makes a record of each pose that is written, only for it to be thrown away.
+ * So from when many items move until all rest, it gives way to one that can be paused.
+ */
+export function updateObserver(scene: Scene): void {
+  const { panel, painter, roster, world, connected } = scene;
+  const last = lastOf(scene);
+  if (last.restless === painter.restless || connected.aborted) return;
+  last.restless = painter.restless;
+  const isUsual = roster.mutations === last.usual;
+  if (isUsual ? !isThronged(scene) : !world.atRest) return;
+  roster.poll();
+  roster.mutations.disconnect();
+  roster.mutations = isUsual ? new PausableObserver(panel, () => scene.invalidate()) : last.usual;
+  roster.listen();
+}
+
+const isThronged = ({ panel, painter, roster }: Scene): boolean =>
+  painter.restless.filter(({ body }) => body?.awake).length >= FEWEST_MOVING &&
+  [...roster.enrolled].filter((element) => !panel.contains(element)).length <= MOST_OUTSIDERS;
