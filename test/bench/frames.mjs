@@ -4,8 +4,10 @@ import puppeteer from 'puppeteer-core';
 import { launchOptions } from '../support/browser.mjs';
 import { median, ratio, rounded, verdict } from './measure.mjs';
 
-const TURNS = 9;
-const FRAMES_IN_TURN = 40;
+/** Short turns, since the machine's speed changes from one second to the next. */
+const TURNS = 36;
+const FRAMES_IN_TURN = 10;
+const MOUNTS = 9;
 const COLUMNS = {
   'ms a frame': 'TaskDuration',
   script: 'ScriptDuration',
@@ -50,7 +52,7 @@ async function timeFrames(openTab, scenes) {
   for (let turn = 0; turn < TURNS; turn++) {
     for (const { page, call, counters, turns } of tabs) {
       await page.bringToFront();
-      await call('frames', 5);
+      await call('frames', 4);
       const before = await counters();
       await call('frames', FRAMES_IN_TURN);
       const after = await counters();
@@ -115,7 +117,7 @@ export async function compareMounts(openTab) {
   for (const kind of ['placed', 'hung', 'homing']) {
     const times = { 100: [], 1000: [] };
     const layouts = [];
-    for (let turn = -2; turn < TURNS; turn++) {
+    for (let turn = -2; turn < MOUNTS; turn++) {
       for (const count of [100, 1000]) {
         await call('clear');
         await call('frames', 3);
