@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { restoreWorld, saveWorld, World } from 'spring-panel/engine';
+import { plug } from '/dist/engine/plugin.js';
 import { expectAt } from '../support/scenes.js';
 import { add, heap, reach, room, worstOverlap } from './heaps.js';
 
@@ -235,4 +236,34 @@ describe('a collision', () => {
     world.advance(0.5);
     expectAt(passer.position, 650, 0, 0.01);
   });
+});
+
+describe('a colliding body that a wall has once had to move', () => {
+  const shove = (world) => (world.set({ width: 560 }), world.advance(1 / 60));
+  const pasts = {
+    'in the hand': (world, body) => {
+      world.setCollider(body);
+      body.grab(570, 200);
+      shove(world);
+      body.release();
+    },
+    'before it had a collider': (world, body) => {
+      shove(world);
+      world.setCollider(body);
+    },
+  };
+  for (const [name, past] of Object.entries(pasts)) {
+    for (const hasPlugin of [false, true]) {
+      it(`${name} does not stop in mid-air, ${hasPlugin ? 'with' : 'without'} a plugin`, () => {
+        const gravity = { x: 0, y: 100 };
+        const world = new World({ ...room, width: 600, height: 1e5, gravity, airDrag: 2 });
+        if (hasPlugin) plug(world.state, {});
+        const body = world.addBody({ x: 570, y: 200, width: 40, height: 40, friction: 0 });
+        past(world, body);
+        world.advance(20);
+        // The terminal speed is gravity over drag.
+        expect(body.velocity.y).to.be.closeTo(50, 0.01);
+      });
+    }
+  }
 });

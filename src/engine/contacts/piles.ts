@@ -107,8 +107,11 @@ export class Piles {
     const state = this.#state;
     const isUneventful =
       !state.plugins.length && isInside(state, first) && !state.bodies.columns.parked[first];
-    if (isUneventful && this.#census.isLoose(first)) return;
+    const isLoose = this.#census.isLoose(first);
+    if (isLoose && isUneventful) return;
     const island = state.islandOf[first]!;
+    // The flag may be left from when it was held, and would have it stopped in mid-air.
+    if (isLoose) island.strained = false;
     island.pile = pile;
     state.advanced?.afterStep(state, island);
   }
