@@ -106,7 +106,10 @@ export class Roster {
   quietly(write: () => void): void {
     this.poll();
     this.mutations.pause?.();
-    write();
-    this.mutations.takeRecords();
+    try {
+      write();
+    } finally {
+      this.mutations.takeRecords();
+    }
   }
 }
