@@ -20,7 +20,6 @@ export function updateObserver(scene: Scene): void {
   last.restless = painter.restless;
   const isUsual = roster.mutations === last.usual;
   if (isUsual ? !isThronged(scene) : !world.atRest) return;
-  roster.poll();
   roster.mutations.disconnect();
   roster.mutations = isUsual ? new PausableObserver(panel, () => scene.invalidate()) : last.usual;
   roster.listen();

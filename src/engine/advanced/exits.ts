@@ -32,6 +32,7 @@ export function parkIfGone(state: State, island: Island): void {
   // Woken, say by a change of gravity, and no longer leaving.
   if (parked[first] || parked[bodies[bodies.length - 1]]) {
     for (const body of bodies) parked[body] = 0;
+    // A painter looks at states again only when this list is new.
     state.awakeIslands = undefined;
   }
 }

@@ -1,26 +1,24 @@
+/** The array itself if it is that long, or else a copy with room to spare. */
+export function withRoom(array: Int32Array<ArrayBuffer>, length: number): Int32Array<ArrayBuffer> {
+  if (array.length >= length) return array;
+  const larger = new Int32Array(2 * length);
+  larger.set(array);
+  return larger;
+}
+
 /** A list of whole numbers that is emptied and filled again without allocating. */
 export class List {
-  items: Int32Array;
+  items = new Int32Array(64);
   length = 0;
-
-  constructor(capacity = 64) {
-    this.items = new Int32Array(capacity);
-  }
 
   /** Empties it, and makes room for that many. */
   clear(capacity: number): void {
-    if (this.items.length < capacity) this.items = new Int32Array(2 * capacity);
+    this.items = withRoom(this.items, capacity);
     this.length = 0;
   }
 
   add(item: number): void {
-    if (this.length === this.items.length) this.#grow();
+    if (this.length === this.items.length) this.items = withRoom(this.items, this.length + 1);
     this.items[this.length++] = item;
-  }
-
-  #grow(): void {
-    const items = new Int32Array(2 * this.length);
-    items.set(this.items);
-    this.items = items;
   }
 }

@@ -1,3 +1,5 @@
+import { withRoom } from './list.js';
+
 /** A body's record. */
 const enum Own {
   /** Where its run of `slots` begins, how much of that is in use, and its length. */
@@ -16,7 +18,7 @@ const FIRST_ROOM = 8;
  * spends its time waiting for memory.
  */
 export class Neighbours {
-  /** A run for each body: its pairs with other bodies. Replaced when it grows, on `insert`. */
+  /** A run for each body: its pairs with other bodies. Replaced by `insert` and `pack`. */
   slots = new Int32Array(16 * FIRST_ROOM);
   /** One past the last body that has a record. */
   size = 0;
@@ -106,7 +108,7 @@ export class Neighbours {
     return slot;
   }
 
-  /** The old run is not used again. Since runs double, all the old ones are less than the new. */
+  /** The old run lies idle until `pack`. Since runs double, all the old ones are less than the new. */
   #enlarge(body: number, count: number): void {
     const room = 2 * count || FIRST_ROOM;
     const start = this.startOf(body);
@@ -116,11 +118,4 @@ export class Neighbours {
     this.#records[body * Own.Size + Own.Room] = room;
     this.#used += room;
   }
-}
-
-function withRoom(array: Int32Array<ArrayBuffer>, length: number): Int32Array<ArrayBuffer> {
-  if (array.length >= length) return array;
-  const larger = new Int32Array(2 * length);
-  larger.set(array);
-  return larger;
 }
