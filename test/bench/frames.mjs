@@ -33,7 +33,7 @@ export async function inBrowser(measure) {
         const { metrics } = await session.send('Performance.getMetrics');
         return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
       };
-      return { page, call, counters };
+      return { page, session, call, counters };
     });
   } finally {
     await browser.close();

@@ -1,5 +1,6 @@
 // The scenes that need a page. `frames.mjs` calls these and reads the browser's own counters.
 import '../../dist/cdn/spring-panel.js';
+import { run, STEADY } from './steady.mjs';
 
 const DRIFTING = 'gravity="0" air-drag="0" walls="all"';
 const range = (count) => [...Array(count).keys()];
@@ -10,6 +11,7 @@ const card = (i, attributes) => {
 };
 
 let onFrame;
+let steady;
 
 async function mount(markup) {
   onFrame = undefined;
@@ -80,6 +82,12 @@ window.bench = {
   frames,
   bare,
   drifting: async (...given) => void (await drifting(...given)),
+  /** V8 boxes numbers until it optimises a function, and some run only once a step. */
+  warmUp(name) {
+    for (let round = 0; round < 10; round++) run(STEADY[name](true), 3000);
+    steady = run(STEADY[name](), 3000);
+  },
+  step: (steps) => void run(steady, steps),
   clear: () => void document.body.replaceChildren(),
   /** Gives the milliseconds until the simulation reflects the markup. */
   async mount(kind, count) {

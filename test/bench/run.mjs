@@ -2,8 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { gzipSync } from 'node:zlib';
+import { measureAllocation } from './allocation.mjs';
 import { compareCrowds, compareFrames, compareMounts, inBrowser } from './frames.mjs';
-import { compareSizes, measureAllocation } from './growth.mjs';
+import { compareSizes } from './growth.mjs';
 import { verdict } from './measure.mjs';
 import { compareNets, comparePiles } from './peers.mjs';
 import { measureRest } from './rest.mjs';
@@ -19,7 +20,7 @@ const PARTS = {
   pile: comparePiles,
   rest: measureRest,
   growth: compareSizes,
-  allocation: measureAllocation,
+  allocation: () => inBrowser(measureAllocation),
   frame: () => inBrowser(compareFrames),
   crowd: () => inBrowser(compareCrowds),
   mount: () => inBrowser(compareMounts),
