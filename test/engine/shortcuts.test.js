@@ -157,6 +157,37 @@ describe('lone bodies', () => {
     expect(together).to.eql(alone);
   });
 
+  for (const walls of [ROOM.walls, ['bottom'], ['left', 'top'], []]) {
+    it(`do so at any speed and spin, with their own settings, and with walls at [${walls}]`, () => {
+      const [together, alone] = inBoth((world, add) => {
+        world.set({ walls, width: 900, height: 700 });
+        // The basic world parks nothing, so the full one must not.
+        plug(world.state, { holds: () => true });
+        const bodies = Array.from({ length: 120 }, (_, i) => {
+          const body = add({
+            x: 100 + 5 * i,
+            y: 350,
+            rotation: 7 * i,
+            width: [0, 4, 30, 160][i % 4],
+            height: [2, 30, 31][i % 3],
+            turn: 'free',
+            restitution: (i % 6) / 5,
+            airDrag: [null, 0, 3, 0.1, 0][i % 5],
+            gravity: { x: 300 * Math.cos(i), y: 300 * Math.sin(i) },
+            walls: i % 7 ? ROOM.walls : ['bottom', 'left'],
+          });
+          const speed = i % 11 ? 10 * i : 49_990;
+          body.velocity = { x: speed * Math.cos(i), y: speed * Math.sin(i) };
+          return body;
+        });
+        world.advance(STEP);
+        bodies.forEach((body, i) => (body.angularVelocity = 70 * i));
+        return bodies;
+      }, 2);
+      expect(together).to.eql(alone);
+    });
+  }
+
   it('fall no slower for being pushed in every step', () => {
     const world = new World({ airDrag: 0 });
     const body = world.addBody();

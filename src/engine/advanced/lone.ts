@@ -5,13 +5,17 @@ import { Island } from '../islands.js';
 import { snap, trackRest } from '../sleep.js';
 import { UPRIGHT, type State } from '../state.js';
 import { accelerate, constrain, stepIsland } from '../step.js';
-import { MAX_CORRECTION, MAX_TILT } from '../tuning.js';
+import { MAX_CORRECTION, MAX_TILT, SLOP } from '../tuning.js';
+import { coast, sweptRadius } from './coast.js';
+import { hasOtherForces } from './forces.js';
 import { stepNet } from './net-step.js';
 import { netOf } from './net.js';
 
 const together = new Island();
 const { bodies } = together;
 let count = 0;
+/** Those of them that could not coast. */
+const hindered = new Island();
 
 /** Steps the island now, or keeps it for `stepLoneBodies`. */
 export function stepOrKeep(state: State, island: Island): void {
@@ -29,10 +33,13 @@ export function stepLoneBodies(state: State): void {
   bodies.length = count;
   count = 0;
   const { islandOf } = state;
-  for (let remaining = together.subSteps; remaining > 0; remaining--) {
-    accelerate(state, together);
-    constrainThoseAtLimits(state, remaining);
-    driftUnoriented(state, together);
+  const group = hasOtherForces(state) ? together : hindered;
+  if (group === hindered) coast(state, together, hindered.bodies);
+  hindered.upright = together.upright;
+  for (let remaining = group.subSteps; remaining > 0 && group.bodies.length; remaining--) {
+    accelerate(state, group);
+    constrainThoseAtLimits(state, group, remaining);
+    driftUnoriented(state, group);
   }
   orientAll(state, together);
   together.upright = false;
@@ -51,14 +58,15 @@ export function orientAll(state: State, { bodies }: Island): void {
   for (let i = 0; i < bodies.length; i++) orient(state, bodies[i]);
 }
 
-/** Leaves out those that are plainly too far from a wall, and too level, to have any rows. */
-function constrainThoseAtLimits(state: State, remaining: number): void {
-  const { x, y, angle, vx, vy, spin, width, height, walls, turn } = state.bodies.columns;
+/** Leaves out those that are plainly too far from a wall, and too level, for a row to push them. */
+function constrainThoseAtLimits(state: State, group: Island, remaining: number): void {
+  const { x, y, angle, vx, vy, spin, walls, turn } = state.bodies.columns;
   const { settings } = state;
-  const h = +together.h;
+  const { bodies } = group;
+  const h = +group.h;
   for (let i = 0; i < bodies.length; i++) {
     const body = bodies[i];
-    const size = 1 + (width[body] + height[body]) / 2;
+    const size = SLOP + sweptRadius(state, body, group);
     const reachX = size + h * Math.abs(vx[body]);
     const reachY = size + h * Math.abs(vy[body]);
     const sides =
