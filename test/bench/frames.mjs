@@ -5,7 +5,9 @@ import { launchOptions } from '../support/browser.mjs';
 import { median, ratio, rounded, verdict } from './measure.mjs';
 
 /** Short turns, since the machine's speed changes from one second to the next. */
-const TURNS = 36;
+const TURNS = 12;
+/** Each round has new tabs, since two that show the same scene can differ by a tenth for life. */
+const ROUNDS = 5;
 const FRAMES_IN_TURN = 10;
 const MOUNTS = 9;
 const COLUMNS = {
@@ -41,10 +43,10 @@ export async function inBrowser(measure) {
   }
 }
 
-/** Shows each scene in turn in a tab of its own. Gives for each its milliseconds a frame in each turn. */
-async function timeFrames(openTab, scenes) {
+/** Shows each scene in turn in a new tab. Gives for each, by turn, a reader of its counters' milliseconds a frame. */
+async function takeTurns(openTab, scenes) {
   const tabs = [];
-  for (const scene of Object.values(scenes)) {
+  for (const scene of scenes) {
     tabs.push({ ...(await openTab()), turns: [] });
     await tabs.at(-1).call(...scene);
     await tabs.at(-1).call('frames', 90);
@@ -59,19 +61,27 @@ async function timeFrames(openTab, scenes) {
       turns.push((counter) => (1000 * (after[counter] - before[counter])) / FRAMES_IN_TURN);
     }
   }
-  const times = ({ turns }, counter) => turns.map((spent) => spent(counter));
+  for (const { page } of tabs) await page.close();
+  return tabs.map(({ turns }) => turns);
+}
+
+/** Prints where each scene's time goes, and gives its milliseconds a frame in each turn. */
+async function timeFrames(openTab, scenes) {
+  const rounds = [];
+  while (rounds.length < ROUNDS) rounds.push(await takeTurns(openTab, Object.values(scenes)));
+  const times = (scene, counter) =>
+    rounds.flatMap((round) => round[scene].map((spent) => spent(counter)));
   const rows = Object.keys(scenes).map((name, i) => [
     name,
     Object.fromEntries(
       Object.entries(COLUMNS).map(([column, counter]) => [
         column,
-        rounded(median(times(tabs[i], counter))),
+        rounded(median(times(i, counter))),
       ]),
     ),
   ]);
   console.table(Object.fromEntries(rows));
-  for (const { page } of tabs) await page.close();
-  return tabs.map((tab) => times(tab, 'TaskDuration'));
+  return rows.map((_, i) => times(i, 'TaskDuration'));
 }
 
 export async function compareFrames(openTab) {
