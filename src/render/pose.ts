@@ -11,30 +11,29 @@ export class Pose {
   #y = NaN;
   #turn = NaN;
   /** Holds the pose instead of inline styles where those would start the author's transitions. */
-  #animation?: Animation;
+  animation?: Animation;
 
   constructor(element: HTMLElement) {
     this.#element = element;
   }
 
   write(box: Box, position: Vector, degrees: number): void {
-    const arm = degrees ? rotate(box.lever, degrees) : box.lever;
+    const arm = rotate(box.lever, degrees);
     const x = rounded(position.x - box.centre.x - arm.x + box.lever.x);
     const y = rounded(position.y - box.centre.y - arm.y + box.lever.y);
     const turn = rounded(degrees);
-    const hasMoved = x !== this.#x || y !== this.#y;
-    if (!hasMoved && turn === this.#turn) return;
+    if (x === this.#x && y === this.#y && turn === this.#turn) return;
 
     const translate = `${x}px ${y}px`;
     const angle = turn ? `${turn}deg` : 'none';
     const { style } = this.#element;
-    if (box.transitioned || this.#animation) {
+    if (box.transitioned || this.animation) {
       const frame = { translate, rotate: angle };
-      this.#animation ??= this.#element.animate(null, { fill: 'both' });
-      this.#animation.persist();
-      (this.#animation.effect as KeyframeEffect).setKeyframes([frame, frame]);
+      this.animation ??= this.#element.animate(null, { fill: 'both' });
+      this.animation.persist();
+      (this.animation.effect as KeyframeEffect).setKeyframes([frame, frame]);
     } else {
-      if (hasMoved) style.translate = translate;
+      style.translate = translate;
       if (turn !== this.#turn) style.rotate = angle;
     }
     this.#x = x;
@@ -48,8 +47,8 @@ export class Pose {
   }
 
   clear(): void {
-    this.#animation?.cancel();
-    this.#animation = undefined;
+    this.animation?.cancel();
+    this.animation = undefined;
     this.#element.style.translate = this.#element.style.rotate = '';
     this.distrust();
   }

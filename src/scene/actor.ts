@@ -36,7 +36,7 @@ export abstract class Actor<E extends ActorElement = ActorElement>
   overrides: BodyOptions = {};
   axis?: Grab;
   onDisturb?: () => void;
-  readonly #pose: Pose;
+  readonly pose: Pose;
   #drag?: Drag;
   /** The clock's reading when it was last put at its start; NaN once anything has moved it. */
   #placedAt = NaN;
@@ -46,7 +46,7 @@ export abstract class Actor<E extends ActorElement = ActorElement>
 
   constructor(element: E) {
     this.element = element;
-    this.#pose = new Pose(element);
+    this.pose = new Pose(element);
     element.addEventListener('transitionrun', (event) => {
       if (event.target === element && /^(transl|rot)ate$/.test(event.propertyName))
         this.scene?.invalidate();
@@ -152,7 +152,7 @@ export abstract class Actor<E extends ActorElement = ActorElement>
     const { element, box: before } = this;
     const { space } = scene;
     this.hung = false;
-    this.#pose.distrust();
+    this.pose.distrust();
     const box = (this.box = element.checkVisibility() ? measureBox(element, space) : undefined);
     if (box?.width !== before?.width || box?.height !== before?.height) scene.relaidOut = true;
     if (!box) return;
@@ -208,7 +208,7 @@ export abstract class Actor<E extends ActorElement = ActorElement>
     if (!body || !box) return;
     const { rotation } = body;
     // A body sleeps a hair short of level, which would blur its text.
-    this.#pose.write(box, body.position, Math.abs(rotation) > 0.1 || body.awake ? rotation : 0);
+    this.pose.write(box, body.position, Math.abs(rotation) > 0.1 || body.awake ? rotation : 0);
     if (hasOnlyMoved) return;
     // Until the code that finds its start has come, it would flash in the panel's corner.
     if (!this.scene?.loading.size) element.setState('posed', true);
@@ -229,7 +229,7 @@ export abstract class Actor<E extends ActorElement = ActorElement>
     this.drag?.cancel();
     this.suspend();
     this.#left = this.box = undefined;
-    this.#pose.clear();
+    this.pose.clear();
     describe(this);
     this.element.setState('parked', false);
   }

@@ -14,6 +14,7 @@ export * as advanced from '../engine/advanced/index.js';
 export { pathOf } from './link-path.js';
 export { propUp } from './prop-up.js';
 export { startHanging } from './spread.js';
+export { poseThrong } from './throng.js';
 
 /** Behaviour that a scene takes on the first time that its markup asks for it. */
 export interface Feature extends Keeper {

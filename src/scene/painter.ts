@@ -31,13 +31,16 @@ export class Painter {
     const { shown, world, roster } = this.#scene;
     if (!shown) return;
     const awake = awakeIslands(world.state);
-    let actors = this.restless;
-    if (!byTime || awake !== this.#awake) {
-      actors = roster.actors;
-      this.#awake = awake;
-      this.restless = actors.filter(({ body }) => body?.awake || body?.mass === Infinity);
-    }
-    roster.quietly(() => actors.forEach((actor) => actor.paint(actors === this.restless)));
+    const isSteady = byTime && awake === this.#awake;
+    this.#awake = awake;
+    if (!isSteady)
+      this.restless = roster.actors.filter(({ body }) => body?.awake || body?.mass === Infinity);
+    roster.quietly(() => {
+      const actors = isSteady
+        ? (extrasCode.module?.poseThrong(this.#scene) ?? this.restless)
+        : roster.actors;
+      for (const actor of actors) actor.paint(isSteady);
+    });
     extrasCode.module?.paint(this.#scene);
     this.draw();
   }

@@ -1,6 +1,7 @@
 import { PausableObserver } from '../render/pausable-observer.js';
 import type { Actor } from './actor.js';
 import { perScene } from './per-scene.js';
+import { PoseSheet } from './pose-sheet.js';
 import type { Scene } from './scene.js';
 
 const FEWEST_MOVING = 60;
@@ -8,6 +9,18 @@ const FEWEST_MOVING = 60;
 const MOST_OUTSIDERS = 20;
 
 const lastOf = perScene(({ roster }) => ({ restless: [] as Actor[], usual: roster.mutations }));
+
+/** By each list of restless actors, for as long as that is the painter's. */
+const sheets = new WeakMap<Actor[], PoseSheet>();
+
+/** In a frame in which bodies have only moved: poses what it can, and gives the rest. */
+export function poseThrong({ painter: { restless }, world }: Scene): Actor[] {
+  if (restless.length < FEWEST_MOVING) return restless;
+  if (!sheets.has(restless)) sheets.set(restless, new PoseSheet(restless));
+  const sheet = sheets.get(restless)!;
+  sheet.write(world.state);
+  return sheet.others;
+}
 
 /**
  * The roster's observer makes a record of each pose that is written, only for it to be thrown away.

@@ -51,6 +51,40 @@ describe('while many items move', () => {
     });
   }
 
+  it('each is shown where it is, whatever it turns about and however it is laid out', async () => {
+    const spinner = (style, place = 'x="300" y="200"') =>
+      item(`class="mover" ${place} angle="30" turn="free" restitution="1" style="${style}"`);
+    const odd = [
+      spinner(''),
+      spinner('transform-origin: 0 0'),
+      spinner('transform-origin: 50% 150%'),
+      spinner('transition: all 5s'),
+      spinner('margin: 150px', ''),
+    ];
+    const { panel } = await stage(odd.join('') + movers(70) + STILL, DRIFTING);
+    await setGoing(panel);
+    for (const each of panel.items.slice(0, odd.length)) each.applyImpulse(100, 700);
+    const [first] = panel.items;
+    for (let turning = 0; turning < 10; turning += Math.abs(first.rotation - 30) > 1) {
+      await frames(1);
+      for (const each of panel.items) {
+        expectAt(centre(each), each.position.x, each.position.y, 0.05);
+        expect(parseFloat(getComputedStyle(each).rotate) || 0).to.be.closeTo(each.rotation, 0.01);
+      }
+    }
+  });
+
+  it('one that is put back where it was last pushed is shown there', async () => {
+    const { panel } = await stage(movers(70), DRIFTING);
+    await setGoing(panel);
+    const [first] = panel.items;
+    first.applyImpulse(50, 0);
+    const { x, y } = first.position;
+    await frames(5);
+    first.moveTo(x, y);
+    expectAt(centre(first), x, y, 0.05);
+  });
+
   it('a rewritten style is noticed: on an old item, on a new one, and after all rest', async () => {
     const { panel, still } = await stage(movers(70) + STILL, DRIFTING);
     await setGoing(panel);

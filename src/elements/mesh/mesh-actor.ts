@@ -5,7 +5,6 @@ import { Cloth } from '../../engine/soft/cloth.js';
 import { postureOf, takePosture, type Posture } from '../../engine/soft/posture.js';
 import type { Frame } from '../../engine/soft/soft-body.js';
 import { resolveLength } from '../../render/lengths.js';
-import { Pose } from '../../render/pose.js';
 import { Actor } from '../../scene/actor.js';
 import type { End } from '../../scene/connection.js';
 import type { Drag } from '../../scene/drag.js';
@@ -20,7 +19,6 @@ const MAX_BODIES = 30_000;
 /** A mesh's part in a scene. Its own body is only the hand by which it is dragged. */
 export class MeshActor extends Actor<SpringMesh> {
   soft?: Cloth | Blob;
-  readonly #pose = new Pose(this.element);
   #painter?: Painter;
   #frame?: Frame;
   /** What it was built from, and what it was last fitted to. */
@@ -80,7 +78,6 @@ export class MeshActor extends Actor<SpringMesh> {
   override measure(scene: Scene): void {
     super.measure(scene);
     if (!(this.box?.width && this.box.height)) this.box = undefined;
-    this.#pose.distrust();
     (this.#painter ??= new Painter(this.element, () => this.scene?.painter.paint())).read(
       this.element.src,
     );
@@ -116,7 +113,7 @@ export class MeshActor extends Actor<SpringMesh> {
   override paint(): void {
     const { soft, box, element, scene } = this;
     if (!soft || !box || !scene) return;
-    this.#pose.write(box, this.home, 0);
+    this.pose.write(box, this.home, 0);
     this.#painter!.draw(soft, this.#frame!, scene.space);
     element.setState('posed', true);
     element.setState(
@@ -148,7 +145,6 @@ export class MeshActor extends Actor<SpringMesh> {
   override forget(): void {
     super.forget();
     this.#left = undefined;
-    this.#pose.clear();
   }
 
   /** In the frame that it had then, so that a new one stretches it as any resize does. */
