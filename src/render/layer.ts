@@ -1,3 +1,5 @@
+/** Paused before its start, an animation counts as moving its element, yet adds no work to its style. */
+const WAITING = { delay: 1, duration: 1 };
 /** Too slow to be seen turning, and over in 100 ms, when the element's own style shows the same angle. */
 const SHOWING = { duration: 1e9, iterations: 1e-7 };
 
@@ -16,7 +18,7 @@ export class Layer {
     this.#element = element;
     this.#until = until;
     this.#rotate = element.style.rotate;
-    this.#still = element.animate({ translate: ['0', '0'] }, { duration: 1, composite: 'add' });
+    this.#still = element.animate({ translate: ['0', '0'] }, WAITING);
     this.#still.pause();
     // The document holds on to an unfinished animation, and so to its element.
     until.addEventListener('abort', this.remove);

@@ -108,8 +108,9 @@ export async function compareCrowds(openTab) {
     'spinning, among 2,000': ['drifting', 1, 2000, '', true],
     'a bare loop, alone': ['bare', 1, 0],
     'a bare loop, among 2,000': ['bare', 1, 2000],
+    'the same with a layer, and sizes observed': ['layered', 2000],
   });
-  const [alone, among, colliding, spinningAlone, spinning, bareAlone, bareAmong] = times;
+  const [alone, among, colliding, spinningAlone, spinning, bareAlone, bareAmong, layered] = times;
   const crowds = {
     'at rest': ratio(among, alone),
     'that collide': ratio(colliding, alone),
@@ -119,6 +120,7 @@ export async function compareCrowds(openTab) {
     verdict(`one among 2,000 ${name}, over alone`, over, 'at most 2', over <= 2);
   }
   console.log(`       the same for a bare loop: ${rounded(ratio(bareAmong, bareAlone))}`);
+  console.log(`       with a layer, and sizes observed: ${rounded(ratio(layered, bareAlone))}`);
 }
 
 export async function compareMounts(openTab) {

@@ -1,5 +1,6 @@
 // The scenes that need a page. `frames.mjs` calls these and reads the browser's own counters.
 import '../../dist/cdn/spring-panel.js';
+import { Layer } from '../../dist/render/layer.js';
 import { run, STEADY } from './steady.mjs';
 
 const DRIFTING = 'gravity="0" air-drag="0" walls="all"';
@@ -69,6 +70,15 @@ async function bare(moving, still) {
     });
 }
 
+/** The bare loop, with the layer that makes it cheapest, and the eye on sizes that a panel must keep. */
+async function layered(still) {
+  await bare(1, still);
+  const elements = document.querySelectorAll('.card');
+  new Layer(elements[0], new AbortController().signal);
+  const sizes = new ResizeObserver(() => {});
+  for (const element of elements) sizes.observe(element, { box: 'border-box' });
+}
+
 const MOUNTS = {
   placed: (count) => range(count).map((i) => card(i, '')),
   hung: (count) => [
@@ -81,6 +91,7 @@ const MOUNTS = {
 window.bench = {
   frames,
   bare,
+  layered,
   drifting: async (...given) => void (await drifting(...given)),
   /** V8 boxes numbers until it optimises a function, and some run only once a step. */
   warmUp(name) {
