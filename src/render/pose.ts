@@ -29,9 +29,9 @@ export class Pose {
     const { style } = this.#element;
     if (box.transitioned || this.animation) {
       const frame = { translate, rotate: angle };
-      this.animation ??= this.#element.animate(null, { fill: 'both' });
-      this.animation.persist();
-      (this.animation.effect as KeyframeEffect).setKeyframes([frame, frame]);
+      const animation = (this.animation ??= this.#element.animate(null, { fill: 'both' }));
+      animation.persist();
+      (animation.effect as KeyframeEffect).setKeyframes([frame, frame]);
     } else {
       style.translate = translate;
       if (turn !== this.#turn) style.rotate = angle;

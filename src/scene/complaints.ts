@@ -8,7 +8,7 @@ export class Complaints {
   /** When each was first noticed; `Infinity` once it has been reported. */
   #standing = new Map<Element, Map<string, number>>();
   #previous = this.#standing;
-  #timer = 0;
+  #timer?: number;
   readonly #recheck: () => void;
 
   /** @param recheck Asked to go through `begin`, `add` and `end` again when a fault is due. */
@@ -24,7 +24,7 @@ export class Complaints {
   }
 
   /** Tells whether the fault is still within its grace. One that is `certain` has none. */
-  add(element: Element, fault: string, certain = false): boolean {
+  add(element: Element, fault: string, certain?: boolean): boolean {
     const now = performance.now();
     let since = this.#previous.get(element)?.get(fault) ?? (certain ? -Infinity : now);
     // While the page is being parsed, anything may yet come.

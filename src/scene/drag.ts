@@ -75,7 +75,7 @@ export class Drag implements Hold {
     this.#end(velocity, false);
   }
 
-  cancel(restore = false): void {
+  cancel(restore?: boolean): void {
     if (!this.active) return;
     // A homing item finds its own way back.
     if (restore && !this.#actor.element.homing)

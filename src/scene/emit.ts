@@ -5,7 +5,7 @@ export function emit<Type extends keyof SpringEventDetails>(
   element: Element,
   type: Type,
   detail: SpringEventDetails[Type],
-  cancelable = false,
+  cancelable?: boolean,
 ): boolean {
   return element.dispatchEvent(
     new CustomEvent(type, { detail, cancelable, bubbles: true, composed: true }),

@@ -27,21 +27,20 @@ export class Painter {
   }
 
   /** @param byTime Whether only time has passed, so that what slept throughout can be left. */
-  paint(byTime = false): void {
+  paint(byTime?: boolean): void {
     const { shown, world, roster } = this.#scene;
     if (!shown) return;
     const awake = awakeIslands(world.state);
+    const extras = extrasCode.module;
     const isSteady = byTime && awake === this.#awake;
     this.#awake = awake;
     if (!isSteady)
       this.restless = roster.actors.filter(({ body }) => body?.awake || body?.mass === Infinity);
     roster.quietly(() => {
-      const actors = isSteady
-        ? (extrasCode.module?.poseThrong(this.#scene) ?? this.restless)
-        : roster.actors;
+      const actors = isSteady ? (extras?.poseThrong(this.#scene) ?? this.restless) : roster.actors;
       for (const actor of actors) actor.paint(isSteady);
     });
-    extrasCode.module?.paint(this.#scene);
+    extras?.paint(this.#scene);
     this.draw();
   }
 

@@ -7,6 +7,8 @@ export class Roster {
   /** In the order shown, as of the last `update()`. */
   members: Member[] = [];
   actors: Actor[] = [];
+  /** The few that each frame has to visit. */
+  followers: Member[] = [];
   /** Also those that `update()` has yet to sort in. */
   readonly enrolled = new Set<MemberHost>();
   /** Hears of the author's changes to the panel and its members. Call `listen()` after replacing it. */
@@ -79,6 +81,7 @@ export class Roster {
       for (const member of this.members) if (!members.has(member)) member.suspend();
       this.members = [...members];
       this.actors = this.members.filter((member): member is Actor => member instanceof Actor);
+      this.followers = this.members.filter((member) => !!member.follow);
       this.#reordered = false;
     }
     this.#byId.clear();

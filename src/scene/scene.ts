@@ -126,7 +126,7 @@ export class Scene {
   }
 
   follow(): void {
-    for (const member of this.roster.members) member.follow?.(this);
+    for (const member of this.roster.followers) member.follow!(this);
   }
 
   noteHold(actor: Actor): void {

@@ -56,7 +56,7 @@ export abstract class MemberElement extends ConfiguredElement {
   enclosing: MemberElement[] = [];
   /** @internal */
   orphanFault?: [at: Element, fault: string];
-  #leaving = 0;
+  #leaving?: number;
 
   constructor() {
     super();

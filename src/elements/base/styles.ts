@@ -25,6 +25,8 @@ export const helperStyles = css`
   }
 `;
 
+// Whenever one item moves, Chromium sums the overflow of all. Containment spares it looking into
+// each, and changes nothing for a box that is out of flow and has a `translate`.
 export const actorStyles = css`
   :host {
     display: inline-block;
@@ -36,6 +38,7 @@ export const actorStyles = css`
     position: absolute;
     top: 0;
     left: 0;
+    contain: layout;
   }
   :host(:state(placed):not(:state(posed))) {
     opacity: 0;
