@@ -3,6 +3,7 @@ import { expect } from '@open-wc/testing';
 import { restoreWorld, saveWorld, STEP, World } from 'spring-panel/engine';
 import { setFence } from '/dist/engine/advanced/fences.js';
 import { BasicWorld } from '/dist/engine/basic-world.js';
+import { GROUPED_PAIRS } from '/dist/engine/contacts/tuning.js';
 import { plug } from '/dist/engine/plugin.js';
 import { net, netReference, pile, worstOverlap } from '../bench/scenes.mjs';
 
@@ -199,11 +200,25 @@ describe('lone bodies', () => {
   });
 });
 
+const posesIn = ({ bodies }) =>
+  bodies.map(({ position, rotation }) => ({ ...position, angle: (rotation * Math.PI) / 180 }));
+
+/** After each wait, a copy made through a snapshot must take a push exactly as the world does. */
+function expectReplays(world, waits) {
+  for (const seconds of waits) {
+    world.advance(seconds);
+    const copy = new World();
+    restoreWorld(copy, JSON.parse(JSON.stringify(saveWorld(world))));
+    for (const each of [world, copy]) {
+      each.bodies[480].applyImpulse(900, 900);
+      each.advance(0.3);
+    }
+    expect(JSON.stringify(saveWorld(copy))).to.equal(JSON.stringify(saveWorld(world)));
+  }
+}
+
 describe('a pile of 500', () => {
   const scene = pile();
-
-  const posesIn = ({ bodies }) =>
-    bodies.map(({ position, rotation }) => ({ ...position, angle: (rotation * Math.PI) / 180 }));
 
   for (const [friction, seconds] of [
     [scene.friction, 8],
@@ -229,17 +244,24 @@ describe('a pile of 500', () => {
   });
 
   it('replays bit for bit from a snapshot, whatever its grid remembered', () => {
+    expectReplays(tumble(scene), [0.4, 0.7, 7]);
+  });
+});
+
+describe('a pile of 1,500, whose pairs are solved kind by kind', () => {
+  const scene = pile(1500);
+
+  it('rests within 8 s, with under 1 px of overlap', () => {
     const world = tumble(scene);
-    for (const seconds of [0.4, 0.7, 7]) {
-      world.advance(seconds);
-      const copy = new World();
-      restoreWorld(copy, JSON.parse(JSON.stringify(saveWorld(world))));
-      for (const each of [world, copy]) {
-        each.bodies[480].applyImpulse(900, 900);
-        each.advance(0.3);
-      }
-      expect(JSON.stringify(saveWorld(copy))).to.equal(JSON.stringify(saveWorld(world)));
-    }
+    world.advance(8);
+    expect(world.atRest).to.equal(true);
+    expect(worstOverlap(scene, posesIn(world))).to.be.below(1);
+  });
+
+  it('replays bit for bit from a snapshot, however its pairs were numbered', () => {
+    const world = tumble(scene);
+    expectReplays(world, [1.2, 0.9]);
+    expect(saveWorld(world).contacts.pairs.length).to.be.above(1.2 * GROUPED_PAIRS);
   });
 });
 

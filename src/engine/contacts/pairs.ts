@@ -73,6 +73,8 @@ export class Pairs {
   /** Both are replaced when they grow, so do not keep them across `add()`. */
   tags = new Int32Array(64 * Tag.Size);
   fields = new Float64Array(64 * Field.Size);
+  /** Whether a step has sorted them by load since they were last numbered. Loads shift all the time. */
+  regrouped = false;
   #size = 0;
   readonly #free: number[] = [];
   #freeCount = 0;
@@ -111,13 +113,16 @@ export class Pairs {
 
   /** Whether there are too many for the processor's cache, and enough of them out of order. */
   get isScattered(): boolean {
-    return this.#size > MANY_PAIRS && this.#added > this.#size * SCATTERED_SHARE;
+    return (
+      this.regrouped || (this.#size > MANY_PAIRS && this.#added > this.#size * SCATTERED_SHARE)
+    );
   }
 
   /** Call once the pairs in use are the first `count`. */
   truncate(count: number): void {
     this.#size = count;
     this.#freeCount = this.#added = 0;
+    this.regrouped = false;
   }
 
   remove(pair: number): void {

@@ -10,6 +10,7 @@ import type { Contacts } from './contacts.js';
 import { Detector } from './detector.js';
 import { easeApart } from './ease-apart.js';
 import { Governor } from './governor.js';
+import { groupByLoad } from './grouping.js';
 import { List } from './list.js';
 import { Field, Point, Tag } from './pairs.js';
 import { Piles } from './piles.js';
@@ -63,6 +64,7 @@ export class PileStep {
     if (!this.#moving.length) return;
 
     this.#search(subSteps, true);
+    groupByLoad(this.#detector.all.free, contacts.pairs);
     for (let remaining = subSteps; remaining > 0; remaining--) this.#subStep(remaining);
     orientAll(state, this.#loose);
     for (let i = 0; i < this.#tied.length; i++) {

@@ -1,5 +1,9 @@
+import { groupByLoad } from './grouping.js';
+import { List } from './list.js';
 import type { Neighbours } from './neighbours.js';
 import { Tag, type Pairs } from './pairs.js';
+
+const order = new List();
 
 /**
  * Renumbers the pairs in the order in which a step solves them, so that it reads memory straight
@@ -7,26 +11,37 @@ import { Tag, type Pairs } from './pairs.js';
  */
 export function tidy(neighbours: Neighbours, pairs: Pairs): void {
   neighbours.pack();
-  const near = gather(neighbours, pairs, 0, true);
-  pairs.truncate(gather(neighbours, pairs, near, false));
+  order.length = 0;
+  listBodyPairs(neighbours, pairs, true);
+  groupByLoad(order, pairs);
+  listWallPairs(neighbours, pairs, true);
+  listBodyPairs(neighbours, pairs, false);
+  listWallPairs(neighbours, pairs, false);
+  const { items, length } = order;
+  for (let to = 0; to < length; to++) {
+    // A pair whose number has been taken is where the list says that the taker came from.
+    while (items[to] < to) items[to] = items[items[to]];
+    move(neighbours, pairs, items[to], to);
+  }
+  pairs.truncate(length);
 }
 
-/** Numbers the pairs that are near, or those that are not, from `next` on. Gives the next number. */
-function gather(neighbours: Neighbours, pairs: Pairs, next: number, near: boolean): number {
+function listBodyPairs(neighbours: Neighbours, pairs: Pairs, near: boolean): void {
   for (let body = 0; body < neighbours.size; body++) {
     for (let i = 0; i < neighbours.countOf(body); i++) {
       const pair = neighbours.slots[neighbours.startOf(body) + i];
-      if (pairs.other(pair, body) > body && pairs.isNear(pair) === near)
-        move(neighbours, pairs, pair, next++);
+      if (pairs.other(pair, body) > body && pairs.isNear(pair) === near) order.add(pair);
     }
   }
+}
+
+function listWallPairs(neighbours: Neighbours, pairs: Pairs, near: boolean): void {
   for (let body = 0; body < neighbours.size; body++) {
     for (let side = 0; side < 4; side++) {
       const pair = neighbours.wallPair(body, side);
-      if (pair >= 0 && pairs.isNear(pair) === near) move(neighbours, pairs, pair, next++);
+      if (pair >= 0 && pairs.isNear(pair) === near) order.add(pair);
     }
   }
-  return next;
 }
 
 function move(neighbours: Neighbours, pairs: Pairs, from: number, to: number): void {
