@@ -265,6 +265,23 @@ describe('a pile of 1,500, whose pairs are solved kind by kind', () => {
   });
 });
 
+describe('a body that was pinned as it fell', () => {
+  it('bounces a slow ball as if it had always been pinned', () => {
+    const world = new World({ airDrag: 0 });
+    const box = { width: 20, height: 20, restitution: 1, turn: 'none' };
+    const target = world.addBody(box);
+    world.setCollider(target);
+    world.advance(0.1);
+    target.set({ mass: Infinity });
+    const ball = world.addBody({ ...box, x: -30, y: target.position.y, gravity: { x: 0, y: 0 } });
+    world.setCollider(ball);
+    // Just above the 60 px/s from which things bounce.
+    ball.velocity = { x: 64, y: 0 };
+    world.advance(0.5);
+    expect(ball.velocity.x).to.be.closeTo(-64, 1);
+  });
+});
+
 describe('2,000 bodies in one place', () => {
   it('keep a number of pairs that is linear in theirs', () => {
     const world = new World({ gravity: { x: 0, y: 0 } });

@@ -166,6 +166,8 @@ export class PileStep {
 
   #takeBody(body: number): void {
     snap(this.#state, body);
+    // One that is woken in mid-step has had no kick, and a snapshot would not hold its last.
+    this.#state.bodies.columns.jolt[body] = 0;
     if (!this.#contacts.colliders[body]) return;
     this.#moving.add(body);
     this.#looking.add(body);

@@ -269,7 +269,7 @@ export class Solver {
   }
 
   #keepHits(): void {
-    const { jolt } = this.#state.bodies.columns;
+    const { jolt, inverseMass } = this.#state.bodies.columns;
     const { tags, fields } = this.#pairs;
     const hit = this.#hit;
     const { items, length } = hit;
@@ -285,7 +285,10 @@ export class Solver {
       if (approach <= MIN_BOUNCE_SPEED || !fields[at + Field.Restitution]) continue;
       // A body that is pressed hard against another is not hitting it.
       const tag = items[i] * Tag.Size;
-      const pressure = jolt[tags[tag + Tag.A]] + jolt[tags[tag + Tag.B]];
+      const a = tags[tag + Tag.A];
+      const b = tags[tag + Tag.B];
+      // A pinned body's jolt is left from when it last moved.
+      const pressure = (inverseMass[a] && jolt[a]) + (inverseMass[b] && jolt[b]);
       if (approach > MIN_BOUNCE_SPEED + 4 * pressure) hit.add(items[i]);
     }
   }
