@@ -1,5 +1,6 @@
 // What a scene needs beyond plain springs on `to`: fetched once, by the first panel that does.
 import type { Keeper } from '../engine/plugin.js';
+import { containCrowd } from './containment.js';
 import * as incidents from './incidents.js';
 import { updateLayers } from './layers.js';
 import { Lazy } from './lazy.js';
@@ -54,8 +55,9 @@ const OPTIONAL: [code: Code, isAskedFor: (scene: Scene) => boolean][] = [
   [motionCode, ({ panel }) => panel.senses || panel.sway !== 'none'],
 ];
 
-/** What every scene with extras has: an eye on sizeless members, the events of links and exits, and the phases of add-ons. */
+/** What every scene with extras has: care of crowds, an eye on sizeless members, the events of links and exits, and the phases of add-ons. */
 const BUILT_IN: Feature = {
+  prepare: containCrowd,
   update({ roster }) {
     for (const { element, box } of roster.actors)
       if (!box?.width && !box?.height) isPresent(element);

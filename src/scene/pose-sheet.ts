@@ -25,7 +25,10 @@ function isPlain(actor: Actor): boolean {
   return !!body?.awake && isInline && actor.paint === Actor.prototype.paint;
 }
 
-/** The poses of moving actors. It is good until the next pass, or until a body wakes or sleeps. */
+/**
+ * The poses of moving actors, which must not paint themselves while it is in use. It is good until
+ * the next pass, or until a body wakes or sleeps.
+ */
 export class PoseSheet {
   /** Those that it leaves to paint themselves. */
   readonly others: Actor[] = [];
@@ -72,6 +75,7 @@ export class PoseSheet {
     const entry = [body!.id, centre.x, centre.y, lever.x, lever.y, NaN, NaN, NaN];
     this.#entries.set(entry, this.#styles.length * Entry.Size);
     this.#styles.push(element.style);
+    // What its own pose remembers having written will no longer be what is shown.
     pose.distrust();
   }
 }

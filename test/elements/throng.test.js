@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { centre, expectAt, frames, item, mount, panelOf, stage } from '../support/scenes.js';
+import { block, centre, expectAt, frames, item, mount, panelOf, stage } from '../support/scenes.js';
 
 const DRIFTING = 'gravity="0" air-drag="0" walls="all"';
 const movers = (count) => item('class="mover" x="300" y="200" restitution="1"').repeat(count);
@@ -33,6 +33,25 @@ async function expectPoseToSurvive(element, x, y) {
   await frames(2);
   expectAt(centre(element), x, y);
 }
+
+describe('in a crowd of 1,000', () => {
+  const CROWD = '<spring-item x="20" y="20"></spring-item>'.repeat(1000);
+  const tail = '<div style="position: absolute; top: 0; width: 9px; height: 900px"></div>';
+  const TAILED = item('id="tailed" x="300" y="100"', block() + tail);
+
+  it('placed items are contained, and shown where they were', async () => {
+    const { tailed } = await stage(CROWD + TAILED);
+    expect(getComputedStyle(tailed).contain).to.equal('layout');
+    expectAt(centre(tailed), 300, 100);
+  });
+
+  it('a panel that scrolls still reaches what overflows an item', async () => {
+    const { panel } = await stage(CROWD + TAILED);
+    panel.style.overflow = 'auto';
+    await frames(2);
+    expect(panel.scrollHeight).to.equal(100 - 20 + 900);
+  });
+});
 
 describe('while many items move', () => {
   for (const [count, makesRecords] of [

@@ -25,8 +25,6 @@ export const helperStyles = css`
   }
 `;
 
-// Whenever one item moves, Chromium sums the overflow of all. Containment spares it looking into
-// each, and changes nothing for a box that is out of flow and has a `translate`.
 export const actorStyles = css`
   :host {
     display: inline-block;
@@ -38,7 +36,6 @@ export const actorStyles = css`
     position: absolute;
     top: 0;
     left: 0;
-    contain: layout;
   }
   :host(:state(placed):not(:state(posed))) {
     opacity: 0;

@@ -1,5 +1,5 @@
 // The sub-steps of bodies that feel only gravity and drag, each in one go. They come out as `kick`
-// and `drift` would have them, to the last bit.
+// and `drift` would have them, to the last bit but for the sign of a zero.
 import { dragOf, ownOr } from '../integrate.js';
 import type { Island } from '../islands.js';
 import { magnitude } from '../math.js';
@@ -12,8 +12,8 @@ export function sweptRadius(state: State, body: number, { h }: Island): number {
   return (magnitude(width[body], height[body]) * (1 + h * Math.abs(spin[body]))) / 2;
 }
 
-/** Moves what it can of `lone` through a step, and leaves the others, unchanged, in `rest`. */
-export function coast(state: State, lone: Island, rest: number[]): void {
+/** Moves what it can of `lone` through a step, and leaves the others, unchanged, in `hindered`. */
+export function coast(state: State, lone: Island, hindered: number[]): void {
   const { x, y, angle, vx, vy, spin, turn, walls, level } = state.bodies.columns;
   const { gravityX, gravityY, airDrag } = state.bodies.columns;
   const { settings } = state;
@@ -36,23 +36,26 @@ export function coast(state: State, lone: Island, rest: number[]): void {
     let speedX = vx[body];
     let speedY = vy[body];
     let turning = spin[body];
-    const rights = turn[body] === UPRIGHT && (turned !== 0 || turning !== 0);
-    let remaining = level[body] || rights || Math.abs(turning) > MAX_SPIN ? -1 : subSteps;
-    for (; remaining > 0; remaining--) {
+    const isRighting = turn[body] === UPRIGHT && (turned !== 0 || turning !== 0);
+    let isFree = !level[body] && !isRighting && Math.abs(turning) <= MAX_SPIN;
+    for (let remaining = subSteps; isFree && remaining > 0; remaining--) {
       speedX = speedX * decay + fallX;
       speedY = speedY * decay + fallY;
       turning *= decay;
       const reachX = size + h * Math.abs(speedX);
       const reachY = size + h * Math.abs(speedY);
-      if (!(speedX * speedX + speedY * speedY <= MAX_SPEED * MAX_SPEED)) break;
-      if ((sides & 1 && atY <= reachY) || (sides & 4 && atY + reachY >= settings.height)) break;
-      if ((sides & 8 && atX <= reachX) || (sides & 2 && atX + reachX >= settings.width)) break;
+      const nearSides =
+        (atY <= reachY ? 1 : 0) |
+        (atX + reachX >= settings.width ? 2 : 0) |
+        (atY + reachY >= settings.height ? 4 : 0) |
+        (atX <= reachX ? 8 : 0);
+      isFree = !(sides & nearSides) && speedX * speedX + speedY * speedY <= MAX_SPEED * MAX_SPEED;
       atX += h * speedX;
       atY += h * speedY;
       turned += h * turning;
     }
-    if (remaining) {
-      rest[count++] = body;
+    if (!isFree) {
+      hindered[count++] = body;
       continue;
     }
     x[body] = atX;
@@ -63,5 +66,5 @@ export function coast(state: State, lone: Island, rest: number[]): void {
     spin[body] = turning;
   }
   // Setting the length would free the array's room, to be allocated again.
-  while (rest.length > count) rest.pop();
+  while (hindered.length > count) hindered.pop();
 }

@@ -14,7 +14,7 @@ import { netOf } from './net.js';
 const together = new Island();
 const { bodies } = together;
 let count = 0;
-/** Those of them that could not coast. */
+/** The lone bodies that could not coast. */
 const hindered = new Island();
 
 /** Steps the island now, or keeps it for `stepLoneBodies`. */

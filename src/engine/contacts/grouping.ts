@@ -9,7 +9,7 @@ const KINDS = 4;
 const bins = new Int32Array(KINDS * GROUPING_WINDOW);
 const counts = new Int32Array(KINDS);
 
-/** Sorts a long list by the points that bore load last, a window at a time, so that it stays in the cache. */
+/** Sorts a long list by the points that bore load last, and has the pairs tidied to match. */
 export function groupByLoad({ items, length }: List, pairs: Pairs): void {
   if (length < GROUPED_PAIRS) return;
   const { fields } = pairs;

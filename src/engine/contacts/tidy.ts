@@ -19,7 +19,7 @@ export function tidy(neighbours: Neighbours, pairs: Pairs): void {
   listWallPairs(neighbours, pairs, false);
   const { items, length } = order;
   for (let to = 0; to < length; to++) {
-    // A pair whose number has been taken is where the list says that the taker came from.
+    // An earlier swap may have moved this pair. `items[k]` says where the one at k went.
     while (items[to] < to) items[to] = items[items[to]];
     move(neighbours, pairs, items[to], to);
   }

@@ -26,8 +26,9 @@ export const CROWD = 128;
 export const MANY_PAIRS = 1000;
 export const SCATTERED_SHARE = 0.03;
 export const TIDY_STEPS = 30;
-/** From this many pairs in a step, each run of that many is solved kind by kind; see grouping.ts. */
+/** From this many near pairs of movable bodies, a step solves them kind by kind; see grouping.ts. */
 export const GROUPED_PAIRS = 2500;
+/** The pairs that are sorted together. Their records must fit in the processor's cache. */
 export const GROUPING_WINDOW = 1024;
 /** Among `MANY_COLLIDERS`, a body that has moved less than this keeps its contacts; see stances.ts. */
 export const STANCE_TOLERANCE = 0.2;

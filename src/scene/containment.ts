@@ -1,0 +1,23 @@
+import { adoptStyles } from '../render/adopt.js';
+import { css } from '../render/shadow.js';
+import type { Scene } from './scene.js';
+
+const FEWEST_ACTORS = 1000;
+
+const containmentStyles = css`
+  :host(:state(crowded)) ::slotted(spring-item:state(placed)) {
+    contain: layout;
+  }
+`;
+
+/**
+ * Whenever one item moves, Chromium sums the overflow of all, and containment spares it looking into
+ * each. A placed item loses only that its overflow can be scrolled to, so the panel must not scroll.
+ */
+export function containCrowd({ panel, roster }: Scene): void {
+  const isCrowded =
+    roster.actors.length >= FEWEST_ACTORS &&
+    !/auto|scroll|hidden/.test(getComputedStyle(panel).overflow);
+  if (isCrowded) adoptStyles(panel, containmentStyles);
+  panel.setState('crowded', isCrowded);
+}
