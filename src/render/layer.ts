@@ -1,4 +1,4 @@
-/** Paused before its start, an animation counts as moving its element, yet adds no work to its style. */
+/** Paused before its start, an animation counts as moving its element, yet has no value to apply. */
 const WAITING = { delay: 1e9, duration: 1 };
 /** Too slow to be seen turning, and over in 100 ms, when the element's own style shows the same angle. */
 const SHOWING = { duration: 1e9, iterations: 1e-7 };

@@ -5,7 +5,7 @@ import * as incidents from './incidents.js';
 import { updateLayers } from './layers.js';
 import { Lazy } from './lazy.js';
 import type { Member } from './member.js';
-import { perScene } from './per-scene.js';
+import { oncePer, perScene } from './per-scene.js';
 import { isPresent } from './presence.js';
 import type { Scene } from './scene.js';
 import { updateObserver } from './throng.js';
@@ -64,26 +64,19 @@ const BUILT_IN: Feature = {
   },
   takeIncidents: (scene) => [
     ...incidents.takeIncidents(scene),
-    ...addOnsOf(scene).flatMap((member) => member.takeIncidents?.(scene) ?? []),
+    ...addOnsIn(scene.roster.members).flatMap((member) => member.takeIncidents?.(scene) ?? []),
   ],
   paint(scene) {
     updateLayers(scene);
     updateObserver(scene);
-    for (const member of addOnsOf(scene)) member.draw?.(scene);
+    for (const member of addOnsIn(scene.roster.members)) member.draw?.(scene);
   },
 };
 
 /** The few members that have those phases, by each list of all of them. */
-const addOns = new WeakMap<Member[], Member[]>();
-
-function addOnsOf({ roster: { members } }: Scene): Member[] {
-  if (!addOns.has(members))
-    addOns.set(
-      members,
-      members.filter((member) => !!member.draw || !!member.takeIncidents),
-    );
-  return addOns.get(members)!;
-}
+const addOnsIn = oncePer((members: Member[]) =>
+  members.filter((member) => !!member.draw || !!member.takeIncidents),
+);
 
 const attachedTo = perScene(() => new Map<Code | Feature, Feature>([[BUILT_IN, BUILT_IN]]));
 

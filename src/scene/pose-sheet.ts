@@ -19,11 +19,8 @@ const enum Entry {
 }
 
 /** Whether all that a frame does for it is to write its inline style. */
-function isPlain(actor: Actor): boolean {
-  const { body, box, pose } = actor;
-  const isInline = !box?.transitioned && !pose.animation;
-  return !!body?.awake && isInline && actor.paint === Actor.prototype.paint;
-}
+const isPlain = (actor: Actor): boolean =>
+  !!actor.body?.awake && !actor.pose.animation && actor.paint === Actor.prototype.paint;
 
 /**
  * The poses of moving actors, which must not paint themselves while it is in use. It is good until

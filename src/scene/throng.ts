@@ -1,6 +1,6 @@
 import { PausableObserver } from '../render/pausable-observer.js';
 import type { Actor } from './actor.js';
-import { perScene } from './per-scene.js';
+import { oncePer, perScene } from './per-scene.js';
 import { PoseSheet } from './pose-sheet.js';
 import type { Scene } from './scene.js';
 
@@ -11,13 +11,12 @@ const MOST_OUTSIDERS = 20;
 const lastOf = perScene(({ roster }) => ({ restless: [] as Actor[], usual: roster.mutations }));
 
 /** By each list of restless actors, for as long as that is the painter's. */
-const sheets = new WeakMap<Actor[], PoseSheet>();
+const sheetOf = oncePer((restless: Actor[]) => new PoseSheet(restless));
 
 /** In a frame in which bodies have only moved: poses what it can, and gives the rest. */
 export function poseThrong({ painter: { restless }, world }: Scene): Actor[] {
   if (restless.length < FEWEST_MOVING) return restless;
-  if (!sheets.has(restless)) sheets.set(restless, new PoseSheet(restless));
-  const sheet = sheets.get(restless)!;
+  const sheet = sheetOf(restless);
   sheet.write(world.state);
   return sheet.others;
 }
