@@ -305,7 +305,7 @@ export abstract class Actor<Settings extends ActorSettings = ActorSettings>
     if (this.start === this.home) this.start = box.centre;
     this.home = box.centre;
     this.layout.note(box, before);
-    scene.members.quietly(() => this.paint(true));
+    scene.edits.withoutObserving(() => this.paint(true));
   }
 
   get positioned(): boolean {

@@ -47,7 +47,7 @@ export class Controls {
 
   /** Lets the actor take focus, if it can be grabbed. */
   offerFocus(actor: Actor): void {
-    this.#scene.members.quietly(() => this.#tabStop.moveTo(actor));
+    this.#scene.edits.withoutObserving(() => this.#tabStop.moveTo(actor));
   }
 
   /** Passes focus on to an actor that replaces another, once that can take it. */
@@ -73,7 +73,7 @@ export class Controls {
   #setFocused(actor: Actor | undefined): void {
     const changed = [this.#focused, actor].filter((each) => !!each);
     this.#focused = actor;
-    this.#scene.members.quietly(() => changed.forEach((each) => this.#describe(each)));
+    this.#scene.edits.withoutObserving(() => changed.forEach((each) => this.#describe(each)));
     if (actor) this.offerFocus(actor);
   }
 

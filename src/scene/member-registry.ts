@@ -1,6 +1,6 @@
 import { borderSizeOf } from '../dom/box.js';
+import { elementsAround, type EditTracker } from '../dom/edit-tracker.js';
 import { boxesBetween, flatDescendants } from '../dom/flat-tree.js';
-import { STATE_ATTRIBUTE } from '../dom/shadow.js';
 import { SizeObserver } from '../dom/size-observer.js';
 import { Actor } from './actor.js';
 import type { Member, MemberHost } from './member.js';
@@ -11,8 +11,6 @@ const FRAME_HOOKS = ['follow', 'drainEvents', 'draw', 'rest'] satisfies (keyof M
 export interface MemberFinder {
   /** Brings them up to date with the DOM. */
   find(): void;
-  /** The same, but only if an observer has seen a change. */
-  poll(): void;
 }
 
 /** A panel's members: who they are, in what order, and by what ids. It notices when they change. */
@@ -30,22 +28,23 @@ export class MemberRegistry {
   byResize = false;
   readonly sizes: SizeObserver;
   readonly finders = new Set<MemberFinder>();
-  readonly #byElement = new Map<EventTarget, MemberHost>();
-  /** Hears of the author's changes to the panel and its members. */
-  readonly #mutations: MutationObserver;
+  readonly #byElement = new Map<Element, MemberHost>();
+  readonly #edits: EditTracker;
   readonly #panel: HTMLElement;
   readonly #byId = new Map<string, Member[]>();
+  /** The panel, and the elements between it and its items in flow. */
+  #wrappers = new Set<Node>();
   /** The elements around and beside its items in flow, whose sizes are observed too. */
   #others = new Set<Element>();
   readonly #onChange: () => void;
   #reordered = false;
   #isObserving = false;
-  #isQuiet = false;
 
-  constructor(panel: HTMLElement, onChange: () => void) {
+  constructor(panel: HTMLElement, edits: EditTracker, onChange: () => void) {
     this.#panel = panel;
     this.#onChange = onChange;
-    this.#mutations = new MutationObserver((records) => this.#onMutations(records));
+    this.#edits = edits;
+    edits.listen((records) => this.#onEdits(records));
     this.sizes = new SizeObserver(() => {
       this.byResize = true;
       onChange();
@@ -56,7 +55,9 @@ export class MemberRegistry {
   watch(signal: AbortSignal): void {
     this.sizes.observeContainer(this.#panel);
     signal.addEventListener('abort', () => {
-      for (const observer of [this.sizes, this.#mutations]) observer.disconnect();
+      this.sizes.disconnect();
+      this.#edits.watch([]);
+      this.#wrappers.clear();
       this.#others.clear();
     });
     this.reorder();
@@ -82,12 +83,18 @@ export class MemberRegistry {
   }
 
   memberOf(element: EventTarget): Member | undefined {
-    return this.#byElement.get(element)?.member;
+    return this.#byElement.get(element as Element)?.member;
   }
 
   actorOf(element: EventTarget): Actor | undefined {
     const member = this.memberOf(element);
     return member instanceof Actor ? (member as Actor) : undefined;
+  }
+
+  /** The actors whose content these edits have changed. A member's own attributes are not content. */
+  actorsAround(records: MutationRecord[]): Set<Actor> {
+    const inContent = records.filter((each) => !(each.attributeName && this.memberOf(each.target)));
+    return new Set(inContent.flatMap(elementsAround).flatMap((box) => this.actorOf(box) ?? []));
   }
 
   /** Once a pass has measured the actors. What it has seen will cause no second one. */
@@ -97,14 +104,16 @@ export class MemberRegistry {
     for (const box of this.#others) this.sizes.measure(box);
   }
 
-  #onMutations(records: MutationRecord[]): void {
-    // New content beside the items has to be observed too.
-    if (records.some(({ type }) => type === 'childList')) this.#isObserving = false;
-    const isRepaint = ({ attributeName, target }: MutationRecord): boolean => {
-      if (attributeName === STATE_ATTRIBUTE) return (target as Element).hasAttribute(attributeName);
-      return attributeName === 'style' && !!this.actorOf(target)?.layout.isOnlyRepainted;
-    };
-    if (!records.every(isRepaint)) this.#onChange();
+  #onEdits(records: MutationRecord[]): void {
+    let hasChanged = false;
+    for (const { type, attributeName, target } of records) {
+      const isWrapper = this.#wrappers.has(target);
+      if (!isWrapper && !(attributeName && this.#byElement.has(target as Element))) continue;
+      // New content beside the items has to be observed too.
+      if (type === 'childList') this.#isObserving = false;
+      hasChanged ||= attributeName !== 'style' || !this.actorOf(target)?.layout.isOnlyRepainted;
+    }
+    if (hasChanged) this.#onChange();
   }
 
   /** Whatever can move an item's home without touching the item: its wrappers, and their other children. */
@@ -115,12 +124,10 @@ export class MemberRegistry {
       panel,
       ...inFlow.flatMap((host) => boxesBetween(host.element, panel)),
     ]);
-    // There is no `unobserve`, so the list is made anew. An item that has moved to another panel must
-    // not stay on it, or the two panels would invalidate each other for ever.
-    this.#mutations.disconnect();
-    for (const box of wrappers) this.#mutations.observe(box, { attributes: true, childList: true });
-    for (const { element } of this.enrolled)
-      if (!wrappers.has(element)) this.#mutations.observe(element, { attributes: true });
+    this.#wrappers = wrappers;
+    // An observer of the panel sees into no shadow root, and nothing that a slot brings in.
+    const outside = [...wrappers, ...this.#byElement.keys()].filter((box) => !panel.contains(box));
+    this.#edits.watch([panel, ...outside]);
 
     const children = inFlow.length ? [...wrappers].flatMap((box) => [...box.children]) : [];
     const others = new Set(children.filter((each) => !this.#byElement.has(each)));
@@ -178,24 +185,5 @@ export class MemberRegistry {
     const namesakes = this.#byId.get(id) ?? [];
     const root = asker.getRootNode();
     return namesakes.find(({ element }) => element.getRootNode() === root) ?? namesakes[0];
-  }
-
-  /** Notices at once any change of attributes that the observer has yet to deliver. */
-  poll(): void {
-    for (const finder of this.finders) finder.poll();
-    this.#onMutations(this.#mutations.takeRecords());
-  }
-
-  /** Runs our own writes to `style` and `tabindex` without taking them for the author's. */
-  quietly<T>(write: () => T): T {
-    if (this.#isQuiet) return write();
-    this.poll();
-    this.#isQuiet = true;
-    try {
-      return write();
-    } finally {
-      this.#isQuiet = false;
-      this.#mutations.takeRecords();
-    }
   }
 }

@@ -45,7 +45,7 @@ export class Painter {
   /** @param byTime Whether only a moment has passed, in which no body can have both woken and slept. */
   paint(byTime?: boolean): void {
     const scene = this.#scene;
-    const { shown, world, members } = scene;
+    const { shown, world, members, edits } = scene;
     if (!shown) return;
     const isSteady = byTime && world.awakeSet === this.#awake;
     let changed = byTime ? this.#movable : members.actors;
@@ -54,7 +54,7 @@ export class Painter {
       this.#movable = members.actors.filter(({ body }) => body?.awake || body?.mass === Infinity);
       if (byTime) changed = [...new Set([...changed, ...this.#movable])];
     }
-    members.quietly(() => {
+    edits.withoutObserving(() => {
       for (const actor of changed) actor.paint(isSteady);
     });
     if (!isSteady) {

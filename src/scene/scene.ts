@@ -1,4 +1,5 @@
 import { Diagnostics } from '../dom/diagnostics.js';
+import { EditTracker } from '../dom/edit-tracker.js';
 import type { Messages } from '../dom/messages.js';
 import { ScrollOffsets } from '../dom/scroll-offsets.js';
 import { addToShadow } from '../dom/shadow.js';
@@ -11,6 +12,7 @@ import { Controls } from './controls.js';
 import { FeatureRegistry, type FeatureTable } from './features.js';
 import type { Hanging } from './hang.js';
 import type { Lazy } from './lazy.js';
+import { LoopGuard } from './loop-guard.js';
 import { MemberRegistry } from './member-registry.js';
 import type { MemberHost, Participant } from './member.js';
 import { Painter } from './painter.js';
@@ -53,6 +55,8 @@ export class Scene {
   readonly targetSprings = new TargetSprings(this.world);
   readonly clock = new Clock(this);
   readonly diagnostics = new Diagnostics(() => this.invalidate());
+  readonly edits = new EditTracker();
+  readonly loopGuard: LoopGuard;
   readonly members: MemberRegistry;
   readonly features: FeatureRegistry;
   readonly controls: Controls;
@@ -94,7 +98,8 @@ export class Scene {
     this.liveRegion.ariaLive = 'assertive';
     this.space = new Space(panel, this.painter.canvas);
     this.scrolls = new ScrollOffsets(panel);
-    this.members = new MemberRegistry(panel, () => this.invalidate());
+    this.loopGuard = new LoopGuard(panel, () => this.invalidate());
+    this.members = new MemberRegistry(panel, this.edits, () => this.invalidate());
     this.controls = new Controls(this);
     panel.addEventListener('scroll', ({ target }) => this.#onScroll(target as Element), true);
   }
@@ -117,7 +122,9 @@ export class Scene {
     return [...this.members.inFrames, ...this.features.all];
   }
 
-  connect(): void {
+  /** @param outer That of a panel around this one. */
+  connect(outer?: Scene): void {
+    this.edits.outer = outer?.edits;
     this.#connection = new AbortController();
     const signal = this.connected;
     this.members.watch(signal);
@@ -139,6 +146,7 @@ export class Scene {
 
   disconnect(): void {
     this.#connection.abort();
+    this.edits.outer = undefined;
     this.invalidate();
   }
 
@@ -166,15 +174,15 @@ export class Scene {
 
   /** The same, but leaves scrolling out. Items go with a scroll by themselves, so a frame need not know. */
   flushLayout(): void {
-    if (this.syncing) return;
-    this.members.poll();
+    if (this.syncing || this.loopGuard.pause) return;
+    this.edits.poll();
     if (!this.#stale) return this.clock.poll();
     this.clock.takeBack();
     // What else is needed is fetched beside the code that is awaited, not after it.
     if (this.loading.size) return void this.features.load();
     this.syncing = true;
     try {
-      this.members.quietly(() => this.#sync());
+      this.edits.withoutObserving(() => this.#sync());
       if (!this.loading.size) for (const act of this.#afterPass.splice(0)) act();
     } finally {
       this.syncing = false;
@@ -186,6 +194,7 @@ export class Scene {
 
   /** For the panel's own update. Its layout cannot wait for code, or the page would shift. */
   update(): void {
+    this.loopGuard.count();
     this.flushLayout();
     if (!this.loading.size || !this.panel.checkVisibility()) return;
     for (const host of this.members.enrolled) host.updateNow();
@@ -224,7 +233,7 @@ export class Scene {
   reset(): void {
     this.flush();
     this.syncing = true;
-    for (const member of this.members.all) member.forget();
+    this.edits.withoutObserving(() => this.members.all.forEach((member) => member.forget()));
     for (const feature of this.features.all) feature.reset?.();
     this.syncing = false;
     this.world.prepareRestart();
@@ -243,8 +252,10 @@ export class Scene {
     this.members.remove(host);
     if (!member) return;
     this.members.departed.delete(member);
-    member.forget();
-    for (const feature of this.features.all) feature.leave?.(member);
+    this.edits.withoutObserving(() => {
+      member.forget();
+      for (const feature of this.features.all) feature.leave?.(member);
+    });
   }
 
   noteHold(actor: Actor): void {

@@ -18,7 +18,7 @@ export interface Ancestry {
   members: MemberElement[];
 }
 
-export function ancestryOf(element: Element): Ancestry {
+export function ancestryOf(element: Node): Ancestry {
   const detail: Ancestry = { members: [] };
   element.dispatchEvent(new CustomEvent(FIND_PANEL, { detail, bubbles: true, composed: true }));
   return detail;

@@ -84,9 +84,12 @@ export class MatchedItem extends SpringItem {
   }
 
   override quit(): void {
+    const { scene } = this;
     super.quit();
-    this.#taken?.attributes.clear();
-    this.#taken?.restoreStyle();
+    scene?.edits.withoutObserving(() => {
+      this.#taken?.attributes.clear();
+      this.#taken?.restoreStyle();
+    });
     this.#taken = undefined;
   }
 
@@ -151,7 +154,8 @@ export class MatchedItem extends SpringItem {
   }
 
   #showStates(): void {
-    this.#taken?.attributes.set(STATE_ATTRIBUTE, [...this.#states].join(' '));
+    const text = [...this.#states].join(' ');
+    this.scene?.edits.withoutObserving(() => this.#taken?.attributes.set(STATE_ATTRIBUTE, text));
   }
 
   /** Lengths and springs are worked out by helpers in here, which need what they would inherit from the element. */

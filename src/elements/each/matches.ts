@@ -79,7 +79,8 @@ const isSameList = <T>(a: T[], b: T[]): boolean =>
 class Matches implements MemberFinder {
   readonly #scene: Scene;
   readonly #holder: HTMLElement;
-  readonly #observer = new MutationObserver((records) => this.#onMutations(records));
+  /** The attributes whose change can change what is found, or its settings. */
+  #watched = new Set<string>();
   #sources: ItemSourceElement[] = [];
   #sourcesChanged = false;
   #matches = new Map<HTMLElement, Match>();
@@ -92,6 +93,7 @@ class Matches implements MemberFinder {
     this.#holder = addToShadow(scene.panel, 'div');
     this.#holder.style.display = 'contents';
     scene.members.finders.add(this);
+    scene.edits.listen((records) => this.#onEdits(records));
     // For selectors such as `:has(:checked)`.
     scene.panel.addEventListener('change', () => this.find());
   }
@@ -117,15 +119,11 @@ class Matches implements MemberFinder {
     return match?.sources.includes(source) ? match.item : undefined;
   }
 
-  poll(): void {
-    this.#onMutations(this.#observer.takeRecords());
-  }
-
   find(): void {
     const { panel, members } = this.#scene;
     if (!panel.isConnected) return;
     const sourcesChanged = this.#sourcesChanged;
-    if (sourcesChanged) this.#observe();
+    if (sourcesChanged) this.#noteSources();
     const before = this.#matches;
     const now = (this.#matches = this.#match());
     for (const [element, { item }] of before) if (!now.has(element)) this.#release(item);
@@ -168,22 +166,20 @@ class Matches implements MemberFinder {
     if (this.#scene.panel.contains(item.element)) item.quit();
   }
 
-  #observe(): void {
+  #noteSources(): void {
     this.#sourcesChanged = false;
     this.#sources.sort((a, b) =>
       a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1,
     );
     const watched = this.#sources.flatMap((source) => source.watchedAttributes);
-    this.#observer.disconnect();
-    if (!this.#sources.length) return;
-    this.#observer.observe(this.#scene.panel, {
-      subtree: true,
-      childList: true,
-      attributeFilter: [...DATA_ATTRIBUTES.keys(), ...watched],
-    });
+    this.#watched = new Set([...DATA_ATTRIBUTES.keys(), ...watched]);
   }
 
-  #onMutations(records: MutationRecord[]): void {
+  #onEdits(edits: MutationRecord[]): void {
+    if (!this.#sources.length) return;
+    const records = edits.filter(
+      ({ type, attributeName }) => type === 'childList' || this.#watched.has(attributeName!),
+    );
     for (const { attributeName, target, addedNodes } of records) {
       if (attributeName?.startsWith(DATA_PREFIX)) this.#edited.add(target);
       for (const node of addedNodes) this.#inserted.add(node);

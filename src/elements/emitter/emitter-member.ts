@@ -81,7 +81,7 @@ export class EmitterMember implements Member {
       return this.#reportOnce(`burst(${text}) is not valid. Expected ${type.expected}.`);
     // The layout may have shifted in a way that the panel could not notice.
     scene.space.locate();
-    scene.members.quietly(() => this.#origin.measure(scene.space));
+    scene.edits.withoutObserving(() => this.#origin.measure(scene.space));
     this.#updateOrigin(emitter);
     if (emitter.burst(count) === count) this.#lastError = '';
     else

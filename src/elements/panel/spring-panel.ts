@@ -12,7 +12,7 @@ import { FEATURES } from '../../features/index.js';
 import type { Look, Spring } from '../../scene/connection.js';
 import { Scene } from '../../scene/scene.js';
 import { attribute, ConfiguredElement } from '../base/configured-element.js';
-import { adoptOrphans, FIND_PANEL, type Ancestry } from '../base/member-element.js';
+import { adoptOrphans, ancestryOf, FIND_PANEL, type Ancestry } from '../base/member-element.js';
 import { helperStyles } from '../base/styles.js';
 import { amount, flag, look, selector, speed, vector, type ValueType } from '../base/values.js';
 import { SpringItem } from '../item/spring-item.js';
@@ -204,7 +204,7 @@ export class SpringPanel extends ConfiguredElement {
       addToShadow(this, 'div', 'spacer');
       addToShadow(this, 'slot');
     }
-    this.#scene.connect();
+    this.#scene.connect(this.parentNode ? ancestryOf(this.parentNode).scene : undefined);
     adoptOrphans();
   }
 
@@ -224,6 +224,7 @@ export class SpringPanel extends ConfiguredElement {
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
+    this.#scene?.loopGuard.noteAwaited();
     do {
       await Promise.all([...(this.#scene?.loading ?? [])]);
       await super.getUpdateComplete();

@@ -96,7 +96,7 @@ export class HomingController {
     const { item, depth } = this;
     const { body, settings } = item;
     this.#hidden ||= !item.box;
-    if (!body) return;
+    if (!body) return this.#finish();
     // Also after a reset, and after a change of layout before the clock has started.
     const afresh = this.#hidden || item.isAtStart;
     const entering = this.#hidden && context.entering;
@@ -201,6 +201,13 @@ export class HomingController {
     this.#appearance.clear();
     this.item.settings.setState('homing', false);
     for (const owner of ['homing', 'leaving']) this.item.override(owner);
+  }
+
+  /** An item that is not rendered has nothing to fade or to size. */
+  #finish(): void {
+    this.#presence.finish();
+    this.#depth.finish();
+    this.#size.stop();
   }
 
   #opacityAt(presence = this.#presence.value): number {

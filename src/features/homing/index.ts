@@ -7,7 +7,7 @@ import { Item, itemsOf } from '../../scene/item.js';
 import type { Member } from '../../scene/member.js';
 import type { Playback } from '../../scene/playback.js';
 import type { Scene } from '../../scene/scene.js';
-import { ContentObserver } from './content-observer.js';
+import { watchContent } from './content-observer.js';
 import { HomingController } from './homing-controller.js';
 import { overlapping } from './overlaps.js';
 import { PanelHeight } from './panel-height.js';
@@ -41,7 +41,6 @@ export default class Homing implements Feature {
   readonly needsFrames = false;
   readonly #scene: Scene;
   readonly #height: PanelHeight;
-  readonly #content: ContentObserver;
   readonly #focus: FocusKeeper;
   readonly #controllers = new Map<Member, HomingController>();
   /** The few that a frame has to visit. */
@@ -53,7 +52,7 @@ export default class Homing implements Feature {
   constructor(scene: Scene) {
     this.#scene = scene;
     this.#height = new PanelHeight(scene);
-    this.#content = new ContentObserver(scene);
+    watchContent(scene);
     this.#focus = new FocusKeeper(scene.panel);
   }
 
@@ -66,7 +65,6 @@ export default class Homing implements Feature {
     }
     for (const controller of this.#controllers.values()) controller.prepare();
     this.#height.prepare();
-    this.#content.watch(this.#controllers.size > 0);
   }
 
   measure(): void {

@@ -44,8 +44,8 @@ export default class Offsets implements Feature {
     }
   }
 
-  draw({ members }: Scene): void {
-    members.quietly(() => {
+  draw({ edits }: Scene): void {
+    edits.withoutObserving(() => {
       for (const [{ element, position }, home] of this.#homes) {
         for (const axis of AXES) {
           const offset = `${Math.round(100 * (position[axis] - home[axis])) / 100}`;
@@ -74,7 +74,7 @@ export default class Offsets implements Feature {
 
   leave(member: Member): void {
     if (!this.#homes.delete(member as Item)) return;
-    this.#scene.members.quietly(() => {
+    this.#scene.edits.withoutObserving(() => {
       for (const name of Object.values(PROPERTIES)) member.element.style.removeProperty(name);
     });
   }

@@ -1,3 +1,4 @@
+import { elementsAround } from '../../dom/edit-tracker.js';
 import { signatureOf, traceOutline, type Tracing } from '../../outline/index.js';
 import type { Actor } from '../../scene/actor.js';
 import type { Feature } from '../../scene/features.js';
@@ -7,19 +8,22 @@ import type { Scene } from '../../scene/scene.js';
 export default class Outlines implements Feature {
   /** By signature, so that like elements are traced once. It holds only those of the last pass. */
   #tracings = new Map<string, Tracing>();
+  /** These two are for the elements that anchors stand for, which may be outside the panel. */
   readonly #contents: MutationObserver;
-  /** For the elements that anchors stand for. */
   readonly #sizes: ResizeObserver;
   #traced = new Map<Actor, Element>();
   #watchedUntil?: AbortSignal;
 
   constructor(scene: Scene) {
-    this.#contents = new MutationObserver((records) => {
-      // An actor's own attributes hold its pose, and the panel sees the author's changes to them.
-      const matters = ({ attributeName, target }: MutationRecord) =>
-        !attributeName || !scene.members.actorOf(target);
+    scene.edits.listen((records) => {
+      const shown = new Set(this.#traced.values());
+      // The panel sees changes to an actor's own attributes, and knows which of them matter.
+      const matters = (record: MutationRecord) =>
+        !(record.attributeName && scene.members.actorOf(record.target)) &&
+        elementsAround(record).some((element) => shown.has(element));
       if (records.some(matters)) scene.invalidate();
     });
+    this.#contents = new MutationObserver(() => scene.invalidate());
     this.#sizes = new ResizeObserver(() => scene.invalidate());
   }
 
@@ -60,8 +64,9 @@ export default class Outlines implements Feature {
     this.#sizes.disconnect();
     const options = { subtree: true, childList: true, characterData: true, attributes: true };
     for (const [actor, element] of traced) {
-      this.#contents.observe(element, options);
-      if (element !== actor.element) this.#sizes.observe(element);
+      if (element === actor.element) continue;
+      this.#sizes.observe(element);
+      if (!scene.panel.contains(element)) this.#contents.observe(element, options);
     }
     if (signal === this.#watchedUntil) return;
 

@@ -75,7 +75,9 @@ export class CoverBox {
   readonly #item: Item;
   readonly #scene: Scene;
   readonly #padding: StyleOverride;
-  readonly #content: MutationObserver;
+  readonly #listening = new AbortController();
+  /** Whether slides can come and go without changing its size. */
+  #overflows = false;
   #isFitted = false;
   #size?: Size;
 
@@ -83,8 +85,12 @@ export class CoverBox {
     const { element } = (this.#item = item);
     this.#scene = scene;
     this.#padding = new StyleOverride(element);
-    // Slides that overflow it come and go without changing its size.
-    this.#content = new MutationObserver(() => scene.invalidate());
+    const changesSlides = ({ type, attributeName, target }: MutationRecord) =>
+      (type === 'childList' || attributeName === 'hidden') && element.contains(target);
+    scene.edits.listen(
+      (records) => this.#overflows && records.some(changesSlides) && scene.invalidate(),
+      this.#listening.signal,
+    );
     adoptStyles(element, coverStyles);
     adoptStyles(scene.panel, panelStyles);
   }
@@ -96,16 +102,10 @@ export class CoverBox {
   fit(): void {
     const { element, settings } = this.#item;
     this.#padding.set();
-    this.#content.disconnect();
     this.#isFitted ||= hasPercentageSlides(element);
     settings.setState('fitted', this.#isFitted);
     const { x, y } = this.#overflow();
-    if (x || y || this.#isFitted)
-      this.#content.observe(element, {
-        childList: true,
-        subtree: true,
-        attributeFilter: ['hidden'],
-      });
+    this.#overflows = !!(x || y) || this.#isFitted;
     if (!x && !y) return;
 
     const style = getComputedStyle(element);
@@ -153,7 +153,7 @@ export class CoverBox {
 
   clear(): void {
     this.#padding.set();
-    this.#content.disconnect();
+    this.#listening.abort();
     this.#item.settings.setState('fitted', false);
   }
 

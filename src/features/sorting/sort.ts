@@ -134,7 +134,7 @@ export class Sort {
       const order = this.orderOf(list);
       const layout = this.layoutOf(list);
       const room = this.#lift && list === this.place.list ? this.#room : undefined;
-      const places = this.#scene.members.quietly(() => layout.placesOf(order, room));
+      const places = this.#scene.edits.withoutObserving(() => layout.placesOf(order, room));
       const near = minus(slot, layout.scrolledBy);
       order.forEach((each, i) => {
         const home = places[i];

@@ -1,0 +1,67 @@
+import { report } from '../dom/emit.js';
+
+/** The updates that may follow each other within one task. */
+const MAX_UPDATES = 50;
+/** The same once it has looped, so that the loop leaves the page most of each frame. */
+const MAX_UPDATES_IN_LOOP = 2;
+/** What an update counts for if a script awaits it, as one that adds rows in turn does. */
+const AWAITED_SHARE = 0.02;
+
+/** Resolves in a task of its own. A timer would be late in a hidden tab, and tests replace timers. */
+const nextTask = (): Promise<unknown> =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+
+/**
+ * A panel updates in a microtask, so an observer or listener that answers each update with an edit
+ * would never let the browser go on. This makes such updates wait for the next frame.
+ */
+export class LoopGuard {
+  /** While updates are held back: resolves when they go on. */
+  pause?: Promise<void>;
+  readonly #panel: Element;
+  readonly #resume: () => void;
+  #count = 0;
+  #isAwaited = false;
+  #isLooping = false;
+  #hasReported = false;
+
+  constructor(panel: Element, resume: () => void) {
+    this.#panel = panel;
+    this.#resume = resume;
+  }
+
+  noteAwaited(): void {
+    this.#isAwaited = true;
+  }
+
+  /** Call before each update. */
+  count(): void {
+    if (this.pause) return;
+    if (!this.#count) void nextTask().then(() => this.#endTask());
+    this.#count += this.#isAwaited ? AWAITED_SHARE : 1;
+    this.#isAwaited = false;
+    if (this.#count <= (this.#isLooping ? MAX_UPDATES_IN_LOOP : MAX_UPDATES)) return;
+
+    this.#isLooping = true;
+    this.pause = new Promise(requestAnimationFrame).then(() => {
+      this.pause = undefined;
+      this.#count = 0;
+      this.#resume();
+    });
+    if (this.#hasReported) return;
+    this.#hasReported = true;
+    report(
+      this.#panel,
+      'is edited again after each of its updates, which now wait for the next frame. Does an observer or a listener change it each time that it changes?',
+    );
+  }
+
+  #endTask(): void {
+    this.#count = 0;
+    this.#isLooping &&= !!this.pause;
+  }
+}
