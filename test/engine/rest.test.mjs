@@ -50,6 +50,20 @@ function graph(random, { count = random(5, 35), width = 900, height = 600, break
   return { world, bodies };
 }
 
+/** A small tree of unlike cards with room to spare, whose leaves can swing far for little force. */
+function mindMap(random) {
+  const world = new World({ ...room, ...SPACE });
+  const bodies = [];
+  times(random(4, 14), (i) => {
+    const place = { x: random(50, 750), y: random(40, 560) };
+    const body = add(world, { ...place, width: random(40, 110), height: random(22, 52) });
+    if (i) world.addLink(body, pick(random, bodies), { restLength: random(80, 150) });
+    bodies.push(body);
+  });
+  new Force(world, new Repulsion(world, bodies, 600, 100), bodies);
+  return { world, bodies };
+}
+
 function heap(random, { count = random(3, 30), y = pick(random, [-40, 300, 585]), spread = 0 }) {
   const world = new World(room);
   const turn = pick(random, ['upright', 'free', 'none']);
@@ -90,6 +104,7 @@ describe('scenes at default settings', () => {
   // The most seconds in all and looking still, and the most px of overlap.
   for (const [name, count, make, total, still, overlap] of [
     ['repelling graphs', 100, (r) => graph(r, {}), 10, 3, 0],
+    ['colliding mind maps', 200, mindMap, 10, 3, 0],
     ['repelling forests', 20, (r) => graph(r, { breaks: 0.3 }), 10, 4, 0],
     ['graphs of 100 cards', 4, (r) => graph(r, CARDS), 10, 3, 0],
     ['graphs with no room', 6, (r) => graph(r, { count: 40, width: 300, height: 250 }), 10, 3],

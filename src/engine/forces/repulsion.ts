@@ -128,7 +128,7 @@ export class Repulsion implements Field {
     const pressure = particle.pressure + this.#cushion.pressure;
     const least = pressure && REPULSION_STICTION * this.#strength;
     const sliding = Math.min(least + REPULSION_FRICTION * pressure, MAX_REPULSION_FRICTION);
-    if (h) this.#friction.apply(body, sliding, push);
+    if (h) this.#friction.apply(body, sliding, push, h);
   }
 
   save(): Memento {

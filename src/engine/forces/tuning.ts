@@ -54,12 +54,18 @@ export const REGROUP_DISTANCE = 3;
 export const REPULSION_FRICTION = 0.15;
 /** It also has this fraction of the strength, or groups would never finish drifting out of range. */
 export const REPULSION_STICTION = 0.02;
-/** The most sliding friction, in px/s². Twice this is short of gravity, so that nothing hangs in the air. */
+/** The most sliding friction, in px/s². */
 export const MAX_REPULSION_FRICTION = 250;
+/** The most friction on a slow body. It is short of gravity, so that nothing hangs in the air. */
+export const MAX_STATIC_FRICTION = 500;
 /** The frequency of friction's spring, in radians a second. It stretches by 0.2 px at the most. */
 export const FRICTION_FREQUENCY = 50;
 /** Below about this speed friction doubles. If it did not, a slide would only ever slow down. */
 export const STICKING_SPEED = 8;
+/** Each second of creeping adds this many times the sliding friction. More leaves graphs tighter. */
+export const AGEING_RATE = 1;
+/** A body that is faster than this is not creeping, and loses what its friction has gained. */
+export const AGEING_SPEED = 16;
 /**
  * The fraction of a step ahead at which repulsion is sampled. Just past the middle damps it; 1
  * makes friction buzz.
