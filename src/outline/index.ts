@@ -6,6 +6,7 @@ import type { Vector } from '../engine/plugin-api.js';
 import { UnreadableError } from './css-shapes.js';
 import { fontOf, generatedTextOf } from './glyphs.js';
 import { showsBox, shownChildrenOf, Silhouette } from './silhouette.js';
+import { coverageOf, findReferred } from './svg.js';
 import { edgesIn, trace } from './trace.js';
 
 /** Pixels of the canvas to a px, unless that would take more than that many. */
@@ -18,12 +19,12 @@ const MAX_OVERHANG = 64;
 
 /** The styles that can change a shape, and in how many elements they are looked at. */
 const SHAPING = [
-  ...'display width height padding margin clip-path border-radius object-fit object-position'.split(
-    ' ',
-  ),
-  ...'letter-spacing line-height text-align text-transform writing-mode stroke-width'.split(' '),
+  ...'width height padding margin clip-path border-radius object-fit object-position'.split(' '),
+  ...'letter-spacing line-height text-align text-transform writing-mode'.split(' '),
 ];
 const MAX_STYLED = 32;
+/** In this many, the few styles that show or hide a part are looked at. */
+const MAX_PARTS = 1000;
 
 /** With no polygons the element's box will do, or has to. */
 export interface Tracing extends Size {
@@ -37,22 +38,25 @@ export interface Tracing extends Size {
 export function signatureOf(root: Element): string {
   const parts: unknown[] = [root.innerHTML, root.getAttribute('viewBox')];
   const elements = [root];
-  for (let i = 0; i < elements.length && i < MAX_STYLED; i++) {
+  for (let i = 0; i < elements.length && i < MAX_PARTS; i++) {
     const element = elements[i];
     const style = getComputedStyle(element);
+    for (const child of shownChildrenOf(element))
+      if (child instanceof Element) elements.push(child);
+    // The root's own opacity is no part of its shape, since items fade.
+    parts.push(style.display, style.visibility, i && style.opacity === '0');
+    if (element instanceof SVGElement) parts.push(coverageOf(style));
+    if (element instanceof SVGUseElement && element.href.baseVal.startsWith('#')) {
+      const sprite = findReferred(element, element.href.baseVal);
+      if (sprite && !elements.includes(sprite)) elements.push(sprite);
+    }
+    if (i >= MAX_STYLED) continue;
     const { currentSrc, naturalWidth } = element as HTMLImageElement;
     parts.push(element.localName, currentSrc, naturalWidth, element.shadowRoot?.textContent);
-    parts.push(
-      fontOf(style),
-      showsBox(element, style),
-      style.fill === 'none',
-      style.stroke === 'none',
-    );
+    parts.push(fontOf(style), showsBox(element, style));
     parts.push(...SHAPING.map((name) => style.getPropertyValue(name)));
     if (!element.firstChild) parts.push(generatedTextOf(element));
     if (i) parts.push(style.transform, style.translate, style.rotate, style.scale);
-    for (const child of shownChildrenOf(element))
-      if (child instanceof Element) elements.push(child);
   }
   return parts.join('|');
 }
@@ -77,6 +81,8 @@ export function traceOutline(element: Element): Tracing | undefined {
 function tracePolygons(element: Element, frame: LocalFrame, size: Size): Vector[][] {
   const overhang = 2 + Math.min(MAX_OVERHANG, size.width / 2, size.height / 2);
   const [width, height] = [size.width + 2 * overhang, size.height + 2 * overhang];
+  // A parked item hides its content with it, and must not lose its shape by that.
+  const isHidden = getComputedStyle(element).visibility !== 'visible';
   for (let scale = Math.min(MAX_SCALE, Math.sqrt(MAX_PIXELS / (width * height))); ; scale /= 2) {
     // A new one each time, since a picture from another origin spoils a canvas for good.
     const canvas = document.createElement('canvas');
@@ -84,7 +90,7 @@ function tracePolygons(element: Element, frame: LocalFrame, size: Size): Vector[
     canvas.height = Math.ceil(height * scale);
     const context = canvas.getContext('2d', { willReadFrequently: true })!;
     context.setTransform(scale, 0, 0, scale, canvas.width / 2, canvas.height / 2);
-    const silhouette = new Silhouette(context, frame);
+    const silhouette = new Silhouette(context, frame, isHidden);
     silhouette.paint(element);
     const opacity = readOpacity(context, silhouette.pictures);
     if (edgesIn(opacity) <= MAX_EDGES) return trace(opacity, canvas.width, scale);

@@ -37,9 +37,14 @@ export class Silhouette {
   readonly pictures: string[] = [];
   readonly #context: CanvasRenderingContext2D;
   readonly #frame: LocalFrame;
+  readonly #paintsHidden: boolean;
 
-  /** @param context Has its origin at that of the frame. */
-  constructor(context: CanvasRenderingContext2D, frame: LocalFrame) {
+  /**
+   * @param context Has its origin at that of the frame.
+   * @param paintsHidden Whether to disregard `visibility`.
+   */
+  constructor(context: CanvasRenderingContext2D, frame: LocalFrame, paintsHidden: boolean) {
+    this.#paintsHidden = paintsHidden;
     this.#context = context;
     this.#frame = frame;
   }
@@ -51,22 +56,26 @@ export class Silhouette {
     const { a, b, c, d, e, f } = this.#frame.matrixOf(element);
     context.save();
     context.transform(a, b, c, d, e, f);
-    const isWhole = style.display !== 'contents' && this.#paintWhole(element, style);
+    // What is inside a hidden element can be visible again.
+    const isVisible = this.#paintsHidden || style.visibility === 'visible';
+    const isWhole = style.display !== 'contents' && this.#paintWhole(element, style, isVisible);
     context.restore();
     if (isWhole) return;
     for (const child of shownChildrenOf(element)) {
-      if (child instanceof Text) fillTextNode(context, child, element, this.#frame);
-      else if (child instanceof Element && !isHidden(child)) this.paint(child);
+      if (child instanceof Text && isVisible) fillTextNode(context, child, element, this.#frame);
+      else if (child instanceof Element && getComputedStyle(child).opacity !== '0')
+        this.paint(child);
     }
   }
 
   /** Paints it around the origin, and tells whether that includes its content. */
-  #paintWhole(element: Element, style: CSSStyleDeclaration): boolean {
+  #paintWhole(element: Element, style: CSSStyleDeclaration, isVisible: boolean): boolean {
+    if (!isVisible && !(element instanceof SVGSVGElement)) return false;
     const context = this.#context;
     const size = borderSizeOf(element as HTMLElement, style);
     const box = new DOMRect(0, 0, size.width, size.height);
     const isPicture = element instanceof HTMLImageElement || element instanceof HTMLCanvasElement;
-    const isBox = showsBox(element, style);
+    const isBox = isVisible && showsBox(element, style);
     if (style.clipPath === 'none' && !isBox && !isPicture && !(element instanceof SVGSVGElement)) {
       if (!element.firstChild) fillGeneratedText(context, element);
       return false;
@@ -74,12 +83,12 @@ export class Silhouette {
     context.translate(-size.width / 2, -size.height / 2);
     context.clip(roundedPath(box, style.borderRadius || '0px', size));
     const content = innerBox(style, size, true);
-    if (style.clipPath !== 'none') this.#paintClipPath(element, style, size);
+    if (isVisible && style.clipPath !== 'none') this.#paintClipPath(element, style, size);
     else if (isBox) context.fillRect(0, 0, size.width, size.height);
     else if (isPicture) this.#paintPicture(element, style, content);
     else {
       context.translate(content.x, content.y);
-      new SvgPainter(context).paintViewport(element as SVGSVGElement, content);
+      new SvgPainter(context, this.#paintsHidden).paintViewport(element as SVGSVGElement, content);
     }
     return true;
   }
@@ -89,7 +98,7 @@ export class Silhouette {
     const clipPath = findReferred(element, style.clipPath);
     if (!(clipPath instanceof SVGClipPathElement))
       throw new UnreadableError(`its clip-path, ${style.clipPath}, names no <clipPath>.`);
-    new SvgPainter(this.#context).paintClipPath(clipPath, size);
+    new SvgPainter(this.#context, this.#paintsHidden).paintClipPath(clipPath, size);
   }
 
   #paintPicture(picture: Picture, style: CSSStyleDeclaration, box: DOMRect): void {
@@ -115,11 +124,4 @@ export class Silhouette {
     context.drawImage(picture, box.x + x, box.y + y, across * width, down * height);
     if (isImage) this.pictures.push(picture.currentSrc);
   }
-}
-
-function isHidden(element: Element): boolean {
-  const { opacity, visibility } = getComputedStyle(element);
-  // A parked item hides its content with it, and must not lose its shape by that.
-  const parent = element.parentElement && getComputedStyle(element.parentElement);
-  return opacity === '0' || (visibility === 'hidden' && parent?.visibility !== 'hidden');
 }

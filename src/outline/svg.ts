@@ -5,11 +5,16 @@ import { fontOf } from './glyphs.js';
 
 const INHERITED = [
   'fill',
+  'fill-opacity',
   'fill-rule',
+  'clip-rule',
   'stroke',
+  'stroke-opacity',
   'stroke-width',
   'stroke-linecap',
   'stroke-linejoin',
+  'stroke-miterlimit',
+  'visibility',
 ] as const;
 type Paint = Record<(typeof INHERITED)[number], string>;
 
@@ -19,7 +24,24 @@ const UNSEEN = 'defs, symbol, clipPath, mask, pattern, marker';
 const MAX_ELEMENTS = 5000;
 const MAX_DEPTH = 64;
 
-const isSeen = (paint: string): boolean => paint !== 'none' && !isClear(paint);
+const isSeen = (paint: string, opacity: string): boolean =>
+  paint !== 'none' && !isClear(paint) && opacity !== '0';
+
+const isRendered = ({ display, opacity }: CSSStyleDeclaration): boolean =>
+  display !== 'none' && opacity !== '0';
+
+/** Text that differs if an element's fill or stroke covers something else. Its colours do not count. */
+export function coverageOf(style: CSSStyleDeclaration): string {
+  const { fill, fillOpacity, fillRule, stroke, strokeOpacity, strokeWidth } = style;
+  const strokeShape = ['stroke-linecap', 'stroke-linejoin', 'stroke-miterlimit', 'vector-effect'];
+  return [
+    isSeen(fill, fillOpacity) && fillRule,
+    isSeen(stroke, strokeOpacity) && [
+      strokeWidth,
+      strokeShape.map((name) => style.getPropertyValue(name)),
+    ],
+  ].join();
+}
 
 /** The element that `#id` or `url("#id")` names, in the tree of the element that names it. */
 export function findReferred(from: Element, reference: string): Element | null {
@@ -55,11 +77,19 @@ function pathOf(element: SVGElement): Path2D {
 
 export class SvgPainter {
   readonly #context: CanvasRenderingContext2D;
+  readonly #paintsHidden: boolean;
+  /** The transform in which a unit is a CSS px. */
+  readonly #unscaled: DOMMatrix;
+  /** A clip goes by geometry alone, whatever its fill, stroke and opacity. */
+  #isClip = false;
   #count = 0;
   #depth = 0;
 
-  constructor(context: CanvasRenderingContext2D) {
+  /** @param paintsHidden Whether to disregard `visibility`. */
+  constructor(context: CanvasRenderingContext2D, paintsHidden: boolean) {
     this.#context = context;
+    this.#paintsHidden = paintsHidden;
+    this.#unscaled = context.getTransform();
   }
 
   /** Paints an `<svg>` or a `<symbol>` into a box of that size at the origin. */
@@ -92,7 +122,8 @@ export class SvgPainter {
   paintClipPath(element: SVGClipPathElement, size: Size): void {
     if (element.clipPathUnits.baseVal === SVGUnitTypes.SVG_UNIT_TYPE_OBJECTBOUNDINGBOX)
       this.#context.scale(size.width, size.height);
-    const paint = { ...this.#paintOf(element), fill: 'black', stroke: 'none' };
+    this.#isClip = true;
+    const paint = this.#paintOf(element);
     this.#transform(element, size);
     for (const child of element.children) this.#paint(child, size, paint);
   }
@@ -112,7 +143,7 @@ export class SvgPainter {
   #paint(element: Element, viewport: Size, inherited: Paint): void {
     if (!(element instanceof SVGGraphicsElement) || element.matches(UNSEEN)) return;
     const style = getComputedStyle(element);
-    if (style.display === 'none' || style.opacity === '0') return;
+    if (this.#isClip ? style.display === 'none' : !isRendered(style)) return;
     if (++this.#count > MAX_ELEMENTS || this.#depth > MAX_DEPTH)
       throw new UnreadableError(`its SVG has more than ${MAX_ELEMENTS} elements.`);
     const context = this.#context;
@@ -123,17 +154,12 @@ export class SvgPainter {
     if (element instanceof SVGUseElement || element instanceof SVGSVGElement) {
       this.#paintPlaced(element, viewport, paint);
     } else if (element instanceof SVGGeometryElement) {
-      this.#paintPath(pathOf(element), viewport, paint);
+      this.#paintPath(pathOf(element), style, viewport, paint);
     } else if (element instanceof SVGTextElement) {
-      context.font = fontOf(style);
-      const text = element.textContent.trim().replace(/\s+/g, ' ');
-      for (let i = 0; i < element.getNumberOfChars(); i++) {
-        const { x, y } = element.getStartPositionOfChar(i);
-        context.fillText(text[i] ?? '', x, y);
-      }
+      this.#paintText(element, viewport, paint);
     } else if (element.matches('image, foreignObject')) {
       const { x, y, width, height } = element.getBBox();
-      context.fillRect(x, y, width, height);
+      if (this.#isVisible(paint)) context.fillRect(x, y, width, height);
     } else {
       for (const child of element.children) this.#paint(child, viewport, paint);
     }
@@ -154,15 +180,65 @@ export class SvgPainter {
     else if (shown) this.#paint(shown, viewport, paint);
   }
 
-  #paintPath(path: Path2D, { width, height }: Size, paint: Paint): void {
+  #paintPath(path: Path2D, style: CSSStyleDeclaration, viewport: Size, paint: Paint): void {
     const context = this.#context;
-    if (isSeen(paint.fill)) context.fill(path, paint['fill-rule'] as CanvasFillRule);
+    const rule = paint[this.#isClip ? 'clip-rule' : 'fill-rule'];
+    if (this.#fills(paint)) context.fill(path, rule === 'evenodd' ? rule : 'nonzero');
+    if (!this.#takeStroke(paint, viewport)) return;
+    if (style.vectorEffect !== 'non-scaling-stroke') return context.stroke(path);
+    const placed = new Path2D();
+    placed.addPath(path, this.#unscaled.inverse().multiply(context.getTransform()));
+    context.setTransform(this.#unscaled);
+    context.stroke(placed);
+  }
+
+  #paintText(text: SVGTextElement, viewport: Size, paint: Paint): void {
+    const context = this.#context;
+    const count = text.getNumberOfChars();
+    let index = 0;
+    // SVG numbers its characters after it has collapsed white space.
+    let isAfterSpace = true;
+    const paintSpan = (span: Element, paint: Paint, isShown: boolean): void => {
+      for (const child of span.childNodes) {
+        if (child instanceof SVGGraphicsElement) {
+          const style = getComputedStyle(child);
+          if (style.display !== 'none')
+            paintSpan(child, this.#paintOf(child, paint), isShown && isRendered(style));
+        } else if (child instanceof Text) {
+          context.font = fontOf(getComputedStyle(span));
+          for (const character of child.data.replace(/[ \t\n]/g, ' ')) {
+            if (index >= count || (isAfterSpace && character === ' ')) continue;
+            isAfterSpace = character === ' ';
+            const { x, y } = text.getStartPositionOfChar(index);
+            index += character.length;
+            if (isShown && this.#fills(paint)) context.fillText(character, x, y);
+            if (isShown && this.#takeStroke(paint, viewport)) context.strokeText(character, x, y);
+          }
+        }
+      }
+    };
+    paintSpan(text, paint, true);
+  }
+
+  #isVisible({ visibility }: Paint): boolean {
+    return this.#paintsHidden || visibility === 'visible';
+  }
+
+  #fills(paint: Paint): boolean {
+    return this.#isVisible(paint) && (this.#isClip || isSeen(paint.fill, paint['fill-opacity']));
+  }
+
+  /** Gives the context this stroke, and tells whether there is one to see. */
+  #takeStroke(paint: Paint, { width, height }: Size): boolean {
+    const context = this.#context;
     const thickness = toPixels(paint['stroke-width'], Math.hypot(width, height) / Math.SQRT2);
-    if (!isSeen(paint.stroke) || !thickness) return;
+    const isShown = this.#isVisible(paint) && isSeen(paint.stroke, paint['stroke-opacity']);
+    if (this.#isClip || !isShown || !thickness) return false;
     context.lineWidth = thickness;
     context.lineCap = paint['stroke-linecap'] as CanvasLineCap;
     context.lineJoin = paint['stroke-linejoin'] as CanvasLineJoin;
-    context.stroke(path);
+    context.miterLimit = +paint['stroke-miterlimit'];
+    return true;
   }
 
   /** Browsers differ in whether the computed `transform` includes the attribute. */

@@ -108,6 +108,40 @@ function layersOf(items, growth) {
   return { pixels, counts };
 }
 
+const NOTCH = `<polygon points="${POINTS}"/>`;
+/** It would keep the ball out of the notch. */
+const lid = (attributes = '') => `<rect id="lid" width="200" height="20" ${attributes}/>`;
+const rim = (attributes) => `<path d="M0,10H200" stroke="red" stroke-width="20" ${attributes}/>`;
+const writing = (content, attributes = '') =>
+  `<text x="70" y="40" font-size="50" font-family="sans-serif" ${attributes}>${content}</text>`;
+const ON_LID = 230;
+
+Object.assign(NOTCHES, {
+  'SVG with a hidden part': svg(NOTCH + lid('visibility="hidden"')),
+  'SVG with a collapsed group': svg(`${NOTCH}<g style="visibility: collapse">${lid()}</g>`),
+  'SVG with a clear fill': svg(`${NOTCH}<g fill-opacity="0">${lid()}</g>`),
+  'SVG with a clear stroke': svg(NOTCH + rim('stroke-opacity="0%"')),
+  'SVG with a hidden sprite': svg(
+    `<defs>${lid()}</defs>${NOTCH}<use href="#lid" visibility="hidden"/><use href="#lid" fill-opacity="0"/>`,
+  ),
+  'SVG with a hidden image': svg(
+    `${NOTCH}<image width="200" height="120" href="${picture()}" visibility="hidden"/>`,
+  ),
+  'SVG with unseen text': svg(
+    NOTCH + writing('HH', 'fill="none"') + writing('<tspan visibility="hidden">HH</tspan>'),
+  ),
+  'the visible part of a hidden SVG': svg(
+    `${lid()}<g visibility="visible">${NOTCH}</g>`,
+    'visibility="hidden"',
+  ),
+  'the visible part of a hidden box': `<div style="visibility: hidden; background: red"><div style="visibility: visible">${clipped(CLIP)}</div></div>`,
+  'a <clipPath> with no paint': `<svg width="0" height="0" style="position: absolute"><clipPath id="bare"><polygon points="${POINTS}" fill="none" fill-opacity="0" opacity="0"/></clipPath></svg>${clipped('url(#bare)')}`,
+  'a stroke that does not scale': svg(
+    '<path d="M0,7.07 25,57.07 50,7.07" fill="none" stroke="red" stroke-width="20" vector-effect="non-scaling-stroke"/>',
+    'viewBox="0 0 50 60" preserveAspectRatio="none"',
+  ),
+});
+
 describe('shape="outline"', () => {
   for (const [name, content] of Object.entries(NOTCHES)) {
     it(`lets a ball into the notch of ${name}`, async () => {
@@ -162,6 +196,34 @@ describe('shape="outline"', () => {
     await expectRestAt(scene, 290);
     scene.solid.firstChild.src = picture();
     await expectRestAt(scene, IN_NOTCH);
+  });
+
+  for (const [off, on] of [
+    ['visibility: hidden', 'visibility: visible'],
+    ['fill-opacity: 0', 'fill-opacity: 0.4'],
+    ['fill: transparent', 'fill: red'],
+    ['opacity: 0', 'opacity: 1'],
+    ['fill-opacity: 0; transition: 0.1s', 'fill-opacity: 1'],
+  ]) {
+    it(`follows a part that a class gives ${off}, among many`, async () => {
+      const style = `<style>#lid { ${on} } .open #lid { ${off} }</style>`;
+      const scene = await stage(style + solid(svg(NOTCH.repeat(40) + lid())) + ball());
+      await expectRestAt(scene, ON_LID);
+      scene.solid.className = 'open';
+      await expectRestAt(scene, IN_NOTCH);
+      scene.solid.className = '';
+      await expectRestAt(scene, ON_LID);
+    });
+  }
+
+  it('cuts off a sharp corner where SVG does', async () => {
+    // Its miter is five times its width: past SVG's limit of 4, and short of a canvas's of 10.
+    const spike = '<path d="M100,120 110,70 120,120" fill="none" stroke="red" stroke-width="20"/>';
+    const { panel, ball: plank } = await stage(
+      solid(svg(spike)) + item('id="ball" x="310" y="100" turn="none" friction="2"'),
+    );
+    panel.advance(4);
+    expect(plank.position.y).to.be.closeTo(240 + 70 - 10 / Math.hypot(1, 5) - 20, 1);
   });
 
   it('keeps a large hole', async () => {

@@ -66,7 +66,7 @@ export default class Outlines implements Feature {
     if (signal === this.#watchedUntil) return;
 
     this.#watchedUntil = signal;
-    const onLoad = ({ target }: Event): void => {
+    const onChange = ({ target }: Event): void => {
       if ([...this.#traced.values()].some((each) => each.contains(target as Node)))
         scene.invalidate();
     };
@@ -74,7 +74,9 @@ export default class Outlines implements Feature {
       this.#tracings.clear();
       scene.invalidate();
     };
-    scene.panel.getRootNode().addEventListener('load', onLoad, { signal, capture: true });
+    // A part that fades out is gone only when its transition ends.
+    for (const type of ['load', 'transitionend'])
+      scene.panel.getRootNode().addEventListener(type, onChange, { signal, capture: true });
     document.fonts.addEventListener('loadingdone', onFonts, { signal });
     signal.addEventListener('abort', () => {
       this.#contents.disconnect();
