@@ -2,6 +2,9 @@ import type { LocalFrame } from '../dom/local-frame.js';
 import { endsBetweenWords, graphemesOf, JOINED_SCRIPTS, rectanglesOf } from '../dom/text-runs.js';
 import { UnreadableError } from './css-shapes.js';
 
+/** Some joined scripts have no spaces, and their lines break between the words that this finds. */
+const words = new Intl.Segmenter(undefined, { granularity: 'word' });
+
 /** The shorthand itself is empty as soon as a font has a setting that it cannot express. */
 export const fontOf = ({
   fontStyle,
@@ -62,7 +65,7 @@ export function fillTextNode(
   const style = getComputedStyle(parent);
   const { a, b, c, d } = frame.matrixOf(parent);
   for (const { 0: word, index: start } of node.data.matchAll(/\S+/g)) {
-    const pieces = JOINED_SCRIPTS.test(word) ? [{ segment: word, index: 0 }] : graphemesOf(word);
+    const pieces = JOINED_SCRIPTS.test(word) ? words.segment(word) : graphemesOf(word);
     for (const { segment, index } of pieces) {
       const [rectangle] = rectanglesOf(node, start + index, start + index + segment.length);
       if (!rectangle) continue;

@@ -1,7 +1,17 @@
 import { expect } from '@open-wc/testing';
+import { JOINED_SCRIPTS } from '../../dist/dom/text-runs.js';
 import { devtools, emulate } from '../support/emulation.js';
 import { mouse, press, resetInput } from '../support/input.js';
-import { centre, expectAt, mount, panelOf, record, stage, until } from '../support/scenes.js';
+import {
+  centre,
+  expectAt,
+  mount,
+  panelOf,
+  record,
+  sleep,
+  stage,
+  until,
+} from '../support/scenes.js';
 
 const MARKUP =
   'Wavy, well-known <a href="#there">links</a> and un<b>believ</b>able <mark>AVATARS</mark> wrap as they did.';
@@ -9,6 +19,7 @@ const paragraph = (content, style = '') =>
   `<p style="width: 260px; margin: 20px; font: 24px/1.5 serif; ${style}">${content}</p>`;
 const tag = (content, attributes = '') =>
   `<spring-text id="text" ${attributes}>${content}</spring-text>`;
+const hasInk = (element) => !/^rgba.*, 0\)$/.test(getComputedStyle(element).color);
 const piecesOf = (text) => [...text.shadowRoot.querySelectorAll('[part~=piece]')];
 const labelsOf = (text) => text.items.map(({ label }) => label);
 const opacityOf = (element) => +getComputedStyle(element).opacity;
@@ -70,12 +81,27 @@ describe('<spring-text>', () => {
     ['今天天气', 'lang="zh_CN"', ['今天', '天气']],
     ['e\u0301👩‍👩‍👧 a', 'by="Letters"', ['e\u0301', '👩‍👩‍👧', 'a']],
     ['ab مرحبا', 'by="letters"', ['a', 'b', 'مرحبا']],
+    ['ಕನ್ನಡ ශ්‍රී ஸ்ரீ ไทย', 'by="letters"', ['ಕನ್ನಡ', 'ශ්‍රී', 'ஸ்ரீ', 'ไ', 'ท', 'ย']],
+    ['one<input type="checkbox">two<select><option>no</select>', '', ['one', 'two']],
   ]) {
     it(`cuts ${content} into ${expected.length}`, async () => {
       const { text } = await stage(tag(content, attributes));
       expect(labelsOf(text)).to.eql(expected);
     });
   }
+
+  it('cuts no script that has a virama into letters, but Thai and Lao', () => {
+    // Normalisation sorts marks by their combining class. A virama's is 9, between these two.
+    const [eight, ten] = ['\u3099', '\u05b0'];
+    const swaps = (a, b) => a !== b && (a + b).normalize('NFD') === b + a;
+    const viramas = Array.from({ length: 0x20000 }, (_, code) => String.fromCodePoint(code)).filter(
+      (mark) => /\p{M}/u.test(mark) && swaps(mark, eight) && swaps(ten, mark),
+    );
+    expect(viramas.length).to.be.above(60);
+    const cut = viramas.filter((virama) => !JOINED_SCRIPTS.test(virama));
+    // Tifinagh's joiner has that class too, and is no virama.
+    expect(cut).to.eql(['\u0e3a', '\u0eba', '\u2d7f']);
+  });
 
   it('makes a piece on each line of a word that is broken, and follows a new width', async () => {
     const { panel, text } = await stage(
@@ -117,6 +143,70 @@ describe('<spring-text>', () => {
     // WebKit measures the home of a turned box a tenth of a pixel off, which the next pass mends.
     await letGo(panel, false);
     expect(seen(text)).to.eql([1, 0]);
+  });
+
+  for (const fixture of [
+    '<input type="checkbox">',
+    '<button style="color: inherit">Go</button>',
+    '<select><option>One</select>',
+    '<canvas width="20" height="20"></canvas>',
+    '<iframe width="20" height="20"></iframe>',
+    '<span role="switch">On</span>',
+    '<i style="display: inline-block; width: 20px; height: 20px; background: currentColor"></i>',
+  ]) {
+    it(`leaves ${fixture} as it is while the words are away`, async () => {
+      const { panel, text } = await stage(
+        paragraph(tag(`Tick <em>this ${fixture}</em> <mark>now</mark>`), 'color: green'),
+      );
+      const [holder, mark] = text.children;
+      const kept = holder.lastChild;
+      const markup = text.innerHTML;
+      const colors = [kept, holder].map((each) => getComputedStyle(each).color);
+      await letGo(panel);
+      expect(labelsOf(text)).to.eql(['Tick', 'this', 'now']);
+      const { x, y } = centre(kept);
+      expect(document.elementFromPoint(x, y) === kept).to.equal(true);
+      expect([kept, holder, holder.assignedSlot, mark].map(opacityOf)).to.eql([1, 1, 1, 0]);
+      const copy = text.shadowRoot.querySelector('[data-text=this]');
+      expect([kept, copy].map((each) => getComputedStyle(each).color)).to.eql(colors);
+      expect([holder, holder.assignedSlot].map(hasInk)).to.eql([false, false]);
+      panel.after(text);
+      expect([text.getAnimations({ subtree: true }), text.innerHTML]).to.eql([[], markup]);
+    });
+  }
+
+  it('has a checkbox that works in a heap, also by its label, and shows no word twice', async () => {
+    const { panel, text } = await stage(
+      paragraph(tag('<label><input type="checkbox"> Agree</label> to <a href="#x">terms</a>')),
+    );
+    const [label, box, link] = text.querySelectorAll('*');
+    const { color } = getComputedStyle(label);
+    await letGo(panel);
+    await mouse.click(centre(box));
+    box.focus();
+    expect([box.checked, hasInk(label)]).to.eql([true, false]);
+    await mouse.click(centre(piecesOf(text)[0]));
+    expect(box.checked).to.equal(false);
+    link.focus();
+    expect([link, link.assignedSlot].map(opacityOf)).to.eql([1, 1]);
+    link.blur();
+    expect(hasInk(label)).to.equal(false);
+    await letGo(panel, false);
+    await letGo(panel, false);
+    expect(getComputedStyle(label).color).to.equal(color);
+  });
+
+  it('keeps the colours of words around a control, also where colours have a transition', async () => {
+    const style = '<style>#text * { transition: color 0.1s }</style>';
+    const content = '<b>Tick <i>it</i></b> <label><u>here</u> too <input type="checkbox"></label>';
+    const { panel, text } = await stage(style + paragraph(tag(content), 'color: green'));
+    await letGo(panel);
+    for (let i = 0; i < 3; i++) {
+      await sleep(150);
+      panel.measure();
+      const colors = piecesOf(text).map((piece) => getComputedStyle(piece.firstChild).color);
+      expect(colors).to.eql(Array(4).fill('rgb(0, 128, 0)'));
+    }
   });
 
   it('is the plain text in print, also in a heap', async () => {

@@ -4,10 +4,12 @@ import { css } from '@lit/reactive-element';
 import { flatAncestry } from '../../dom/flat-tree.js';
 import { LocalFrame } from '../../dom/local-frame.js';
 import { adoptStyles, STATE_ATTRIBUTE } from '../../dom/shadow.js';
+import { StyleOverride } from '../../dom/style-override.js';
 import { OWNS_CLICKS } from '../../input/gesture.js';
 import type { Scene } from '../../scene/scene.js';
 import { copyNode } from '../menu/copy.js';
-import { contentOf, layOut, segment, textOf, type Run, type Unit } from './segments.js';
+import { GlyphHider } from './glyph-hider.js';
+import { contentOf, isFixture, layOut, segment, textOf, type Run, type Unit } from './segments.js';
 import { gradientBoxOf, px, TextStyle, type Declarations } from './text-style.js';
 
 /** The most items of one text. */
@@ -52,8 +54,13 @@ const styles = css`
     .away .layer {
       opacity: 1;
     }
-    .away + slot:not(:focus-within) {
+    .away + slot:not(:focus-within, .inkless) {
       opacity: 0;
+      pointer-events: none;
+    }
+    .inkless {
+      -webkit-text-fill-color: currentColor;
+      -webkit-text-stroke-color: currentColor;
       pointer-events: none;
     }
   }
@@ -142,14 +149,17 @@ export class Pieces {
   /** Why the text stays plain, if it does. */
   fault?: string;
   readonly #host: HTMLElement;
+  readonly #slot: HTMLSlotElement;
   readonly #anchor = document.createElement('span');
   readonly #layer = document.createElement('span');
   readonly #observer = new MutationObserver(() => this.#scene?.invalidate());
   #scene?: Scene;
   #watching?: AbortController;
   #pieces: Piece[] = [];
+  #fixtures: Element[] = [];
+  readonly #glyphHider: GlyphHider;
   /** Hides the gradient of a box around the text. */
-  #gradientHider?: Animation;
+  #gradientHider?: StyleOverride;
   #segmented?: { key: string; spans: [number, number][] };
 
   constructor(host: HTMLElement) {
@@ -160,6 +170,10 @@ export class Pieces {
     anchor.append(this.#layer);
     host.shadowRoot!.prepend(anchor);
     adoptStyles(host, styles);
+    const slot = (this.#slot = host.shadowRoot!.querySelector('slot')!);
+    this.#glyphHider = new GlyphHider(slot);
+    for (const type of ['focusin', 'focusout'])
+      slot.addEventListener(type, () => this.#hideGlyphs());
     const swap = () => this.#swap();
     new MutationObserver(swap).observe(this.#layer, {
       subtree: true,
@@ -186,7 +200,10 @@ export class Pieces {
     const frame = new LocalFrame(this.#layer);
     // While it cannot be measured, what there is stays.
     if (this.#layer.checkVisibility() && frame.isReadable) {
+      // The pieces take the text's own colours.
+      this.#glyphHider.show();
       const nodes = contentOf(host);
+      this.#fixtures = nodes.filter(isFixture);
       const laidOut = layOut(nodes, this.#segment(nodes.map(textOf).join(''), unit), frame);
       const known = new Map<Element, TextStyle>();
       const styleOf = ({ node }: Run): TextStyle | undefined => {
@@ -203,6 +220,7 @@ export class Pieces {
         piece.control = control && host.contains(control) ? control : undefined;
         piece.place(laidOut[i], styles[i]);
       });
+      this.#hideGlyphs();
     }
     return this.#pieces.map(({ element }) => element);
   }
@@ -217,11 +235,24 @@ export class Pieces {
     const isAway = !isPrinting && !!this.#watching && !!this.#layer.querySelector(AWAY);
     if (isAway === this.#anchor.classList.contains('away')) return;
     this.#anchor.classList.toggle('away');
-    this.#gradientHider?.cancel();
+    this.#hideGlyphs();
+    this.#gradientHider?.set();
     // With `background-clip: text`, a box paints the glyphs inside it even if they are transparent.
     const box = isAway ? gradientBoxOf(this.#host) : undefined;
-    this.#gradientHider = box?.animate({ backgroundSize: ['0 0', '0 0'] }, { fill: 'both' });
-    this.#gradientHider?.persist();
+    this.#gradientHider = box && new StyleOverride(box);
+    this.#gradientHider?.set({ backgroundSize: '0 0' });
+  }
+
+  /** A text with no fixtures is hidden by CSS alone. Either kind shows while a link in it has focus. */
+  #hideGlyphs(): void {
+    const fixtures = this.#fixtures;
+    const hasFocus = (element: Element) => element.matches(':focus-within');
+    const hides =
+      fixtures.length &&
+      this.#anchor.classList.contains('away') &&
+      (!hasFocus(this.#slot) || fixtures.some(hasFocus));
+    if (hides) this.#glyphHider.hideAround(fixtures);
+    else this.#glyphHider.show();
   }
 
   #segment(text: string, unit: Unit): [number, number][] {

@@ -21,25 +21,43 @@ export interface Run {
 type Span = [start: number, end: number];
 
 const PICTURES = 'img, svg';
+const CONTROLS = [
+  'input, select, textarea, button, meter, progress, audio, video, canvas, iframe, object, embed, math',
+  '[contenteditable]:not([contenteditable=false])',
+  ...'button checkbox combobox radio slider spinbutton switch textbox'
+    .split(' ')
+    .map((role) => `[role=${role}]`),
+].join();
 /** Stands for a picture in the text. */
 const OBJECT = '\ufffc';
 
-/** Its text nodes and pictures, without those that only screen readers get. */
+export const childrenOf = (element: Element): Node[] =>
+  element instanceof HTMLSlotElement
+    ? element.assignedNodes({ flatten: true })
+    : [...element.childNodes];
+
+/** Its text nodes, pictures and fixtures, without those that only screen readers get. */
 export function contentOf(element: Element): (Text | Element)[] {
-  const children =
-    element instanceof HTMLSlotElement
-      ? element.assignedNodes({ flatten: true })
-      : element.childNodes;
-  return [...children].flatMap((node) => {
+  return childrenOf(element).flatMap((node) => {
     if (node instanceof Text) return node;
     if (!(node instanceof Element)) return [];
     const { display, position, width } = getComputedStyle(node);
-    if (display === 'none' || (position === 'absolute' && parseFloat(width) <= 1)) return [];
-    return node.matches(PICTURES) ? node : contentOf(node);
+    if (display === 'none') return [];
+    if (node.matches(CONTROLS)) return node;
+    if (position === 'absolute' && parseFloat(width) <= 1) return [];
+    if (node.matches(PICTURES) || node.shadowRoot) return node;
+    const content = contentOf(node);
+    // A box with no content is drawn by CSS, as an icon or a swatch is.
+    return !content.length && node.getBoundingClientRect().width >= 1 ? node : content;
   });
 }
 
-export const textOf = (node: Text | Element): string => (node instanceof Text ? node.data : OBJECT);
+/** A fixture is content that no copy could stand in for, such as a control. It stays where it is. */
+export const isFixture = (node: Text | Element): node is Element =>
+  node instanceof Element && !node.matches(PICTURES);
+
+export const textOf = (node: Text | Element): string =>
+  node instanceof Text ? node.data : isFixture(node) ? ' ' : OBJECT;
 
 /** Punctuation goes with the word that it touches. Scripts without spaces are cut by the browser's dictionary. */
 function findWords(text: string, language: string | undefined): Span[] {
