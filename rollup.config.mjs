@@ -5,7 +5,12 @@ import { readFileSync, rmSync } from 'node:fs';
 import { minifySync } from 'oxc-minify';
 import { slimManifest } from './tools/slim-manifest.mjs';
 import { standalone } from './tools/standalone.mjs';
-import { licences, withNativeDecoders, withoutNodeModules } from './tools/vendor.mjs';
+import {
+  licences,
+  withLoadableUplot,
+  withNativeDecoders,
+  withoutNodeModules,
+} from './tools/vendor.mjs';
 
 /** Libraries that are copied into `dist/vendor`, so that an import map need not list them. */
 const VENDORED = [
@@ -15,10 +20,11 @@ const VENDORED = [
   'd3-contour',
   'simplify-js',
   'earcut',
+  'uplot',
 ];
 const VENDORED_LICENCES = [...VENDORED, 'xml2js', 'sax', 'events', 'd3-array'];
 /** Libraries that the user's bundler or import map provides, besides Lit. */
-const LIBRARIES = ['client-zip', 'jsep', 'uplot', 'parse5'];
+const LIBRARIES = ['client-zip', 'jsep', 'parse5'];
 /** The packages in every element but the designer. */
 const LICENCES = ['.', 'lit', ...LIBRARIES, ...VENDORED_LICENCES, 'parse5/node_modules/entities'];
 const SNIFFER = ['encoding-sniffer', '@exodus/bytes'];
@@ -77,6 +83,7 @@ export default [
     input: Object.fromEntries(VENDORED.map((name) => [name, name])),
     plugins: [
       withoutNodeModules(),
+      withLoadableUplot(),
       nodeResolve({ preferBuiltins: false }),
       commonjs({ strictRequires: 'auto' }),
       licences(...VENDORED_LICENCES),
@@ -109,6 +116,7 @@ export default [
       dir: 'dist',
       paths: {
         ...Object.fromEntries(VENDORED.map((name) => [name, `../vendor/${name}.js`])),
+        uplot: '../../vendor/uplot.js',
         'encoding-sniffer/sniffer': '../vendor/encoding-sniffer/index.js',
       },
       preserveModules: true,

@@ -27,6 +27,17 @@ export const withNativeDecoders = () => ({
   },
 });
 
+/** uPlot calls `matchMedia` as it loads, which would throw under jsdom or with a mock of it. */
+export const withLoadableUplot = () => ({
+  name: 'with-loadable-uplot',
+  transform(code, id) {
+    if (!id.endsWith('/uPlot.esm.js')) return null;
+    const call = 'domEnv && setPxRatio();';
+    if (!code.includes(call)) this.error(`uPlot no longer has "${call}".`);
+    return code.replace(call, `try { ${call} } catch {}`);
+  },
+});
+
 /** A package of '.' is this one. */
 export const licenceText = (packages) =>
   packages
