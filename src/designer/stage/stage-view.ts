@@ -34,6 +34,7 @@ export class StageView {
   readonly #onChange: () => void;
   #isFrameRequested = false;
   #status = '';
+  #sizes?: ResizeObserver;
   #centredOn: unknown[] = [];
 
   /** @param onChange Called when something that the views show of the stage has changed. */
@@ -53,8 +54,6 @@ export class StageView {
     this.#overlay.ariaHidden = 'true';
     this.#frame.append(this.stage.sheet, this.#overlay);
     this.viewport.append(this.#frame);
-    const sizes = new ResizeObserver(() => this.redraw());
-    for (const box of [this.viewport, this.stage.sheet]) sizes.observe(box);
   }
 
   get shapes(): Shape[] {
@@ -75,6 +74,8 @@ export class StageView {
   /** Brings the stage up to the editor's state. */
   sync(): void {
     if (!this.viewport.isConnected) return;
+    this.#sizes ??= new ResizeObserver(() => this.redraw());
+    for (const box of [this.viewport, this.stage.sheet]) this.#sizes.observe(box);
     this.stage.sync();
     this.#layOut();
     this.redraw();

@@ -16,8 +16,8 @@ export class Chart {
   picked?: number;
   readonly #samples: Samples<Trace>;
   readonly #onChange: () => void;
-  readonly #sizes = new ResizeObserver(() => this.#fit());
-  readonly #forcedColors = matchMedia('(forced-colors: active)');
+  #sizes?: ResizeObserver;
+  #forcedColorsQuery?: MediaQueryList;
   #lanes: Lane[] = [];
   #isShown = false;
   /** What the lanes were made for. */
@@ -29,6 +29,10 @@ export class Chart {
     this.#onChange = onChange;
     // Each colour has a transition, so a change of theme announces itself.
     this.element.ontransitionend = this.element.ontransitioncancel = () => this.#restyle();
+  }
+
+  get #forcedColors(): MediaQueryList {
+    return (this.#forcedColorsQuery ??= matchMedia('(forced-colors: active)'));
   }
 
   /** The time under a pointer. */
@@ -76,7 +80,7 @@ export class Chart {
   /** Until the next `show`. */
   clear(): void {
     for (const lane of this.#lanes.splice(0)) lane.remove();
-    this.#sizes.disconnect();
+    this.#sizes?.disconnect();
     this.#forcedColors.onchange = null;
     this.#traces = undefined;
   }
@@ -115,7 +119,7 @@ export class Chart {
       dashed: this.#forcedColors.matches,
     };
     this.#lanes = all('[part=graph]').map((host, i) => {
-      this.#sizes.observe(host);
+      (this.#sizes ??= new ResizeObserver(() => this.#fit())).observe(host);
       return new Lane(host, groups[i], theme, i === groups.length - 1);
     });
   }

@@ -76,7 +76,7 @@ export class SpringPlot extends Instrument {
   constructor() {
     super();
     const { element } = this.#chart;
-    element.part.add('chart');
+    element.setAttribute('part', 'chart');
     element.role = 'slider';
     element.tabIndex = 0;
     element.onpointerdown = (event) => {
