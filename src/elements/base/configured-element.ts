@@ -16,7 +16,8 @@ export class ConfiguredElement extends ReactiveElement {
   readonly #lengths = new Map<string, string>();
   /** The text of each value that was refused, so that it is reported only once. */
   readonly #refused = new Map<string, string>();
-  readonly #faults: string[] = [];
+  /** Those not yet reported. */
+  #faults: { name: string; fault: string }[] = [];
   /** A copy of `internals.states`, which is too slow to ask for each item in each frame. */
   readonly #states = new Set<string>();
 
@@ -51,13 +52,25 @@ export class ConfiguredElement extends ReactiveElement {
       this.#refused.delete(name);
     } else if (this.#refused.get(name) !== text) {
       this.#refused.set(name, text);
-      this.#faults.push(invalid(name, text, type.expected));
+      this.#faults.push({ name, fault: invalid(name, text, type.expected) });
     }
     if (type.hasLengths && typeof value === 'string') this.#lengths.set(name, value);
     else this.#lengths.delete(name);
     const old = this.#assigned.get(name);
     this.#assigned.set(name, value);
     if (old !== value || this.#faults.length) this.changed();
+  }
+
+  /**
+   * @internal Also unsets a value that was given as a property. For `undefined`, Vue writes 0 to a
+   * numeric property and then removes an attribute of the property's name, which is not there.
+   */
+  override removeAttribute(attribute: string): void {
+    super.removeAttribute(attribute);
+    const name = attribute.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+    if (!this.#assigned.has(name)) return;
+    this.#faults = this.#faults.filter((each) => each.name !== name);
+    Reflect.set(this, name, null);
   }
 
   /** @internal Gives each length its default for as long as a custom property in it is not set, and reports that if it lasts. */
@@ -93,7 +106,8 @@ export class ConfiguredElement extends ReactiveElement {
   protected override update(changes: Map<PropertyKey, unknown>): void {
     super.update(changes);
     // By now the element is in the page, where listeners can hear it.
-    for (const fault of this.#faults.splice(0)) queueMicrotask(() => report(this.element, fault));
+    for (const { fault } of this.#faults.splice(0))
+      queueMicrotask(() => report(this.element, fault));
   }
 }
 
