@@ -53,6 +53,7 @@ export default defineConfig(
       'test/site/**',
       'test/designer/*.mjs',
       'test/package/standalone.test.mjs',
+      'test/package/use-every-tag.mjs',
     ],
     languageOptions: { globals: globals.browser },
   },

@@ -1,5 +1,6 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import type { SpringPanel } from '../entries/index.js';
+import { isSimulatedDom } from '../entries/inert.js';
 import { addPicture } from './commands.js';
 import { Editor, type Scene } from './editor.js';
 import { readPage } from './files.js';
@@ -99,6 +100,7 @@ export class SpringDesigner extends LitElement {
 
   /** Opens an HTML file, and tells whether it could be used. */
   async open(file: Blob): Promise<boolean> {
+    if (isSimulatedDom()) return false;
     const page = await this.#editor.read(readPage(file));
     return !!page && this.#editor.open(page.text, page.details);
   }

@@ -1,5 +1,6 @@
 import type { Vector } from '../engine/plugin-api.js';
 import { addToShadow } from './shadow.js';
+import { isSimulatedDom } from './simulated-dom.js';
 
 /** A number of px, or any CSS length: `50%`, `3rem`, `calc(100% - 40px)`. */
 export type Length = number | string;
@@ -12,7 +13,8 @@ export interface Size {
 const PERCENTAGE = /([\d.]+(?:e[+-]?\d+)?)%/gi;
 const rulers = new WeakMap<Element, HTMLElement>();
 
-export const isCssLength = (text: string): boolean => CSS.supports('left', `calc(${text})`);
+export const isCssLength = (text: string): boolean =>
+  isSimulatedDom() || CSS.supports('left', `calc(${text})`);
 
 /** The length in px, with the host's fonts and custom properties, and 100% being `whole`. */
 export function resolveLength(length: Length, whole: number, host: Element): number {

@@ -1,4 +1,5 @@
 import { splitList } from '../../dom/lengths.js';
+import { isSimulatedDom } from '../../dom/simulated-dom.js';
 import type { NumberRange } from '../../engine/particles/index.js';
 import { MAX_SPEED } from '../../engine/plugin-api.js';
 import { duration, number, type ValueType } from '../base/values.js';
@@ -62,7 +63,8 @@ export const colorList: ValueType<string> = {
   expected: 'a list of CSS colours',
   parse(text) {
     const colors = splitList(text);
-    const isValid = colors.length && colors.every((color) => CSS.supports('color', color));
+    const isValid =
+      colors.length && colors.every((color) => isSimulatedDom() || CSS.supports('color', color));
     return isValid ? colors.join(' ') : undefined;
   },
 };

@@ -1,6 +1,7 @@
 import { css } from '@lit/reactive-element';
 import { html, nothing, render } from 'lit/html.js';
 import { emit, report } from '../../dom/emit.js';
+import { isSimulatedDom } from '../../dom/simulated-dom.js';
 import { readFeed } from '../../feeds/entries.js';
 import type { Entry, ParsedEntry } from '../../feeds/entry.js';
 import { fetchXml, MEGABYTE } from '../../feeds/transfer.js';
@@ -84,6 +85,7 @@ export class SpringFeed extends ConfiguredElement {
 
   /** Reads the feed again. Items that were picked stay, even if the feed has dropped them. */
   async reload(): Promise<void> {
+    if (isSimulatedDom()) return;
     this.#loading?.abort();
     const { signal } = (this.#loading = new AbortController());
     const { src = '' } = this;

@@ -1,5 +1,6 @@
 import { emit, report } from '../../dom/emit.js';
 import { startTicking, stopTicking, type Ticker } from '../../dom/frame-loop.js';
+import { isSimulatedDom } from '../../dom/simulated-dom.js';
 import { VisibilityObserver } from '../../dom/visibility-observer.js';
 import { MAX_ADVANCE } from '../../engine/plugin-api.js';
 import { attribute, ConfiguredElement } from '../base/configured-element.js';
@@ -54,8 +55,6 @@ export class SpringFlip extends ConfiguredElement {
   @attribute(text, 'Back') backLabel!: string;
 
   readonly #swing = new Swing(this);
-  readonly #visibility = new VisibilityObserver();
-  readonly #resizes = new ResizeObserver(() => this.#leaf.measure());
   readonly #ticker: Ticker = {
     update: (seconds) => {
       if (this.#visibility.reducedMotion) this.#swing.settle();
@@ -67,6 +66,8 @@ export class SpringFlip extends ConfiguredElement {
       return this.isConnected && (this.#swing.moving || this.#landing);
     },
   };
+  #visibility!: VisibilityObserver;
+  #resizes!: ResizeObserver;
   #leaf!: Leaf;
   #controls!: FlipControls;
   #angleWasSet = true;
@@ -142,6 +143,8 @@ export class SpringFlip extends ConfiguredElement {
 
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
     const root = super.createRenderRoot();
+    this.#visibility = new VisibilityObserver();
+    this.#resizes = new ResizeObserver(() => this.#leaf.measure());
     this.#leaf = new Leaf(this);
     this.#controls = new FlipControls(this, this.#leaf, this.#swing, (byUser) => {
       if (byUser) this.#leaf.announce(this.#describe(this.#swing.goal));
@@ -176,6 +179,7 @@ export class SpringFlip extends ConfiguredElement {
   }
 
   #swingTo(goal: number): void {
+    if (isSimulatedDom()) return;
     this.#controls.letGo();
     this.#swing.aim(goal);
     this.#refresh();
@@ -199,6 +203,7 @@ export class SpringFlip extends ConfiguredElement {
   }
 
   #paintNow(): void {
+    if (isSimulatedDom()) return;
     this.#paint();
     this.#reportLanding();
     this.#refresh();

@@ -86,7 +86,7 @@ export class SpringMenu extends MemberElement {
   /** Opens it, and focuses the first entry. */
   show(): void {
     this.performUpdate();
-    if (this.isConnected) this.#controls.open();
+    if (this.isConnected && this.hasUpdated) this.#controls.open();
   }
 
   /** Folds it back. */

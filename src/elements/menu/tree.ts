@@ -31,9 +31,9 @@ export class Tree {
     element.className = 'tree';
     anchor.id = ROOT_ID;
     button.type = 'button';
-    button.part.add('button');
+    button.setAttribute('part', 'button');
     button.ariaHasPopup = 'menu';
-    markExpanded(button, undefined);
+    button.ariaExpanded = 'false';
     this.#linkContainer.ariaHidden = 'true';
     anchor.append(button);
     element.append(anchor, this.#linkContainer);
