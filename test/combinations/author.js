@@ -1,0 +1,193 @@
+// The page's own script: it keeps its lists in arrays, applies the library's events, and makes edits.
+import { entryOf, markupOf, stylesOf, usesTags } from './markup.js';
+
+const nth = (things, n) => things[n % things.length];
+const parse = (html) =>
+  Object.assign(document.createElement('template'), { innerHTML: html }).content.firstElementChild;
+const create = (html) => document.importNode(parse(html), true);
+
+/** What a framework would render anew: the author's own attributes, and none of the library's. */
+export const AUTHORED =
+  /^(id|class|hidden|href|size|autofocus|data-spring-(?!state|lifted|gap).*)$/;
+function renderAnew(node) {
+  if (!(node instanceof Element)) return node.cloneNode();
+  const copy = document.createElement(node.localName);
+  const isTag = node.localName.includes('-');
+  for (const { name, value } of node.attributes)
+    if (AUTHORED.test(name) || (isTag && !/^(style|tabindex|popover|data-)/.test(name)))
+      copy.setAttribute(name, value);
+  copy.append(...[...node.childNodes].map(renderAnew));
+  return copy;
+}
+
+export class Author {
+  faults = [];
+  /** Weakly, all that it has taken out of the page for good. */
+  discarded = [];
+  /** The ids in each list, by the list's id. */
+  arrays = {};
+  sorts = 0;
+  #made = 100;
+
+  constructor(page, attributes) {
+    this.page = page;
+    this.attributes = attributes;
+    document.head.append(create(`<style>${stylesOf(page)}</style>`));
+    document.body.innerHTML = `<div id="box">${markupOf(page)}</div><div id="outside"></div>`;
+    for (const list of this.lists) this.arrays[list.id] = [...list.children].map(({ id }) => id);
+    document.addEventListener('spring-sort', (event) => this.#onSort(event));
+    document.addEventListener('spring-exit', ({ target }) => {
+      if (page.handler !== 'refuse' && this.entries.includes(target)) this.#remove(target);
+    });
+  }
+
+  get panel() {
+    return document.querySelector('#box > spring-panel');
+  }
+
+  get lists() {
+    return [...this.panel.querySelectorAll('.list')];
+  }
+
+  get items() {
+    return [...this.panel.querySelectorAll('.item')];
+  }
+
+  get entries() {
+    return this.lists.flatMap((list) => [...list.children]);
+  }
+
+  /** The value that the markup gives an item's attribute, or `null`. */
+  valueOf(item, name) {
+    if (usesTags(this.page)) return item.getAttribute(name);
+    return (
+      item.getAttribute(`data-spring-${name}`) ??
+      this.panel.querySelector('spring-each').getAttribute(name)
+    );
+  }
+
+  settingsOf(item) {
+    return usesTags(this.page) ? item : this.panel.querySelector('spring-each').itemFor(item);
+  }
+
+  /** Makes one edit. `a` and `b` choose what to. */
+  edit(name, a, b) {
+    const { panel, page, arrays } = this;
+    const [entry, item, list] = [nth(this.entries, a), nth(this.items, a), nth(this.lists, b)];
+    const set = (target, pair, isOn = true) => {
+      const [name, value = ''] = pair.split('=');
+      const full = usesTags(page) ? name : `data-spring-${name}`;
+      if (isOn) target?.setAttribute(full, value);
+      else target?.removeAttribute(full);
+    };
+    const edits = {
+      add: () => list && this.#put(create(entryOf(page, this.#made++)), list, a),
+      remove: () => entry && this.#remove(entry),
+      replace: () => entry && this.#replace(entry, renderAnew(entry)),
+      move: () => entry && !entry.contains(list) && this.#put(entry, list, a + b),
+      reverse: () =>
+        list && (arrays[list.id].reverse(), list.append(...[...list.children].reverse())),
+      hide: () => entry?.toggleAttribute('hidden'),
+      show: () => this.entries.forEach((each) => (each.hidden = false)),
+      filter: () =>
+        this.entries.forEach((each, i) => each.classList.toggle('filtered', (i + a) % 3 < b % 3)),
+      leave: () => set(item, 'leaving'),
+      return: () =>
+        this.items.forEach((each) => {
+          set(each, 'leaving', false);
+          if (this.settingsOf(each)) this.settingsOf(each).leaving = false;
+        }),
+      lock: () => set(item, 'locked', b % 3),
+      set: () =>
+        set(
+          item,
+          nth(
+            this.attributes.filter((each) => each !== 'to=hook'),
+            b,
+          ),
+          a % 4,
+        ),
+      retext: () => entry && (entry.querySelector('td, p, a') ?? entry).prepend('more words '),
+      resize: () => entry?.classList.toggle('tall'),
+      restyleList: () => list?.classList.toggle('roomy'),
+      restylePage: () => document.body.classList.toggle('shifted'),
+      renderAll: () =>
+        list && [...list.children].forEach((each) => this.#replace(each, renderAnew(each))),
+      restoreHtml: () => {
+        const { innerHTML } = panel;
+        this.#discard(...panel.children);
+        panel.innerHTML = innerHTML;
+      },
+      copyOut: () => {
+        const copy = (b % 2 ? item : item?.parentElement.closest('.list'))?.cloneNode(true);
+        document.querySelector('#outside').replaceChildren(copy ?? '');
+        for (const each of document.querySelectorAll('#outside [id]')) each.removeAttribute('id');
+      },
+      remount: () => panel.parentElement.append(panel),
+      hidePanel: () => {
+        panel.hidden = true;
+        requestAnimationFrame(() => requestAnimationFrame(() => (panel.hidden = false)));
+      },
+      toggle: () => panel.toggleAttribute(nth(['collide', 'sortable', 'loose'], a)),
+      cancelAnimations: () => document.getAnimations().forEach((each) => each.cancel()),
+    };
+    edits[name]();
+  }
+
+  unmount() {
+    this.#discard(this.panel);
+    document.body.replaceChildren();
+  }
+
+  #onSort({ target, detail: { from, to, fromList, toList } }) {
+    const { arrays, page } = this;
+    this.sorts++;
+    // Without `lists`, indices count the homing items alone.
+    const counted = (list) =>
+      arrays[list.id].filter((id) => this.settingsOf(document.getElementById(id))?.homing);
+    const [source, others] = [counted(fromList), counted(toList).filter((id) => id !== target.id)];
+    if (source[from] !== target.id || !(to >= 0 && to <= others.length))
+      this.faults.push(
+        `spring-sort of ${target.id}: ${from} of [${source}] to ${to} of [${others}]`,
+      );
+    const apply = () => {
+      if (!target.isConnected || !toList.isConnected || target.contains(toList)) return;
+      const rest = arrays[toList.id].filter((id) => id !== target.id);
+      const index = rest.includes(others[to]) ? rest.indexOf(others[to]) : rest.length;
+      this.#put(target, toList, index);
+      if (page.handler === 'render' && fromList !== toList)
+        this.#replace(target, renderAnew(target));
+      if (page.handler === 'clone') this.#replace(target, target.cloneNode(true));
+    };
+    if (page.handler === 'later') setTimeout(apply, 20);
+    else if (page.handler !== 'refuse') apply();
+  }
+
+  #put(entry, list, index) {
+    this.#forget(entry);
+    const ids = this.arrays[list.id];
+    index %= ids.length + 1;
+    list.insertBefore(entry, ids[index] ? document.getElementById(ids[index]) : null);
+    ids.splice(index, 0, entry.id);
+  }
+
+  #replace(entry, copy) {
+    entry.replaceWith(copy);
+    this.#discard(entry);
+  }
+
+  #remove(entry) {
+    this.#forget(entry);
+    entry.remove();
+    this.#discard(entry);
+  }
+
+  #forget({ id }) {
+    for (const ids of Object.values(this.arrays))
+      if (ids.includes(id)) ids.splice(ids.indexOf(id), 1);
+  }
+
+  #discard(...elements) {
+    this.discarded.push(...elements.map((element) => new WeakRef(element)));
+  }
+}

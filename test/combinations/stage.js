@@ -1,0 +1,214 @@
+// The part of a case that runs in the page. `run.mjs` calls it between the visitor's moves.
+import { Author } from './author.js';
+import { boxInList, checkAtRest } from './checks.js';
+import { SORTED_KINDS } from './markup.js';
+
+/** Simulated seconds within which everything must have come to rest. */
+const PATIENCE = 40;
+
+const { requestAnimationFrame: nextFrame } = window;
+let framesAskedFor = 0;
+window.requestAnimationFrame = (callback) => (framesAskedFor++, nextFrame(callback));
+const frames = async (count) => {
+  while (count--) await new Promise((resolve) => nextFrame(resolve));
+};
+const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+let author;
+/** Whether focus was in the panel, and the visitor has not taken it elsewhere. */
+let keepsFocus = false;
+let isHiding = false;
+/** Where the preview had the other items, just before a drop. */
+let previewed;
+
+const has = (item, state) => item.matches(`:state(${state}), [data-spring-state~=${state}]`);
+const heldItem = () => author.items.find((item) => has(item, 'grabbed'));
+const shown = (elements) => elements.filter((each) => each.checkVisibility());
+const inWindow = ({ x, y }) => ({
+  x: Math.min(Math.max(x, 2), innerWidth - 20),
+  y: Math.min(Math.max(y, 2), innerHeight - 2),
+});
+function pointOn(element, across, down) {
+  const { x = 0, y = 0, width = 0, height = 0 } = element?.getBoundingClientRect() ?? {};
+  return inWindow({ x: x + across * width, y: y + down * height });
+}
+const nth = (things, n) => things[n % things.length];
+
+/** Waits until nothing has stirred for a while, and gives the fault if that never happens. */
+async function comeToRest() {
+  const { panel } = author;
+  const [time, deadline] = [panel.time, performance.now() + 20_000];
+  let stirs = 0;
+  const observer = new MutationObserver(() => stirs++);
+  observer.observe(panel, { subtree: true, attributes: true, childList: true });
+  panel.scrollIntoView({ block: 'nearest' });
+  await frames(2);
+  panel.timeScale = 5;
+  let restless = 0;
+  for (let calm = 0; calm < 3 && restless < 40;) {
+    const before = framesAskedFor + stirs;
+    await sleep(45);
+    const isQuiet =
+      framesAskedFor + stirs === before &&
+      !document.getAnimations().some((each) => each.playState === 'running');
+    calm = isQuiet && panel.atRest ? calm + 1 : 0;
+    if (!isQuiet && panel.atRest) restless++;
+    if (panel.time - time > PATIENCE || performance.now() > deadline)
+      return ['it never comes to rest'];
+  }
+  observer.disconnect();
+  panel.timeScale = 1;
+  return restless < 40 ? [] : ['frames run at rest'];
+}
+
+function checkPreview() {
+  const before = previewed;
+  previewed = undefined;
+  if (!before || author.sorts > before.sorts + 1) return [];
+  return before.places.flatMap(([id, y]) => {
+    const item = document.getElementById(id);
+    const moved = item ? boxInList(item)[1] - y : 0;
+    return Math.abs(moved) > 17
+      ? `not dropped as previewed: ${id} is ${Math.round(moved)} px off`
+      : [];
+  });
+}
+
+window.stage = {
+  async mount(page, attributes) {
+    author = new Author(page, attributes);
+    addEventListener('error', ({ message }) => author.faults.push(message));
+    addEventListener('spring-error', ({ detail: { message } }) => {
+      if (/edited again|cannot be moved/.test(message)) author.faults.push(message);
+    });
+    await author.panel.updateComplete;
+    await frames(3);
+  },
+
+  frames,
+
+  /** Before each step. */
+  noteFocus(mayLeave) {
+    keepsFocus = !mayLeave && (keepsFocus || author.panel.matches(':focus-within'));
+  },
+
+  edit(name, a, b) {
+    // As in plain HTML, nothing that is hidden whole can keep it.
+    if (name === 'hidePanel') isHiding = true;
+    // Nor is content that is no item our business.
+    if (document.activeElement.closest('.slide')) keepsFocus = false;
+    author.edit(name, a, b);
+  },
+
+  focus: (a) => nth(shown(author.items), a)?.focus(),
+
+  handleOf(a) {
+    const item = nth(shown(author.items), a);
+    const handle = item?.querySelector(':scope > h3');
+    const { height = 1 } = (handle ?? item)?.getBoundingClientRect() ?? {};
+    return pointOn(handle ?? item, 0.3, Math.min(0.5, 10 / height));
+  },
+
+  placeOver: (a, b) => pointOn(nth(shown([...author.lists, ...author.items]), a), 0.5, b / 100),
+
+  inWindow,
+
+  scroll(a, by) {
+    const boxes = [
+      ...author.lists,
+      author.panel,
+      author.panel.parentNode,
+      document.scrollingElement,
+    ];
+    nth(
+      boxes.filter((box) => box.scrollHeight > box.clientHeight),
+      a,
+    )?.scrollBy(0, by);
+  },
+
+  /** Lets a preview come to rest, and notes it. Tells whether an item is held. */
+  async notePreview(pointer) {
+    const { panel, page, items, sorts } = author;
+    const isSettled = () => JSON.stringify(items.map(boxInList));
+    // Edge scrolling goes on until there is no more to scroll.
+    for (
+      let before, turns = 0;
+      before !== (before = isSettled() + scrollY) && turns < 60;
+      turns++
+    ) {
+      await frames(2);
+      panel.advance(3);
+    }
+    const held = heldItem();
+    const isPlain = (item) => {
+      const { homing, leaving, locked, depth, angle, gravity, to, snap, swipe, shape } =
+        author.settingsOf(item);
+      return (
+        homing && !(leaving || locked || depth || angle || gravity || to || snap || swipe || shape)
+      );
+    };
+    const isSorting = SORTED_KINDS.includes(page.kind) && panel.sortable && !panel.loose;
+    if (!held || !isSorting || !items.every(isPlain)) return !!held;
+
+    const { left, right, top, bottom } = held.getBoundingClientRect();
+    const isUnder =
+      pointer &&
+      pointer.x > left - 30 &&
+      pointer.x < right + 30 &&
+      pointer.y > top - 30 &&
+      pointer.y < bottom + 30;
+    if (pointer && !isUnder && has(held, 'lifted') && author.settingsOf(held).grab === 'both')
+      author.faults.push(`${held.id} is not in the hand`);
+    // A card keeps its size until it lands, so only lists whose cards do not wrap anew can be compared.
+    const isExact =
+      page.size !== 'shrink' &&
+      page.kind !== 'nested' &&
+      !/row|cells/.test(page.layout) &&
+      !page.kind.startsWith('table');
+    if (page.handler !== 'refuse' && (isExact || !panel.lists)) {
+      const others = shown(items).filter((item) => !held.contains(item));
+      previewed = { sorts, places: others.map((item) => [item.id, boxInList(item)[1]]) };
+    }
+    return true;
+  },
+
+  /** Gives all the faults so far. While something is held there is no rest to wait for. */
+  async check() {
+    if (await this.isHolding()) return author.faults;
+    const restless = await comeToRest();
+    if (restless.length) return restless;
+    if (isHiding) keepsFocus = isHiding = false;
+    const isLost = keepsFocus && !author.panel.matches(':focus-within');
+    return [
+      ...author.faults,
+      ...checkPreview(),
+      ...checkAtRest(author),
+      ...(isLost ? ['focus is lost'] : []),
+    ];
+  },
+
+  async isHolding() {
+    await frames(2);
+    await sleep(0);
+    return !!heldItem();
+  },
+
+  unmount: () => author.unmount(),
+
+  showDecoys() {
+    const style = 'position: fixed; left: 0; z-index: 9; width: 20px; height: 20px';
+    document.body.insertAdjacentHTML(
+      'beforeend',
+      `<a href="#" onclick="return false" ondragstart="return false" style="${style}; top: 0">x</a><input style="${style}; top: 20px">`,
+    );
+  },
+
+  async survivors() {
+    await frames(2);
+    return author.discarded
+      .flatMap((reference) => reference.deref() ?? [])
+      .map(({ id, localName }) => id || localName);
+  },
+
+  faults: () => author.faults,
+};
