@@ -7,6 +7,7 @@ const PAGES = [
   'index',
   'react/index',
   'react/server',
+  'react/planner',
   'vue/index',
   'svelte/index',
   'angular/index',

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { BoardPage } from './board-page.mjs';
 import { LaundryPage } from './laundry-page.mjs';
-import { serve } from './pages.mjs';
+import { pull, serve, visit } from './pages.mjs';
 import { APPS, run, scratch } from './support.mjs';
 
 const PAGES = {
@@ -158,3 +158,65 @@ for (const [framework, path] of Object.entries(PAGES)) {
     );
   });
 }
+
+describe('React: a board with sortable columns of automatic height, and a filter', () => {
+  const card = (name) => `[data-spring-value=${name}]`;
+  const check = (title, use) =>
+    it(title, () =>
+      visit(`${origin}/react/planner.html`, async (page) => {
+        await page.waitForFunction(() => document.querySelector('spring-each')?.items?.length);
+        await use(page);
+      }),
+    );
+  const carry = async (page, from, to) => {
+    const [start, end] = await Promise.all(
+      [from, to].map(async (selector) => (await page.$(selector)).boundingBox()),
+    );
+    await pull(page, await page.$(from), { x: end.x - start.x, y: end.y - start.y });
+  };
+  /** Once all has landed: each column's id and the cards that it shows, which must lie as CSS lays them out. */
+  const columnsOf = async (page) => {
+    await page.waitForFunction(async () => {
+      await window.someFrames();
+      return document.querySelector('spring-panel').atRest && !document.querySelector('[popover]');
+    });
+    return page.$$eval('ul', (lists) =>
+      lists.map((list) => {
+        const shown = [...list.children].filter((each) =>
+          each.checkVisibility({ opacityProperty: true }),
+        );
+        const { top } = list.getBoundingClientRect();
+        const isInPlace = (each, i) =>
+          Math.abs(each.getBoundingClientRect().top - top - 44 * i) < 0.1;
+        return `${list.id}: ${shown.map((each, i) => (isInPlace(each, i) ? each.textContent : '?'))}`;
+      }),
+    );
+  };
+
+  check('moves a card to the next column, and then that column', async (page) => {
+    await carry(page, card('Soak'), card('Darn'));
+    await page.mouse.up();
+    const [todo, doing] = [`todo: ${TODO.toSpliced(1, 1)}`, 'doing: Mend,Soak,Darn'];
+    assert.deepEqual(await columnsOf(page), [todo, doing, 'done: ']);
+    await carry(page, 'section:nth-child(2) h2', 'section:nth-child(1) h2');
+    await page.mouse.up();
+    assert.deepEqual(await columnsOf(page), [doing, todo, 'done: ']);
+  });
+
+  check('follows typing in mid-flight, and sorts among the cards that are left', async (page) => {
+    await page.type('input', 'so', { delay: 120 });
+    for (const key of ['Backspace', 'Backspace', 'r', 'Backspace', 'n'])
+      await page.keyboard.press(key, { delay: 120 });
+    assert.deepEqual(await columnsOf(page), [
+      'todo: Rinse,Spin,Iron',
+      'doing: Mend,Darn',
+      'done: ',
+    ]);
+    await carry(page, card('Darn'), card('Spin'));
+    await page.mouse.up();
+    await page.focus('input');
+    await page.keyboard.press('Backspace');
+    const todo = `todo: ${TODO.toSpliced(4, 0, 'Darn')}`;
+    assert.deepEqual(await columnsOf(page), [todo, 'doing: Mend', 'done: ']);
+  });
+});
