@@ -4,10 +4,19 @@ export class BorrowedAttributes {
   /** What was last written, by name. */
   readonly #written = new Map<string, string>();
 
-  /** @param leftOver Those that the element has, but not from its author. */
-  constructor(element: Element, leftOver: string[] = []) {
+  constructor(element: Element) {
     this.#element = element;
-    for (const name of leftOver) this.#written.set(name, element.getAttribute(name) ?? '');
+  }
+
+  /** Those that are ours now. */
+  get names(): string[] {
+    return [...this.#written.keys()];
+  }
+
+  /** The author's own value. */
+  authored(name: string): string | undefined {
+    const now = this.#element.getAttribute(name) ?? undefined;
+    return now === this.#written.get(name) ? undefined : now;
   }
 
   /** Sets it, or with nothing removes it, unless it is the author's. */

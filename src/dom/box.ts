@@ -1,4 +1,4 @@
-import { rotate, type Vector } from '../engine/plugin-api.js';
+import { minus, rotate, ZERO, type Vector } from '../engine/plugin-api.js';
 import type { Size } from './lengths.js';
 import type { Space } from './space.js';
 
@@ -7,6 +7,8 @@ export interface Box extends Size {
   centre: Vector;
   /** From its `transform-origin` to its centre. */
   originToCentre: Vector;
+  /** How far the author's own `transform` moves its centre. */
+  shift: Vector;
   radius: number;
   /** Whether the author's transitions would catch a change of `translate` or `rotate`. */
   transitioned: boolean;
@@ -63,6 +65,11 @@ export function measureBox(
   const [originX, originY] = numbersIn(style.transformOrigin);
   const originToCentre = { x: width / 2 - originX, y: height / 2 - originY };
 
+  const own =
+    style.transform === 'none'
+      ? originToCentre
+      : new DOMMatrix(style.transform).transformPoint(originToCentre);
+
   // Offsets are whole pixels, so they serve only where the panel has no size on screen.
   let centre = { x: element.offsetLeft + width / 2, y: element.offsetTop + height / 2 };
   if (space.invertible) {
@@ -70,10 +77,6 @@ export function measureBox(
     const seen = unpose(space.centreOf(element));
     const [shiftX, shiftY = 0] = numbersIn(style.translate);
     const [scaleX, scaleY = scaleX] = style.scale === 'none' ? [1] : numbersIn(style.scale);
-    const own =
-      style.transform === 'none'
-        ? originToCentre
-        : new DOMMatrix(style.transform).transformPoint(originToCentre);
     const arm = rotate({ x: own.x * scaleX, y: own.y * scaleY }, sum(style.rotate));
     centre = {
       x: seen.x - shiftX - arm.x + originToCentre.x,
@@ -89,6 +92,7 @@ export function measureBox(
     height,
     centre,
     originToCentre,
+    shift: own === originToCentre ? ZERO : minus(own, originToCentre),
     radius: radiusIn(style) || (child ? radiusIn(getComputedStyle(child)) : 0),
     scrolls: /auto|scroll/.test(style.overflow),
     sticky: /sticky|fixed/.test(style.position),

@@ -1,4 +1,5 @@
 import { flatAncestry } from './flat-tree.js';
+import { isInOwnShadow } from './shadow.js';
 
 /** The attributes that the library writes on the author's elements. */
 const OWN_ATTRIBUTE =
@@ -66,7 +67,5 @@ export function elementsAround({ target }: MutationRecord): Element[] {
 }
 
 /** A write can run the author's code, as by moving focus, and what that changes still counts. */
-function mayBeOwn({ attributeName, target }: MutationRecord): boolean {
-  if (attributeName && OWN_ATTRIBUTE.test(attributeName)) return true;
-  return !!(target.getRootNode() as Partial<ShadowRoot>).host?.localName.startsWith('spring-');
-}
+const mayBeOwn = ({ attributeName, target }: MutationRecord): boolean =>
+  OWN_ATTRIBUTE.test(attributeName ?? '') || isInOwnShadow(target);

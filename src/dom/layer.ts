@@ -1,3 +1,5 @@
+import { endAnimation } from './style-override.js';
+
 /** Paused before its start, an animation counts as moving its element, yet has no value to apply. */
 const WAITING = { delay: 1e9, duration: 1 };
 /** Too slow to be seen turning, and over in 100 ms, when the element's own style shows the same angle. */
@@ -41,7 +43,6 @@ export class Layer {
 
   readonly remove = (): void => {
     this.#until.removeEventListener('abort', this.remove);
-    this.#still.cancel();
-    this.#turning?.cancel();
+    for (const animation of [this.#still, this.#turning]) if (animation) endAnimation(animation);
   };
 }

@@ -61,6 +61,12 @@ export class LayoutTracker {
     };
   }
 
+  /** How far its centre moved between the last two readings. */
+  get wholeMove(): Vector {
+    const [before, now] = [this.#before?.box, this.#now?.box];
+    return before && now ? minus(now.centre, before.centre) : ZERO;
+  }
+
   /**
    * The part of its centre's move between the last two readings that must not be animated: that by a
    * scroll, and that by growing away from an edge.

@@ -64,20 +64,3 @@ export function announce(announcer: Announcer, name: Announcement, words: Placeh
   // A new node is read out even when its words are the same as the last.
   announcer.liveRegion.replaceChildren(phrase(announcer, name, words));
 }
-
-const LONGEST_NAME = 80;
-const UNSPOKEN = 'style,script,noscript,[hidden],[aria-hidden=true]';
-
-/** What to call an element in announcements: its label, or else the text that it shows, a picture's, or its id. */
-export function nameOf(element: Element, label = element.ariaLabel ?? undefined): string {
-  const texts = document.createTreeWalker(element, NodeFilter.SHOW_ALL, (node) => {
-    if (node instanceof Element)
-      return node.matches(UNSPOKEN) ? NodeFilter.FILTER_REJECT : NodeFilter.FILTER_SKIP;
-    return node instanceof Text ? NodeFilter.FILTER_ACCEPT : NodeFilter.FILTER_SKIP;
-  });
-  let text = '';
-  while (label === undefined && text.length <= LONGEST_NAME && texts.nextNode())
-    text = (text + texts.currentNode.nodeValue).replace(/\s+/g, ' ');
-  const name = label ?? (text.trim() || element.querySelector('img')?.alt || element.id);
-  return name.replace(/\s+/g, ' ').slice(0, LONGEST_NAME);
-}

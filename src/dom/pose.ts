@@ -1,5 +1,6 @@
 import { rotate, type Vector } from '../engine/plugin-api.js';
 import type { Box } from './box.js';
+import { StyleOverride } from './style-override.js';
 
 const rounded = (value: number): number => Math.round(value * 100) / 100;
 
@@ -26,7 +27,7 @@ export class Pose {
   /** Whether it is shown anywhere but where CSS lays it out. */
   displaced = false;
   /** Holds the pose instead of inline styles where those would start the author's transitions. */
-  #animation?: Animation;
+  #override?: StyleOverride;
 
   constructor(element: HTMLElement) {
     this.#element = element;
@@ -35,9 +36,16 @@ export class Pose {
   /** Whether the element still has the inline pose that was last written. An author may replace `style`. */
   get isIntact(): boolean {
     const { translate, rotate } = this.#element.style;
-    if (!this.displaced || this.#animation) return !translate && !rotate;
+    if (!this.displaced || this.#override) return !translate && !rotate;
     const [x, y = 0] = translate.split(' ').map(parseFloat);
     return x === this.#x && y === this.#y && (parseFloat(rotate) || 0) === this.#turn;
+  }
+
+  /** Whether the author's CSS keeps the pose from showing. It brings styles up to date. */
+  get isOverruled(): boolean {
+    if (!this.displaced || !this.isIntact) return false;
+    const [x, y = 0] = getComputedStyle(this.#element).translate.split(' ').map(parseFloat);
+    return Math.abs((x || 0) - this.#x) + Math.abs(y - this.#y) > 1;
   }
 
   write(box: Box, position: Vector, degrees: number): void {
@@ -55,11 +63,8 @@ export class Pose {
     if (!this.displaced) {
       // Even `translate: 0` makes a stacking context, and a containing block for fixed descendants.
       if (wasDisplaced || style.translate) this.clear();
-    } else if (box.transitioned || this.#animation) {
-      const frame = { translate, rotate: angle };
-      const animation = (this.#animation ??= this.#element.animate(null, { fill: 'both' }));
-      animation.persist();
-      (animation.effect as KeyframeEffect).setKeyframes([frame, frame]);
+    } else if (box.transitioned || this.#override) {
+      (this.#override ??= new StyleOverride(this.#element)).set({ translate, rotate: angle });
     } else {
       style.translate = translate;
       if (turn !== this.#turn || !wasDisplaced) style.rotate = angle;
@@ -75,8 +80,8 @@ export class Pose {
   }
 
   clear(): void {
-    this.#animation?.cancel();
-    this.#animation = undefined;
+    this.#override?.set();
+    this.#override = undefined;
     this.#element.style.translate = this.#element.style.rotate = '';
     this.displaced = false;
     this.invalidate();

@@ -1,4 +1,4 @@
-import { ZERO, type Vector } from '../engine/plugin-api.js';
+import { minus, plus, ZERO, type Vector } from '../engine/plugin-api.js';
 import { flatParentOf } from './flat-tree.js';
 
 /**
@@ -30,6 +30,19 @@ export class ScrollOffsets {
       this.#sums.set(box, { x: own.x + outer.x, y: own.y + outer.y });
     }
     return this.#sums.get(box)!;
+  }
+
+  /** Has a scroll of these boxes count as a change of layout, and tells whether there was any. */
+  force(boxes: Element[], scroll: () => void): boolean {
+    const before = boxes.map((box) => this.read(box));
+    scroll();
+    this.invalidate();
+    const moves = boxes.map((box, i) => minus(this.read(box), before[i]));
+    boxes.forEach((box, i) => {
+      const seen = this.#seen.get(box)!;
+      seen.forced = plus(seen.forced, moves[i]);
+    });
+    return moves.some(({ x, y }) => x || y);
   }
 
   /** Call at each scroll event too, so that a visitor's scroll is not put down to the content. */

@@ -1,10 +1,15 @@
 import type { CSSResult } from '@lit/reactive-element';
+import { adoptPageStyles } from './page-styles.js';
 
 /** The states of an element that is not one of our tags, as words. */
 export const STATE_ATTRIBUTE = 'data-spring-state';
 
 /** For each element of the author's that is an item: the hidden one of ours that holds its helpers. */
 export const standIns = new WeakMap<Element, HTMLElement>();
+
+/** Whether it is a part of one of our tags, and none of the author's. */
+export const isInOwnShadow = (node: Node): boolean =>
+  !!(node.getRootNode() as Partial<ShadowRoot>).host?.localName.startsWith('spring-');
 
 /** Adds a helper element to a host's shadow root. Its `name` is the class that styles it. */
 export function addToShadow<Tag extends 'div' | 'canvas' | 'slot'>(
@@ -22,23 +27,12 @@ export function addToShadow<Tag extends 'div' | 'canvas' | 'slot'>(
  * element, each selector must start with `:host(…)`, since the styles then go into their page.
  */
 export function adoptStyles(element: Element, styles: CSSResult): void {
-  const [root, sheet] = standIns.has(element)
-    ? [element.getRootNode() as Document, pageSheetOf(styles)]
-    : [element.shadowRoot!, styles.styleSheet!];
-  if (root.adoptedStyleSheets?.includes(sheet) === false) root.adoptedStyleSheets.push(sheet);
+  if (standIns.has(element)) return adoptPageStyles(element, styles, selectingByAttribute);
+  const sheets = element.shadowRoot!.adoptedStyleSheets;
+  if (sheets?.includes(styles.styleSheet!) === false) sheets.push(styles.styleSheet!);
 }
 
-const pageSheets = new WeakMap<CSSResult, CSSStyleSheet>();
-
-/** The same rules, selecting by the attribute. In a layer they yield to the author's, as `:host` does. */
-function pageSheetOf(styles: CSSResult): CSSStyleSheet {
-  if (!pageSheets.has(styles)) {
-    const rules = styles.cssText
-      .replaceAll(':host(', `[${STATE_ATTRIBUTE}]:is(`)
-      .replace(/:state\(([\w-]+)\)/g, `[${STATE_ATTRIBUTE}~='$1']`);
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(`@layer spring-panel{${rules}}`);
-    pageSheets.set(styles, sheet);
-  }
-  return pageSheets.get(styles)!;
-}
+const selectingByAttribute = (rules: string): string =>
+  rules
+    .replaceAll(':host(', `[${STATE_ATTRIBUTE}]:is(`)
+    .replace(/:state\(([\w-]+)\)/g, `[${STATE_ATTRIBUTE}~='$1']`);

@@ -10,15 +10,26 @@ export class SizeObserver {
   readonly animated = new Set<Element>();
   readonly #borderBoxes: ResizeObserver;
   readonly #contentBox: ResizeObserver;
+  readonly #observed = new Set<Element>();
+  #container?: Element;
   #measured = new WeakMap<Element, Size | undefined>();
+  /** The size that each was last reported to have. */
+  #reported = new WeakMap<Element, string>();
   /** How much smaller than its border box the container's content box was. */
   #inset = '';
+  /** The frame in which it observes again, while it has stopped. */
+  #resumption = 0;
 
   constructor(onResize: () => void) {
-    // Acting on a change can resize what is animated, and from inside an observer that is an error.
-    const onChange = () => (this.animated.size ? requestAnimationFrame(onResize) : onResize());
+    // A size that changes from inside an observer is reported as an error. What is animated surely
+    // would, so it waits for the next frame. For the rest we look away until then.
+    const onChange = (): void => {
+      if (this.animated.size) return void requestAnimationFrame(onResize);
+      this.#pause();
+      onResize();
+    };
     this.#borderBoxes = new ResizeObserver((entries) => {
-      if (!entries.every((entry) => this.#isKnown(entry))) onChange();
+      if (entries.filter((entry) => this.#isNews(entry)).length) onChange();
     });
     this.#contentBox = new ResizeObserver(([{ borderBoxSize, contentBoxSize }]) => {
       const [[outer], [inner], before] = [borderBoxSize, contentBoxSize, this.#inset];
@@ -30,21 +41,25 @@ export class SizeObserver {
 
   /** Also hears of its padding and scrollbars. */
   observeContainer(container: Element): void {
-    this.#contentBox.observe(container);
+    this.#contentBox.observe((this.#container = container));
     this.observe(container);
   }
 
   observe(element: Element): void {
-    this.#borderBoxes.observe(element, { box: 'border-box' });
+    this.#observed.add(element);
+    if (!this.#resumption) this.#borderBoxes.observe(element, { box: 'border-box' });
   }
 
   unobserve(element: Element): void {
+    this.#observed.delete(element);
+    this.#reported.delete(element);
     this.#borderBoxes.unobserve(element);
   }
 
   disconnect(): void {
-    this.#borderBoxes.disconnect();
-    this.#contentBox.disconnect();
+    this.#stop();
+    this.#observed.clear();
+    this.#reported = new WeakMap();
     this.#inset = '';
     this.forget();
   }
@@ -64,12 +79,30 @@ export class SizeObserver {
     );
   }
 
-  #isKnown({ target, borderBoxSize: [{ inlineSize, blockSize }] }: ResizeObserverEntry): boolean {
-    const size = this.#measured.get(target);
-    if (this.animated.has(target)) return true;
+  #stop(): void {
+    this.#borderBoxes.disconnect();
+    this.#contentBox.disconnect();
+    cancelAnimationFrame(this.#resumption);
+    this.#resumption = 0;
+  }
+
+  #pause(): void {
+    this.#stop();
+    this.#resumption = requestAnimationFrame(() => {
+      this.#resumption = 0;
+      this.#contentBox.observe(this.#container!);
+      for (const element of this.#observed) this.observe(element);
+    });
+  }
+
+  #isNews({ target, borderBoxSize: [{ inlineSize, blockSize }] }: ResizeObserverEntry): boolean {
+    const [size, before] = [this.#measured.get(target), this.#reported.get(target)];
+    const now = `${inlineSize} ${blockSize}`;
+    this.#reported.set(target, now);
+    if (now === before || this.animated.has(target)) return false;
     return (
-      !!size?.width &&
-      Math.abs(size.width - inlineSize) + Math.abs(size.height - blockSize) < TOLERANCE
+      !size?.width ||
+      Math.abs(size.width - inlineSize) + Math.abs(size.height - blockSize) >= TOLERANCE
     );
   }
 }

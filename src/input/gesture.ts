@@ -8,7 +8,7 @@ import { VelocityTracker } from './velocity.js';
 
 /** What uses a drag itself, to select text or move a thumb, or is not shown as part of the item. */
 export const OWNS_DRAGS =
-  'dialog,[popover],textarea,select,audio,video[controls],[role=slider],[contenteditable]:not([contenteditable=false]),' +
+  'dialog,[popover]:not([data-spring-lifted]),textarea,select,audio,video[controls],[role=slider],[contenteditable]:not([contenteditable=false]),' +
   'input:not([type=button],[type=submit],[type=reset],[type=image],[type=checkbox],[type=radio])';
 /** Controls that want a click: a press on one grabs only once it moves. */
 export const OWNS_CLICKS = 'a[href],button,input,label,summary,[role=button],[role=link]';

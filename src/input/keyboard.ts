@@ -16,6 +16,7 @@ const LONG_STRIDE = 80;
 
 export interface KeyboardDraggable extends Draggable {
   readonly label: string;
+  readonly settings: Pick<HTMLElement, 'focus'>;
   /** While it is held: how far it is kept from where it is pulled to. */
   readonly lag: Vector;
 }
@@ -39,15 +40,13 @@ export class KeyboardSensor {
     return this.#drag?.subject as KeyboardDraggable | undefined;
   }
 
-  /** After items came, went or moved: gives a held one its focus back, and forgets one that is not held. */
-  refocus(): void {
+  /** So that it keeps no item that has gone. */
+  forgetDropped(): void {
     if (!this.#drag?.active) this.#drag = undefined;
-    if (document.activeElement === document.body)
-      this.#carried?.element.focus({ preventScroll: true });
   }
 
   /** Acts on a key pressed on `target`, one of `targets`, and tells whether it meant something. */
-  press(event: KeyboardEvent, target: KeyboardDraggable, targets: Draggable[]): boolean {
+  press(event: KeyboardEvent, target: KeyboardDraggable, targets: KeyboardDraggable[]): boolean {
     const { key, repeat, shiftKey } = event;
     const arrow = ARROWS[key];
     if (target !== this.#carried) this.#drop('drop');
@@ -64,7 +63,7 @@ export class KeyboardSensor {
       const forwards =
         arrow && (target.element.matches(':dir(rtl)') ? -arrow.x : arrow.x) + arrow.y;
       const index = forwards ? targets.indexOf(target) + forwards : key === 'Home' ? 0 : -1;
-      targets.at(index % targets.length)?.element.focus();
+      targets.at(index % targets.length)?.settings.focus();
     } else {
       return false;
     }

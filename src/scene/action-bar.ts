@@ -1,4 +1,5 @@
 import { css } from '@lit/reactive-element';
+import { unlessPrevented } from '../dom/after-dispatch.js';
 import { startTicking, stopTicking, type Ticker } from '../dom/frame-loop.js';
 import type { Size } from '../dom/lengths.js';
 import { addToShadow, adoptStyles } from '../dom/shadow.js';
@@ -87,8 +88,8 @@ export abstract class ActionBar implements Ticker {
         .some((node) => node instanceof Element && node.matches(`${OWNS_CLICKS},${OWNS_DRAGS}`));
       const again = item === this.chosen;
       this.close();
-      if (!again && !onControl && !event.defaultPrevented && item.grab !== 'none')
-        this.choose(item);
+      if (!again && !onControl)
+        unlessPrevented(event, () => item.grab !== 'none' && this.choose(item));
     });
   }
 
@@ -102,6 +103,8 @@ export abstract class ActionBar implements Ticker {
     this.chosen.settings.setState('chosen', false);
     this.chosen = undefined;
     this.#open?.abort();
+    // The reason of an abort has a stack trace, which would keep the item alive.
+    this.#open = undefined;
     this.bar.hidden = true;
     if (this.bar.matches(':popover-open')) this.bar.hidePopover();
     this.bar.replaceChildren();

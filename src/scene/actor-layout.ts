@@ -1,6 +1,6 @@
 import { measureBox, unposePoint, type Box } from '../dom/box.js';
 import { LayoutTracker } from '../dom/layout-tracker.js';
-import { shift, type Body, type Vector } from '../engine/plugin-api.js';
+import { distance, shift, type Body, type Vector } from '../engine/plugin-api.js';
 import type { Actor } from './actor.js';
 import type { Scene } from './scene.js';
 
@@ -26,12 +26,19 @@ export class ActorLayout {
     return this.#actor.pose.isIntact && this.#tracker.hasSameStyles;
   }
 
+  /** Whether the layout no longer has it where it was read. */
+  get hasMoved(): boolean {
+    const { box, element, positioned } = this.#actor;
+    if (!box || positioned || !element.checkVisibility()) return false;
+    return distance(this.measure().centre, box.centre) > 0.5;
+  }
+
   /** Its box as the layout has it now. Nothing is noted. */
   measure(): Box {
-    const { element, scene, carrier, overrides } = this.#actor;
+    const { element, scene, carrier, settings } = this.#actor;
     // The top layer is beyond the reach of a carrier's pose.
     const unpose = (seen: Vector) =>
-      carrier && !overrides.lifted ? carrier.layout.#unpose(seen) : seen;
+      carrier && !settings.hasState('lifted') ? carrier.layout.#unpose(seen) : seen;
     return measureBox(element, scene!.space, unpose);
   }
 
@@ -43,7 +50,7 @@ export class ActorLayout {
   }
 
   /** Shifts the body at once for a scroll or a resize, if the layout is where it belongs. */
-  follow(body: Body, { resized, space: { drift } }: Scene): void {
+  follow(body: Body, { resized, isLate, space: { drift } }: Scene): void {
     const { overrides, carrier, drag, pose, positioned } = this.#actor;
     const { target, returnsHome, steered, detached, lifted } = overrides;
     // The panel's corner has moved, and what is sprung stays where it is seen.
@@ -55,7 +62,7 @@ export class ActorLayout {
     }
     const belongsAtHome = (target && returnsHome) || (!pose.displaced && !steered);
     if (!belongsAtHome || positioned || drag || lifted) return;
-    const move = this.#tracker.instantMove(resized === 1);
+    const move = isLate ? this.#tracker.wholeMove : this.#tracker.instantMove(resized === 1);
     if (move.x || move.y) shift(body, move);
   }
 

@@ -1,7 +1,7 @@
 import type { Box } from '../dom/box.js';
 import { emit } from '../dom/emit.js';
 import { resolveLength, resolvePivot, type Length, type Size } from '../dom/lengths.js';
-import { nameOf } from '../dom/messages.js';
+import { nameOf } from '../dom/name.js';
 import { Pose } from '../dom/pose.js';
 import {
   distance,
@@ -18,7 +18,7 @@ import type { End } from './connection.js';
 import { describeActor, type Description } from './description.js';
 import { BodyDrag, detailOf, dragEvents, type Drag } from './drag.js';
 import type { Member } from './member.js';
-import { OverrideLayers, type Overrides } from './overrides.js';
+import { narrowest, OverrideLayers, type Overrides } from './overrides.js';
 import type { PresenceHost } from './presence.js';
 import type { Scene } from './scene.js';
 
@@ -36,12 +36,14 @@ export interface ActorSettings extends PresenceHost {
   readonly grab: Grab;
   readonly shape?: Shape;
   readonly label?: string;
+  readonly authoredLabel?: string | null;
   readonly locked?: boolean;
+  readonly leaving?: boolean;
   /** Why its element cannot be moved, if it cannot. */
   readonly immovableBecause?: string;
   hasState(name: string): boolean;
   setState(name: string, on: boolean): void;
-  /** 0 makes it the panel's tab stop, and −1 one that arrow keys reach. */
+  /** 0 makes it the panel's tab stop, and −1 one that arrow keys and scripts reach. */
   setTabIndex(index?: 0 | -1): void;
   describe(description?: Description): void;
   /** Takes what is inside it out of reach of the pointer, keys and screen readers. */
@@ -76,6 +78,7 @@ export abstract class Actor<Settings extends ActorSettings = ActorSettings>
   readonly pose: Pose;
   readonly layout: ActorLayout;
   readonly #layers = new OverrideLayers();
+  #name?: string;
   #drag?: Drag;
   #bodyDrag?: BodyDrag;
   /** The clock's reading when it was last put at its start; NaN once anything has moved it. */
@@ -129,7 +132,7 @@ export abstract class Actor<Settings extends ActorSettings = ActorSettings>
     const { box, body, overrides, settings } = this;
     const isThere = box?.width && box.height && body && !body.parked && !overrides.detached;
     return isThere && !settings.locked && !overrides.covered
-      ? (overrides.grab ?? settings.grab)
+      ? narrowest(settings.grab, overrides.grab ?? 'both')
       : 'none';
   }
 
@@ -161,8 +164,22 @@ export abstract class Actor<Settings extends ActorSettings = ActorSettings>
     return this.body?.rotation ?? this.#suspended?.rotation ?? this.startAngle;
   }
 
+  /** As it is shown now. */
   get label(): string {
-    return nameOf(this.element, this.settings.label);
+    this.#name = undefined;
+    return this.lastLabel;
+  }
+
+  /** The same, without reading its content again unless that has been edited. */
+  get lastLabel(): string {
+    const { element, settings } = this;
+    const given = settings.label ?? settings.authoredLabel;
+    return typeof given === 'string' ? nameOf(element, given) : (this.#name ??= nameOf(element));
+  }
+
+  /** Its content, or what shows of that, may have changed. */
+  forgetName(): void {
+    this.#name = undefined;
   }
 
   get lag(): Vector {
@@ -228,7 +245,7 @@ export abstract class Actor<Settings extends ActorSettings = ActorSettings>
   take(point: Vector, byKeyboard = false): Drag | undefined {
     const { scene } = this;
     if (!scene || this.drag) return undefined;
-    scene.flush();
+    scene.outsideChanges.check(this);
     const bodyDrag = new BodyDrag(scene, this);
     const events = dragEvents(scene);
     const behaviors = () => [
@@ -276,6 +293,7 @@ export abstract class Actor<Settings extends ActorSettings = ActorSettings>
     const { element, settings, layout, box: before } = this;
     const { space } = scene;
     this.hung = false;
+    scene.painter.checkPose(this);
     this.pose.invalidate();
     const fault = settings.immovableBecause;
     if (fault) scene.diagnostics.add(element, fault);
@@ -283,6 +301,7 @@ export abstract class Actor<Settings extends ActorSettings = ActorSettings>
     layout.note(box, before);
     if (layout.isResized && box && before) scene.resized++;
     scene.relaidOut ||= layout.isResized;
+    if (layout.isResized) this.forgetName();
     if (!box) return;
     if (before && distance(box.centre, before.centre) < NOISE) box.centre = before.centre;
     else scene.relaidOut = true;
@@ -316,6 +335,7 @@ export abstract class Actor<Settings extends ActorSettings = ActorSettings>
     const { box, startAngle } = this;
     if (!box) {
       this.suspend();
+      if (this.pose.displaced) this.#clearPose();
       return this.drag?.cancel();
     }
     const start = (this.start ??= this.home);
@@ -344,6 +364,11 @@ export abstract class Actor<Settings extends ActorSettings = ActorSettings>
     for (const feature of this.scene?.features.all ?? []) feature.disturb?.(this);
     if (this.body) act(this.body);
     this.scene?.clock.refresh();
+  }
+
+  #clearPose(): void {
+    this.pose.clear();
+    this.settings.setState('displaced', false);
   }
 
   #configure(): void {
@@ -388,8 +413,7 @@ export abstract class Actor<Settings extends ActorSettings = ActorSettings>
     this.suspend();
     this.#suspended = this.box = undefined;
     this.layout.clear();
-    this.pose.clear();
-    this.settings.setState('displaced', false);
+    this.#clearPose();
     describeActor(this);
     this.settings.setState('parked', false);
   }

@@ -1,9 +1,10 @@
-import { FocusKeeper } from '../dom/focus-keeper.js';
+import { unlessPrevented } from '../dom/after-dispatch.js';
 import { beginGesture, OWNS_CLICKS, OWNS_DRAGS } from '../input/gesture.js';
 import { isShortcut, KeyboardSensor } from '../input/keyboard.js';
 import { TabStop } from '../input/tab-stop.js';
 import { Actor } from './actor.js';
 import { describeActor } from './description.js';
+import { SceneFocus } from './focus.js';
 import type { Scene } from './scene.js';
 
 /** Passes a panel's pointer and key events on to its actors. */
@@ -11,13 +12,15 @@ export class Controls {
   readonly #tabStop = new TabStop<Actor>();
   readonly #scene: Scene;
   readonly #keyboard: KeyboardSensor;
-  readonly #focusKeeper: FocusKeeper;
+  readonly #focus: SceneFocus;
+  /** Those whose content has been edited since they were described. */
+  readonly #edited = new Set<Actor>();
   #focused?: Actor;
 
   constructor(scene: Scene) {
     const { panel, members, space } = (this.#scene = scene);
     this.#keyboard = new KeyboardSensor(scene, space);
-    this.#focusKeeper = new FocusKeeper(panel);
+    this.#focus = new SceneFocus(scene);
     // Touch listeners must be there before the touch starts, or the page scrolls regardless. With
     // one on each item, the browser would unite all their boxes again in every frame.
     panel.addEventListener('touchmove', () => undefined, { passive: false });
@@ -31,17 +34,23 @@ export class Controls {
       const actor = members.memberOf(pressed!);
       if (!(actor instanceof Actor)) return;
       if (actor.box?.sticky) scene.invalidate();
-      scene.flush();
+      scene.outsideChanges.check(actor as Actor);
       // The browser is about to focus what was pressed.
       this.offerFocus(actor as Actor);
       beginGesture(event, actor, panel, space, scene.connected);
     });
     panel.addEventListener('focusin', (event) => this.onFocus(event));
-    panel.addEventListener('focusout', () => this.#setFocused(undefined));
+    panel.addEventListener('focusout', () => this.#onBlur());
     panel.addEventListener('keydown', (event) => this.#onKey(event));
+    scene.edits.listen((records) => this.#onEdits(records));
+  }
+
+  watch(signal: AbortSignal): void {
+    this.#tabStop.watch(signal, () => this.#updateTabStop());
   }
 
   onFocus(event: FocusEvent): void {
+    this.#focus.note(event);
     this.#setFocused(this.#tabStop.targetOf(event));
   }
 
@@ -50,13 +59,9 @@ export class Controls {
     this.#scene.edits.withoutObserving(() => this.#tabStop.moveTo(actor));
   }
 
-  /** Passes focus on to an actor that replaces another, once that can take it. */
-  succeed({ element, settings }: Actor, old: Actor): void {
-    this.#scene.afterPass(() =>
-      this.#focusKeeper.replace(old.element, element, () =>
-        settings.focus({ preventScroll: true }),
-      ),
-    );
+  /** Passes focus on to an actor that replaces another. */
+  succeed(actor: Actor, old: Actor): void {
+    this.#focus.replace(old, actor);
   }
 
   update(reordered: boolean): void {
@@ -67,12 +72,37 @@ export class Controls {
       if (actor.grab === 'none' && actor.body) actor.drag?.cancel();
     }
     this.#tabStop.update(actors.filter((actor) => actor.grab !== 'none'));
-    if (reordered) this.#keyboard.refocus();
+    this.#keyboard.forgetDropped();
+    this.#focus.update(reordered);
+  }
+
+  #onEdits(records: MutationRecord[]): void {
+    const { members, edits } = this.#scene;
+    const describeEdited = (): void => {
+      for (const actor of this.#edited) actor.forgetName();
+      const described = [...this.#edited].filter(({ scene, box }) => scene === this.#scene && box);
+      edits.withoutObserving(() => described.forEach((actor) => this.#describe(actor)));
+      this.#edited.clear();
+    };
+    // Later, since a name goes by styles, and the script may have more to edit.
+    if (!this.#edited.size) queueMicrotask(describeEdited);
+    for (const actor of members.actorsAround(records)) this.#edited.add(actor);
+  }
+
+  #updateTabStop(): void {
+    this.#scene.edits.withoutObserving(() => this.#tabStop.update());
+  }
+
+  #onBlur(): void {
+    this.#setFocused(undefined);
+    // Later, since focus also leaves an item for a moment when it is moved in the DOM.
+    if (this.#tabStop.isKeeping) setTimeout(() => this.#updateTabStop());
   }
 
   #setFocused(actor: Actor | undefined): void {
     const changed = [this.#focused, actor].filter((each) => !!each);
     this.#focused = actor;
+    actor?.forgetName();
     this.#scene.edits.withoutObserving(() => changed.forEach((each) => this.#describe(each)));
     if (actor) this.offerFocus(actor);
   }
@@ -94,9 +124,14 @@ export class Controls {
     // An item that is itself a control keeps the keys that work it.
     const keepsKey = `${OWNS_DRAGS},input${event.key === 'Enter' ? `,${OWNS_CLICKS}` : ''}`;
     if (!target.drag && target.element.matches(keepsKey)) return;
-    scene.flush();
-    const isTaken = !target.drag && scene.features.all.some((each) => each.key?.(target, event));
-    if (isTaken || this.#keyboard.press(event, target, this.#tabStop.targets))
-      event.preventDefault();
+    const press = (): void => {
+      scene.flush();
+      const isTaken = !target.drag && scene.features.all.some((each) => each.key?.(target, event));
+      if (isTaken || this.#keyboard.press(event, target, this.#tabStop.targets))
+        event.preventDefault();
+    };
+    // The keys of a drag are its own, so that Escape closes no dialog around the panel.
+    if (target.drag) press();
+    else unlessPrevented(event, () => target.scene === scene && press());
   }
 }

@@ -54,6 +54,51 @@ export interface Overrides {
   ghost?: boolean;
 }
 
+type Rule<Value> = (earlier: Value, later: Value) => Value;
+
+const latest = <Value>(_: Value, later: Value): Value => later;
+const either: Rule<boolean> = (earlier, later) => earlier || later;
+
+/** The directions that both allow. */
+export const narrowest: Rule<Grab> = (a, b) =>
+  a === 'both' || a === b ? b : b === 'both' ? a : 'none';
+
+/** How the values of two features make one. A feature that leaves a field out, or `undefined`, has no say in it. */
+const RULES: { [Name in keyof Required<Overrides>]: Rule<Required<Overrides>[Name]> } = {
+  body: (earlier, later) => ({ ...earlier, ...later }),
+  outline: latest,
+  target: latest,
+  home: latest,
+  project: (earlier, later) => (place) => later(earlier(place)),
+  range: latest,
+  exits: (earlier, later) => [...earlier, ...later],
+  flight: latest,
+  grab: narrowest,
+  hint: (earlier, later) => `${earlier} ${later}`,
+  pivot: latest,
+  detached: either,
+  covered: either,
+  steered: either,
+  overflows: either,
+  unseen: either,
+  lifted: either,
+  takesSwipes: either,
+  returnsHome: either,
+  backdrop: either,
+  collides: either,
+  stackable: either,
+  ghost: either,
+};
+
+function mergeField<Name extends keyof Overrides>(
+  all: Overrides,
+  layer: Overrides,
+  name: Name,
+): void {
+  const [earlier, later] = [all[name], layer[name]] as Partial<Required<Overrides>[Name][]>;
+  if (later !== undefined) all[name] = earlier === undefined ? later : RULES[name](earlier, later);
+}
+
 /** An actor's overrides: a layer for each owner, so that none can undo another's. */
 export class OverrideLayers {
   merged: Overrides = {};
@@ -61,15 +106,16 @@ export class OverrideLayers {
 
   /**
    * Replaces the owner's layer, or with nothing removes it.
-   * @param precedence Where layers disagree, the owner that comes later in this list wins.
+   * @param precedence The order in which layers are merged.
    */
   set(owner: string, layer: Overrides | undefined, precedence: string[]): void {
     if (layer) this.#layers.set(owner, layer);
     else this.#layers.delete(owner);
-    this.merged = [...this.#layers]
-      .sort(([a], [b]) => precedence.indexOf(a) - precedence.indexOf(b))
-      .reduce<Overrides>((all, [, each]) => {
-        return { ...all, ...each, body: { ...all.body, ...each.body } };
-      }, {});
+    const layers = [...this.#layers].sort(
+      ([a], [b]) => precedence.indexOf(a) - precedence.indexOf(b),
+    );
+    this.merged = {};
+    for (const [, each] of layers)
+      for (const name in each) mergeField(this.merged, each, name as keyof Overrides);
   }
 }

@@ -74,12 +74,16 @@ function ensureMinHeight(panel: ScenePanel): void {
 }
 
 /**
- * Keeps moving items from adding a scrollbar around a panel that is not positioned. Containment moves
- * the panel's fixed descendants, so it waits until an item sticks out, and ends when all are home.
+ * Keeps moving items from adding a scrollbar around a panel that is not positioned. Containment changes
+ * how the panel stacks, so it waits until an item sticks out, and ends when all are home.
  * @param movable Those that can have moved since the last call.
+ * @returns Whether it is such a panel, with an item that is away.
  */
-export function fitOverflow({ panel, members, space }: Scene, movable: Actor[]): void {
-  if (panel.matches(':state(positioned)')) return panel.setState('contained', false);
+export function fitOverflow({ panel, members, space, painter }: Scene, movable: Actor[]): boolean {
+  if (panel.matches(':state(positioned)')) {
+    panel.setState('contained', false);
+    return false;
+  }
   const isAway = (actor: Actor) => actor.displaced;
   const isMoving = movable.some(isAway) || members.actors.some(isAway);
   const clips =
@@ -89,11 +93,13 @@ export function fitOverflow({ panel, members, space }: Scene, movable: Actor[]):
     actor.displaced &&
     (actor.overrides.detached ||
       (!clips && sticksOut(actor.box!, actor.position, actor.rotation, space)));
+  if (isMoving) painter.placed.find();
   panel.setState('clipped', clips);
   panel.setState(
     'contained',
     isMoving && (panel.matches(':state(contained)') || movable.some(needsContainment)),
   );
+  return isMoving;
 }
 
 /** The same for motion that is about to be played, which no frame will look at. */

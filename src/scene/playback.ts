@@ -1,5 +1,6 @@
 import { cornersOf, Easings, isChanging, type Channel } from '../dom/keyframes.js';
 import { offsetOf } from '../dom/pose.js';
+import { endAnimation } from '../dom/style-override.js';
 import { RADIANS_PER_DEGREE, STEP, type Forecast, type Path } from '../engine/plugin-api.js';
 import type { Actor } from './actor.js';
 import type { Participant } from './member.js';
@@ -37,6 +38,8 @@ export class Playback {
   readonly #stop: number;
   /** Simulated seconds that the world has been stepped by since the hand-over. */
   #stepped = 0;
+  /** Whether a script has cancelled or finished one of the animations, which ends the motion. */
+  #isCutShort = false;
 
   private constructor(scene: Scene, forecast: Forecast, stop: number) {
     this.#scene = scene;
@@ -54,6 +57,7 @@ export class Playback {
   static start(scene: Scene, isUnderWay: boolean): Playback | undefined {
     const { frameParticipants, members, targetSprings, held, panel } = scene;
     if (held.size || panel.reportsFrames || frameParticipants.some(needsFrames)) return undefined;
+    if (scene.painter.placed.isHolding) return undefined;
     const forecast = targetSprings.forecast();
     const steps = forecast && targetSprings.stepsUntouched(forecast);
     if (!steps) return undefined;
@@ -79,11 +83,13 @@ export class Playback {
   /** In simulated seconds. */
   get #elapsed(): number {
     const [first] = this.#animations;
+    const end = this.forecast.timeOf(this.forecast.steps);
+    if (this.#isCutShort) return end;
     if (first?.pending) return 0;
-    // An animation that a script has cancelled or paused has no start time, and counts as over.
+    // An animation that a script has paused has no start time, and counts as over.
     const start = first ? ((first.startTime as number | null) ?? -Infinity) : this.#madeAt;
     const seconds = ((timelineTime() - start) / 1000) * this.#timeScale;
-    return Math.min(seconds, this.forecast.timeOf(this.forecast.steps));
+    return Math.min(seconds, end);
   }
 
   /** Plays a style that follows a path. Each channel has a value for each of the path's poses. */
@@ -96,13 +102,18 @@ export class Playback {
       ? [styleAt(0), styleAt(last)]
       : cornersOf(changing).map((index) => ({ ...styleAt(index), offset: index / last }));
     const ms = 1000 / this.#timeScale;
+    const delay = this.forecast.timeOf(0) * ms;
+    const duration = (easing ? easing.progress.length - 1 : last) * STEP * ms;
     const animation = element.animate(keyframes, {
       id: 'spring-panel',
-      delay: this.forecast.timeOf(0) * ms,
-      duration: (easing ? easing.progress.length - 1 : last) * STEP * ms,
+      delay,
+      duration,
       easing: easing?.text,
       fill: 'both',
     });
+    animation.oncancel = () => this.#cutShort();
+    animation.onfinish = () =>
+      timelineTime() < this.#madeAt + delay + duration - 1 && this.#cutShort();
     this.#animations.push(animation);
   }
 
@@ -118,7 +129,12 @@ export class Playback {
 
   /** The caller must paint before the next frame. */
   cancel(): void {
-    for (const animation of this.#animations) animation.cancel();
+    this.#animations.forEach(endAnimation);
+  }
+
+  #cutShort(): void {
+    this.#isCutShort = true;
+    this.#scene.clock.poll();
   }
 
   #playPose({ element, box }: Actor, { x, y, rotation }: Path): void {

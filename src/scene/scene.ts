@@ -4,6 +4,7 @@ import type { Messages } from '../dom/messages.js';
 import { ScrollOffsets } from '../dom/scroll-offsets.js';
 import { addToShadow } from '../dom/shadow.js';
 import { Space } from '../dom/space.js';
+import { OVERRIDE_RESTORED } from '../dom/style-override.js';
 import { TargetSprings, World, type Link, type Side, type Vector } from '../engine/plugin-api.js';
 import { Actor } from './actor.js';
 import { Clock } from './clock.js';
@@ -15,9 +16,11 @@ import type { Lazy } from './lazy.js';
 import { LoopGuard } from './loop-guard.js';
 import { MemberRegistry } from './member-registry.js';
 import type { MemberHost, Participant } from './member.js';
+import { OutsideChanges } from './outside-changes.js';
 import { Painter } from './painter.js';
 import { fitPanel } from './panel-box.js';
 import { runPass } from './pass.js';
+import { keepScrollPositions } from './scroll-keeper.js';
 
 /** A panel's attributes. Each feature declares those that only it reads. */
 export interface PanelSettings {
@@ -57,6 +60,7 @@ export class Scene {
   readonly diagnostics = new Diagnostics(() => this.invalidate());
   readonly edits = new EditTracker();
   readonly loopGuard: LoopGuard;
+  readonly outsideChanges = new OutsideChanges(this);
   readonly members: MemberRegistry;
   readonly features: FeatureRegistry;
   readonly controls: Controls;
@@ -79,6 +83,8 @@ export class Scene {
   syncing = false;
   /** Whether this pass found a change of layout, which items still at their start then follow. */
   relaidOut = false;
+  /** Whether what this pass finds has been seen already, and so is not to be animated. */
+  isLate = false;
   /** Whether the last pass found an actor that is sticky or fixed. */
   hasSticky = false;
   /** How many actors this pass found to have changed size. */
@@ -101,6 +107,8 @@ export class Scene {
     this.loopGuard = new LoopGuard(panel, () => this.invalidate());
     this.members = new MemberRegistry(panel, this.edits, () => this.invalidate());
     this.controls = new Controls(this);
+    keepScrollPositions(this);
+    panel.addEventListener(OVERRIDE_RESTORED, () => this.invalidate());
     panel.addEventListener('scroll', ({ target }) => this.#onScroll(target as Element), true);
   }
 
@@ -128,6 +136,8 @@ export class Scene {
     this.#connection = new AbortController();
     const signal = this.connected;
     this.members.watch(signal);
+    this.controls.watch(signal);
+    this.outsideChanges.watch(signal);
     for (const callback of this.#onConnect.splice(0)) callback();
     this.clock.visibility.watch(
       this.panel,
@@ -185,11 +195,17 @@ export class Scene {
       this.edits.withoutObserving(() => this.#sync());
       if (!this.loading.size) for (const act of this.#afterPass.splice(0)) act();
     } finally {
-      this.syncing = false;
+      this.syncing = this.isLate = false;
     }
     this.clock.refresh();
     this.members.byResize = false;
     this.diagnostics.end();
+  }
+
+  /** Runs a pass for a change of layout that has been painted already. */
+  catchUpWithLayout(): void {
+    this.#stale = this.isLate = true;
+    this.flushLayout();
   }
 
   /** For the panel's own update. Its layout cannot wait for code, or the page would shift. */

@@ -102,3 +102,20 @@ test("VS Code's HTML service completes tags, attributes and keywords", async () 
   assert.deepEqual(offered('<spring-item kind="').sort(), ['rod', 'rope', 'spring']);
   assert.deepEqual(offered('<spring-item grab="').sort(), ['both', 'none', 'x', 'y']);
 });
+
+test("the items of a panel or a line have an item's methods only once they are known to be tags", () => {
+  const folder = scratch(APPS);
+  const lines = [
+    "import { SpringItem } from 'spring-panel';",
+    "const [first] = document.querySelector('spring-panel')!.items;",
+    'first.applyImpulse(1, 0);',
+    "document.querySelector('clothes-line')!.items[0].applyImpulse(1, 0);",
+    'if (first instanceof SpringItem) first.applyImpulse(1, 0);',
+    "document.querySelector('spring-each')!.itemFor(first)?.applyImpulse(1, 0);",
+    "document.querySelector('spring-text')!.items[0].applyImpulse(1, 0);",
+  ];
+  writeFileSync(join(folder, 'sample.ts'), lines.join('\n'));
+  const options = '--ignoreConfig --noEmit --strict --skipLibCheck --module preserve'.split(' ');
+  const { output } = attempt(folder, 'tsc', ...options, 'sample.ts');
+  assert.deepEqual(output.match(/^sample\.ts\(\d+/gm), ['sample.ts(3', 'sample.ts(4'], output);
+});

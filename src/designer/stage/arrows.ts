@@ -25,8 +25,11 @@ const arrow = (kind: Arrow['kind'], from: Point, vector: Point): Arrow[] => {
     : [];
 };
 
-export const velocityArrows = ({ items }: SpringPanel): Arrow[] =>
-  items.flatMap(({ position, velocity }) =>
+const tagsIn = ({ items }: SpringPanel): SpringItem[] =>
+  items.filter((item): item is SpringItem => item.localName === 'spring-item');
+
+export const velocityArrows = (panel: SpringPanel): Arrow[] =>
+  tagsIn(panel).flatMap(({ position, velocity }) =>
     arrow('velocity', position, times(velocity, VELOCITY_TIME)),
   );
 
@@ -37,7 +40,7 @@ export class ForceArrows {
   >();
 
   of(panel: SpringPanel): Arrow[] {
-    const items = panel.items.filter(({ mass }) => mass < Infinity);
+    const items = tagsIn(panel).filter(({ mass }) => mass < Infinity);
     const scale =
       WEIGHT_LENGTH / ORDINARY_GRAVITY / Math.max(1e-9, ...items.map(({ mass }) => mass));
     const onItems = items.flatMap((item) => {

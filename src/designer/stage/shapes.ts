@@ -77,7 +77,8 @@ export function shapesOf(editor: Editor, stage: Stage): Shape[] {
       const tied = end(part, name);
       return tied ? boxOf(tied) : stage.resolve(`${side * 100}% ${element.y}`);
     });
-    return { paths: [[from, ...element.items.map((item) => pointOn(boxOf(item), 0, -1)), to]] };
+    const items = element.items.filter((item) => 'offsetWidth' in item);
+    return { paths: [[from, ...items.map((item) => pointOn(boxOf(item), 0, -1)), to]] };
   }
 
   function outline(part: Part, element: HTMLElement): Partial<Shape> | undefined {

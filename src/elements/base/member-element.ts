@@ -1,3 +1,4 @@
+import { claim, LIFTED_ATTRIBUTE, removePose } from '../../dom/copies.js';
 import { Diagnostics } from '../../dom/diagnostics.js';
 import { addToShadow } from '../../dom/shadow.js';
 import { Actor } from '../../scene/actor.js';
@@ -73,6 +74,7 @@ export abstract class MemberElement extends ConfiguredElement {
   override connectedCallback(): void {
     super.connectedCallback();
     if (!this.renderRoot.firstChild) addToShadow(this, 'slot');
+    if (!this.hasUpdated && this.hasBody && this.element === this) this.#cleanIfCopy();
     this.join();
     if (orphans.has(this)) adoptOrphansSoon();
   }
@@ -90,7 +92,7 @@ export abstract class MemberElement extends ConfiguredElement {
     });
   }
 
-  /** @internal Of a panel's items only one has a `tabindex` at a time, but any can be focused. */
+  /** @internal An item with a field in it may have no `tabindex` until it is offered focus. */
   override focus(options?: FocusOptions): void {
     // It may have only just been shown.
     this.scene?.flushLayout();
@@ -98,10 +100,10 @@ export abstract class MemberElement extends ConfiguredElement {
     super.focus(options);
   }
 
-  /** @internal With −1 a shadow host takes all that is inside it out of the tab order, so it then has none. */
+  /** @internal */
   setTabIndex(index?: 0 | -1): void {
-    if (index !== 0) this.removeAttribute('tabindex');
-    else if (this.getAttribute('tabindex') !== '0') this.setAttribute('tabindex', '0');
+    if (index === undefined) this.removeAttribute('tabindex');
+    else if (this.getAttribute('tabindex') !== `${index}`) this.tabIndex = index;
   }
 
   /** @internal Tells assistive technology that it can be moved, or with nothing that it cannot. */
@@ -109,7 +111,7 @@ export abstract class MemberElement extends ConfiguredElement {
     const aria = {
       // Screen readers pass keys to an application, but cannot browse it. So it is one only while it has focus.
       role: description ? (description.hasFocus ? 'application' : 'group') : null,
-      ariaLabel: description ? (this.member as Actor).label : null,
+      ariaLabel: description ? (this.member as Actor).lastLabel : null,
       ariaRoleDescription: description?.role ?? null,
       ariaDescription: description?.hint ?? null,
     };
@@ -123,6 +125,11 @@ export abstract class MemberElement extends ConfiguredElement {
   setInert(inert: boolean): void {
     const slot = this.renderRoot?.querySelector('slot');
     if (slot && slot.inert !== inert) slot.inert = inert;
+  }
+
+  /** @internal The `aria-label` that the author gave its element. */
+  get authoredLabel(): string | null | undefined {
+    return this.ariaLabel;
   }
 
   /** @internal Why its element cannot be moved, if it cannot. */
@@ -160,6 +167,7 @@ export abstract class MemberElement extends ConfiguredElement {
       : panel
         ? [panel, `takes at most ${MAX_MEMBERS} members.`]
         : [this, 'is not inside a <spring-panel>.'];
+    if (scene) this.orphanFault = undefined;
     clearTimeout(this.#leaving);
     if (scene !== this.scene) this.quit();
     this.scene = scene;
@@ -184,6 +192,12 @@ export abstract class MemberElement extends ConfiguredElement {
   protected override changed(): void {
     super.changed();
     this.scene?.invalidate();
+  }
+
+  /** A clone of an item that was held or away has come with its pose. */
+  #cleanIfCopy(): void {
+    if (this.hasAttribute(LIFTED_ATTRIBUTE)) claim(this);
+    if (this.hasAttribute('style')) removePose(this, !!this.style.translate);
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {

@@ -1,6 +1,8 @@
 import { css } from '@lit/reactive-element';
 import { BorrowedAttributes } from '../../dom/borrowed-attributes.js';
+import { BORROWED_PREFIX, claim } from '../../dom/copies.js';
 import type { Diagnostics } from '../../dom/diagnostics.js';
+import { flatAncestry } from '../../dom/flat-tree.js';
 import { adoptStyles, standIns, STATE_ATTRIBUTE } from '../../dom/shadow.js';
 import type { Description } from '../../scene/description.js';
 import type { ItemSettingsElement } from '../base/item-settings.js';
@@ -37,6 +39,8 @@ const matchedStyles = css`
 const REPLACED = 'img,svg,video,canvas,iframe,object,embed,audio,input,button,select,textarea';
 /** What has no role of its own to keep. */
 const GENERIC = 'div,span';
+/** What is one tab stop as a whole. */
+const CONTROL = 'a[href],button,summary,[role=button],[role=link]';
 
 /**
  * Stands in for an element of the author's that is an item. It is a `<spring-item>` in all but its
@@ -50,6 +54,7 @@ export class MatchedItem extends SpringItem {
   readonly #states = new Set<string>();
   /** What the markup last gave. A property that a script has set holds until that changes. */
   #values = new Map<string, unknown>();
+  #isInControl = false;
   /** Only while it is in a scene. */
   #taken?: { attributes: BorrowedAttributes; restoreStyle: () => void };
 
@@ -75,10 +80,10 @@ export class MatchedItem extends SpringItem {
     if (!this.scene) return;
     const { element } = this;
     for (const styles of [matchedStyles, actorStateStyles]) adoptStyles(element, styles);
-    // A copy of an item, such as a clone, comes with what we had written to that.
-    const leftOver = element.hasAttribute(STATE_ATTRIBUTE) ? [STATE_ATTRIBUTE, 'tabindex'] : [];
+    claim(element);
+    this.#isInControl = [...flatAncestry(element)].slice(1).some((box) => box.matches(CONTROL));
     this.#taken ??= {
-      attributes: new BorrowedAttributes(element, leftOver),
+      attributes: new BorrowedAttributes(element),
       restoreStyle: notePoseStyle(element),
     };
   }
@@ -106,9 +111,8 @@ export class MatchedItem extends SpringItem {
   override setTabIndex(index?: 0 | -1): void {
     const { element } = this;
     const isControl = element.tabIndex >= 0 && !element.hasAttribute('tabindex');
-    // With −1 a shadow host takes all that is inside it out of the tab order.
-    const isLeftOut = isControl || index === undefined || (index < 0 && element.shadowRoot);
-    this.#taken?.attributes.set('tabindex', isLeftOut ? null : `${index}`);
+    const isLeftOut = isControl || index === undefined;
+    this.#borrow({ tabindex: isLeftOut ? null : `${this.#isInControl ? -1 : index}` });
   }
 
   /** Only while it has focus, so that a list or a table is still read as a plain one. */
@@ -116,15 +120,16 @@ export class MatchedItem extends SpringItem {
     const { element } = this;
     const spoken = description?.hasFocus ? description : undefined;
     const asWidget = element.matches(GENERIC) && !this.#hasOwnRole() ? spoken : undefined;
-    const attributes = this.#taken?.attributes;
-    attributes?.set('aria-description', spoken?.hint);
-    attributes?.set('role', asWidget && 'application');
-    attributes?.set('aria-roledescription', asWidget?.role);
-    attributes?.set('aria-label', asWidget && this.member.label);
+    this.#borrow({
+      'aria-description': spoken?.hint,
+      role: asWidget && 'application',
+      'aria-roledescription': asWidget?.role,
+      'aria-label': asWidget && this.member.lastLabel,
+    });
   }
 
   override setInert(inert: boolean): void {
-    this.#taken?.attributes.set('inert', inert ? '' : null);
+    this.#borrow({ inert: inert ? '' : null });
   }
 
   override focus(options?: FocusOptions): void {
@@ -137,6 +142,10 @@ export class MatchedItem extends SpringItem {
     this.#showStates();
     this.#inherit();
     super.checkStyles(diagnostics);
+  }
+
+  override get authoredLabel(): string | undefined {
+    return this.#taken?.attributes.authored('aria-label');
   }
 
   override get immovableBecause(): string | undefined {
@@ -153,8 +162,18 @@ export class MatchedItem extends SpringItem {
     return ![null, 'application'].includes(this.element.getAttribute('role'));
   }
 
+  #borrow(values: Record<string, string | null | undefined>): void {
+    const attributes = this.#taken?.attributes;
+    if (!attributes) return;
+    const before = attributes.names.join();
+    for (const name in values) attributes.set(name, values[name]);
+    if (attributes.names.join() !== before) this.#showStates();
+  }
+
+  /** With the attributes that are ours, so that a copy of the element can be rid of them. */
   #showStates(): void {
-    const text = [...this.#states].join(' ');
+    const borrowed = this.#taken?.attributes.names.filter((name) => name !== STATE_ATTRIBUTE) ?? [];
+    const text = [...this.#states, ...borrowed.map((name) => BORROWED_PREFIX + name)].join(' ');
     this.scene?.edits.withoutObserving(() => this.#taken?.attributes.set(STATE_ATTRIBUTE, text));
   }
 

@@ -1,3 +1,4 @@
+import { unlessPrevented } from '../../dom/after-dispatch.js';
 import { DragSession, HANDLE, type Draggable } from '../../input/drag-session.js';
 import { beginGesture } from '../../input/gesture.js';
 import { isShortcut } from '../../input/keyboard.js';
@@ -47,13 +48,15 @@ export class FlipControls {
     stage.addEventListener('pointerdown', (event) => this.#onPress(event));
     // Touch listeners must be there before the touch starts, or the page scrolls regardless.
     stage.addEventListener('touchmove', () => undefined, { passive: false });
-    button.addEventListener('keydown', (event) => this.#onKey(event));
+    button.addEventListener('keydown', (event) => unlessPrevented(event, () => this.#onKey(event)));
     stage.addEventListener('click', (event) => {
       const meant = event.target === button || passes(this.#pathInside(event), TRIGGER);
-      if (!meant || event.defaultPrevented || taken.has(event)) return;
+      if (!meant || taken.has(event)) return;
       taken.add(event);
-      host.flip();
-      onChange(true);
+      unlessPrevented(event, () => {
+        host.flip();
+        onChange(true);
+      });
     });
   }
 
@@ -120,7 +123,7 @@ export class FlipControls {
   }
 
   #onKey(event: KeyboardEvent): void {
-    const goal = isShortcut(event) || event.defaultPrevented ? undefined : this.#goalFor(event.key);
+    const goal = isShortcut(event) ? undefined : this.#goalFor(event.key);
     if (goal === undefined) return;
     event.preventDefault();
     this.letGo();

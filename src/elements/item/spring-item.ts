@@ -7,6 +7,9 @@ import { ItemSettingsElement } from '../base/item-settings.js';
 import { actorStyles, helperStyles } from '../base/styles.js';
 import type { ClothesLine } from '../line/clothes-line.js';
 
+/** An item in the page: our tag, or any element that a `<spring-each>` or a `<spring-text>` has made one. */
+export type ItemElement = SpringItem | HTMLElement | SVGSVGElement;
+
 /**
  * Something that moves, as large as its content. Without content it is an invisible point.
  *

@@ -6,7 +6,7 @@ import { attribute } from '../base/configured-element.js';
 import { MemberElement } from '../base/member-element.js';
 import { boxlessStyles, helperStyles } from '../base/styles.js';
 import { amount, flag, id, length, look, number, size, text } from '../base/values.js';
-import type { SpringItem } from '../item/spring-item.js';
+import type { ItemElement } from '../item/spring-item.js';
 
 const tautness = number('a number below 1', (value) => value < 1 && value > -Infinity);
 
@@ -82,8 +82,8 @@ export class ClothesLine extends MemberElement {
   }
 
   /** The items that hang on it, in order. */
-  get items(): SpringItem[] {
-    return this.#current()?.hanging.map(({ element }) => element as SpringItem) ?? [];
+  get items(): ItemElement[] {
+    return this.#current()?.hanging.map(({ element }) => element) ?? [];
   }
 
   /** The rest length of each of its springs, in px. */

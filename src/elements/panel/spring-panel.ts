@@ -15,7 +15,7 @@ import { attribute, ConfiguredElement } from '../base/configured-element.js';
 import { adoptOrphans, ancestryOf, FIND_PANEL, type Ancestry } from '../base/member-element.js';
 import { helperStyles } from '../base/styles.js';
 import { amount, flag, look, selector, speed, vector, type ValueType } from '../base/values.js';
-import { SpringItem } from '../item/spring-item.js';
+import { SpringItem, type ItemElement } from '../item/spring-item.js';
 import { SpringLink } from '../link/spring-link.js';
 import { panelStyles } from './styles.js';
 
@@ -126,11 +126,11 @@ export class SpringPanel extends ConfiguredElement {
     return this.#scene ? this.#scene.world.time - this.#scene.clock.resetTime : 0;
   }
 
-  /** The items in the simulation, in the order shown. For those of a `<spring-each>` it has the elements themselves. */
-  get items(): SpringItem[] {
+  /** The items in the simulation, in the order shown. For those of a `<spring-each>` or a `<spring-text>` it has the elements themselves, which have no item's methods. */
+  get items(): ItemElement[] {
     const actors = this.#current()?.members.actors ?? [];
     return actors.flatMap(({ body, element, settings }) =>
-      body && settings instanceof SpringItem ? (element as SpringItem) : [],
+      body && settings instanceof SpringItem ? element : [],
     );
   }
 

@@ -75,6 +75,10 @@ export const panelStyles = css`
   .marks {
     contain: strict;
   }
+  .last-focus {
+    position: absolute;
+    outline: none;
+  }
   @supports (-moz-appearance: none) {
     :host(:state(contained):state(awake)) .marks {
       animation: reflow 1s linear infinite;

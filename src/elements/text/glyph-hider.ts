@@ -1,5 +1,5 @@
 import { flatAncestry } from '../../dom/flat-tree.js';
-import { StyleOverride } from '../../dom/style-override.js';
+import { overrideStyles } from '../../dom/style-override.js';
 import { childrenOf } from './segments.js';
 
 const NO_INK = { color: 'transparent', textDecorationColor: 'transparent', textShadow: 'none' };
@@ -12,7 +12,7 @@ const MAX_NESTING = 8;
  */
 export class GlyphHider {
   readonly #slot: HTMLSlotElement;
-  #overrides: StyleOverride[] = [];
+  #restore?: () => void;
 
   constructor(slot: HTMLSlotElement) {
     this.#slot = slot;
@@ -32,18 +32,15 @@ export class GlyphHider {
       return [[element, { ...NO_INK, background: 'none' }], ...children.flatMap(plan)];
     };
     // All is read before anything is written.
-    this.#overrides = plan(this.#slot).map(([element, styles]) => {
-      const override = new StyleOverride(element);
-      override.set(styles);
-      return override;
-    });
+    this.#restore = overrideStyles(plan(this.#slot));
     this.#slot.classList.add('inkless');
     this.#skipTransitions();
   }
 
   show(): void {
-    if (!this.#overrides.length) return;
-    for (const override of this.#overrides.splice(0)) override.set();
+    if (!this.#restore) return;
+    this.#restore();
+    this.#restore = undefined;
     this.#slot.classList.remove('inkless');
     this.#skipTransitions();
   }

@@ -152,7 +152,6 @@ export class Pieces {
   readonly #slot: HTMLSlotElement;
   readonly #anchor = document.createElement('span');
   readonly #layer = document.createElement('span');
-  readonly #observer = new MutationObserver(() => this.#scene?.invalidate());
   #scene?: Scene;
   #watching?: AbortController;
   #pieces: Piece[] = [];
@@ -186,11 +185,6 @@ export class Pieces {
       // From one piece to another, the event does not leave this shadow root.
       this.#scene?.controls.onFocus(event);
     });
-  }
-
-  /** Whether the text has been edited in this task. */
-  hasChanged(): boolean {
-    return this.#observer.takeRecords().length > 0;
   }
 
   /** Lays the pieces over the text as it is now, and gives their elements. */
@@ -234,7 +228,7 @@ export class Pieces {
   #swap(isPrinting = false): void {
     const isAway = !isPrinting && !!this.#watching && !!this.#layer.querySelector(AWAY);
     if (isAway === this.#anchor.classList.contains('away')) return;
-    this.#anchor.classList.toggle('away');
+    this.#withoutObserving(() => this.#anchor.classList.toggle('away'));
     this.#hideGlyphs();
     this.#gradientHider?.set();
     // With `background-clip: text`, a box paints the glyphs inside it even if they are transparent.
@@ -251,8 +245,14 @@ export class Pieces {
       fixtures.length &&
       this.#anchor.classList.contains('away') &&
       (!hasFocus(this.#slot) || fixtures.some(hasFocus));
-    if (hides) this.#glyphHider.hideAround(fixtures);
-    else this.#glyphHider.show();
+    this.#withoutObserving(() =>
+      hides ? this.#glyphHider.hideAround(fixtures) : this.#glyphHider.show(),
+    );
+  }
+
+  #withoutObserving(write: () => void): void {
+    if (this.#scene) this.#scene.edits.withoutObserving(write);
+    else write();
   }
 
   #segment(text: string, unit: Unit): [number, number][] {
@@ -301,15 +301,14 @@ export class Pieces {
     this.#watching?.abort();
     this.#scene = scene;
     const { signal } = (this.#watching = new AbortController());
-    const everything = { subtree: true, childList: true, characterData: true, attributes: true };
-    this.#observer.observe(this.#host, everything);
+    const isInText = (record: MutationRecord) => this.#host.contains(record.target);
+    scene.edits.listen((records) => records.some(isInText) && scene.invalidate(), signal);
     document.fonts.addEventListener('loadingdone', () => scene.invalidate(), { signal });
     this.#host.addEventListener('load', () => scene.invalidate(), { signal, capture: true });
     addEventListener('beforeprint', () => this.#swap(true), { signal });
     addEventListener('afterprint', () => this.#swap(false), { signal });
     scene.connected.addEventListener('abort', () => this.#watching?.abort(), { signal });
     signal.addEventListener('abort', () => {
-      this.#observer.disconnect();
       this.#scene = this.#watching = undefined;
       this.#swap();
     });

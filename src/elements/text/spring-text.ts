@@ -37,7 +37,6 @@ export class SpringText extends ItemSourceElement {
 
   /** An object with an item's properties and methods for each piece, in the order of the text. Its `label` is the piece's text. */
   get items(): SpringItem[] {
-    if (this.#pieces?.hasChanged()) this.scene?.invalidate();
     return this.taken;
   }
 

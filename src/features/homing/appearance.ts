@@ -1,7 +1,7 @@
 import { css } from '@lit/reactive-element';
-import type { Size } from '../../dom/lengths.js';
+import type { Styles } from '../../dom/out-of-flow.js';
 import { adoptStyles } from '../../dom/shadow.js';
-import { StyleOverride } from '../../dom/style-override.js';
+import { overrideStyles, StyleOverride } from '../../dom/style-override.js';
 import type { Item } from '../../scene/item.js';
 
 const homingStyles = css`
@@ -36,35 +36,32 @@ const homingStyles = css`
 /** How an item looks beyond its pose: out of the layout, faded, or at a depth. */
 export class Appearance {
   readonly #item: Item;
-  readonly #size: StyleOverride;
   readonly #opacity: StyleOverride;
   readonly #scale: StyleOverride;
   readonly #layer: StyleOverride;
+  #backInFlow?: () => void;
 
   constructor(item: Item) {
     const { element } = (this.#item = item);
-    this.#size = new StyleOverride(element);
     this.#opacity = new StyleOverride(element);
-    this.#scale = new StyleOverride(element, 'add');
+    this.#scale = new StyleOverride(element, { composite: 'add' });
     this.#layer = new StyleOverride(element);
     adoptStyles(element, homingStyles);
   }
 
-  /** Takes it out of the layout, at the size that the layout had given it. */
-  setLeaving(leaving: boolean, size?: Size): void {
+  /** Takes it out of the layout, with the styles that keep it as the layout had it. */
+  setLeaving(leaving: boolean, styles?: Styles): void {
     this.#item.settings.setState('leaving', leaving);
-    this.#size.set(
-      leaving && size
-        ? { width: `${size.width}px`, height: `${size.height}px`, boxSizing: 'border-box' }
-        : undefined,
-    );
+    this.#backInFlow?.();
+    this.#backInFlow = styles && overrideStyles(styles);
   }
 
   /** @param layer Its `z-index`, if that is not to be its own. */
   show(presence: number, scale: number, layer?: number): void {
     const { settings } = this.#item;
     settings.setState('fading', presence < 1);
-    settings.setState('gone', presence <= 0);
+    // One that is coming in can take focus before it is seen.
+    settings.setState('gone', presence <= 0 && settings.hasState('leaving'));
     settings.setState('layered', layer !== undefined);
     settings.setState('deep', scale !== 1);
     this.#opacity.set({ opacity: 0 }, 1 - presence);

@@ -1,5 +1,6 @@
 import { emit } from '../../dom/emit.js';
 import { resolveLength } from '../../dom/lengths.js';
+import type { Styles } from '../../dom/out-of-flow.js';
 import {
   clamp,
   combine,
@@ -81,14 +82,22 @@ export class HomingController {
     return this.#exitPending;
   }
 
-  /** Before the layout is measured. */
-  prepare(): void {
+  /** Whether the next `prepare` takes it out of a place in the layout where it is seen. */
+  get isAboutToLeave(): boolean {
+    const { settings, box, element } = this.item;
+    return settings.leaving && !this.#leaving && !!box && element.isConnected;
+  }
+
+  /**
+   * Before the layout is measured.
+   * @param outOfFlow For one that is about to leave: the styles that keep its look.
+   */
+  prepare(outOfFlow?: Styles): void {
     this.#size.prepare();
-    const { settings, box } = this.item;
-    if (this.#leaving === settings.leaving) return;
+    if (this.#leaving === this.item.settings.leaving) return;
     this.#leaving = !this.#leaving;
     this.#exitPending = this.#leaving && !this.#hidden;
-    this.#appearance.setLeaving(this.#leaving, box);
+    this.#appearance.setLeaving(this.#leaving, outOfFlow);
     this.item.override('leaving', { detached: this.#leaving });
   }
 

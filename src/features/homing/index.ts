@@ -1,4 +1,3 @@
-import { FocusKeeper } from '../../dom/focus-keeper.js';
 import type { Length } from '../../dom/lengths.js';
 import { combine, type Forecast, type Memento, type SpringRates } from '../../engine/plugin-api.js';
 import type { Actor } from '../../scene/actor.js';
@@ -13,6 +12,7 @@ import { overlapping } from './overlaps.js';
 import { PanelHeight } from './panel-height.js';
 import { Perspective } from './perspective.js';
 import { DEFAULT_RATES, ratesOf } from './steering.js';
+import { Vacancies } from './vacancies.js';
 
 declare module '../../scene/item.js' {
   interface ItemSettings {
@@ -41,7 +41,7 @@ export default class Homing implements Feature {
   readonly needsFrames = false;
   readonly #scene: Scene;
   readonly #height: PanelHeight;
-  readonly #focus: FocusKeeper;
+  readonly #vacancies: Vacancies;
   readonly #controllers = new Map<Member, HomingController>();
   /** The few that a frame has to visit. */
   #changing: HomingController[] = [];
@@ -53,17 +53,16 @@ export default class Homing implements Feature {
     this.#scene = scene;
     this.#height = new PanelHeight(scene);
     watchContent(scene);
-    this.#focus = new FocusKeeper(scene.panel);
+    this.#vacancies = new Vacancies(scene);
   }
 
   prepare(scene: Scene): void {
     const items = itemsOf(scene);
-    this.#passFocusOn();
     for (const item of items) {
       if (needsController(item) && !this.#controllers.has(item))
         this.#controllers.set(item, new HomingController(item, scene));
     }
-    for (const controller of this.#controllers.values()) controller.prepare();
+    this.#vacancies.prepare([...this.#controllers.values()]);
     this.#height.prepare();
   }
 
@@ -71,7 +70,7 @@ export default class Homing implements Feature {
     this.#height.measure();
   }
 
-  update({ panel, members, clock, relaidOut }: Scene): void {
+  update({ panel, members, clock, relaidOut, isLate }: Scene): void {
     const controllers = members.actors.flatMap((actor) => this.#controllers.get(actor) ?? []);
     const perspective = new Perspective(panel);
     const layered = controllers.some(({ item }) => item.settings.depth);
@@ -79,7 +78,7 @@ export default class Homing implements Feature {
     const crowded = panel.collide ? crowdedAmong(controllers, perspective) : undefined;
     const isSeen = panel.paused || clock.visibility.started;
     const entering = isSeen && this.#hadPass && document.readyState !== 'loading';
-    const springsSizes = entering && !members.byResize && !this.#height.hasNewWidth;
+    const springsSizes = entering && !isLate && !members.byResize && !this.#height.hasNewWidth;
     for (const each of controllers)
       each.update({ perspective, layered, entering, springsSizes, crowded: !!crowded?.has(each) });
     const followsItems = panel.hasState('list') && !panel.hasState('positioned');
@@ -88,7 +87,6 @@ export default class Homing implements Feature {
       springsSizes && relaidOut,
     );
     this.#exiting = controllers.filter(({ isExitPending }) => isExitPending);
-    this.#focus.noteOrder(members.actors);
     this.#hadPass = true;
   }
 
@@ -107,7 +105,9 @@ export default class Homing implements Feature {
   }
 
   drainEvents(): (() => void)[] {
-    return this.#exiting.flatMap((each) => each.takeEvent() ?? []);
+    const exits = this.#exiting.flatMap((each) => each.takeEvent() ?? []);
+    if (exits.length) this.#vacancies.noteExits();
+    return exits;
   }
 
   draw(_: Scene, byTime?: boolean): void {
@@ -139,19 +139,6 @@ export default class Homing implements Feature {
   save(): Memento {
     return combine([...this.#controllers.values()].flatMap((each) => each.save() ?? []));
   }
-
-  /** If an item with focus is leaving, gives that to the nearest one that stays. */
-  #passFocusOn(): void {
-    const { actors } = this.#scene.members;
-    const isLeaving = (actor: Actor) => actor instanceof Item && actor.settings.leaving;
-    const index = actors.findIndex(
-      (each) => isLeaving(each) && each.element.matches(':focus-within'),
-    );
-    if (index < 0) return;
-    const nearestFirst = [...actors.slice(index), ...actors.slice(0, index).reverse()];
-    this.#focus.passTo(nearestFirst.flatMap((each) => (isLeaving(each) ? [] : each.element)));
-    queueMicrotask(() => this.#focus.restore());
-  }
 }
 
 /** A panel's edge moves as its items do, and so keeps up with the last of them. */
@@ -160,11 +147,15 @@ const panelRates = (all: HomingController[]): SpringRates =>
 
 function crowdedAmong(all: HomingController[], perspective: Perspective): Set<HomingController> {
   const placed = all.filter(({ homing, item }) => homing && item.body && !item.settings.leaving);
-  const footprints = placed.map(({ item: { home, box, startAngle }, depth }) => ({
-    ...perspective.project(home, depth),
-    width: box!.width * perspective.scaleAt(depth),
-    height: box!.height * perspective.scaleAt(depth),
-    angle: startAngle,
-  }));
+  const footprints = placed.map(({ item: { home, box, startAngle, settings }, depth }) => {
+    const { width, height } = box!;
+    const diameter = settings.shape === 'circle' && Math.max(width, height);
+    return {
+      ...perspective.project(home, depth),
+      width: (diameter || width) * perspective.scaleAt(depth),
+      height: (diameter || height) * perspective.scaleAt(depth),
+      angle: startAngle,
+    };
+  });
   return new Set([...overlapping(footprints)].map((index) => placed[index]));
 }

@@ -1,34 +1,24 @@
 import { clamp, distance, type Vector } from '../../engine/plugin-api.js';
 import { watchPresses } from '../../input/gesture.js';
-import { ARROWS, isShortcut } from '../../input/keyboard.js';
 import type { Item } from '../../scene/item.js';
 import { nextLine } from './line-drag.js';
 import { lineOf, type Line } from './line.js';
 import type LineGroup from './index.js';
 
-/** Has arrow keys move focus as the items hang, and scrolls a line to the item that takes focus. */
+/** Scrolls a line to the item that takes focus. */
 export function followFocus(group: LineGroup): void {
   const { panel } = group.scene;
   const isPressed = watchPresses(panel);
-  const onKey = (event: KeyboardEvent): void => {
-    const item = group.itemIn(event);
-    const arrow = ARROWS[event.key];
-    if (!item || item.drag || !arrow || isShortcut(event)) return;
-    if (event.composedPath()[0] === item.element && focusNext(item, arrow, group.order.lines))
-      event.preventDefault();
-  };
   const onFocus = (event: FocusEvent): void => {
     const item = group.itemIn(event);
     const line = item && lineOf(item);
     if (line && !isPressed() && !item.drag) line.reveal(line.hanging.indexOf(item));
   };
-  // While capturing, to come before the panel's own arrow keys.
-  panel.addEventListener('keydown', onKey, true);
   panel.addEventListener('focusin', onFocus, true);
 }
 
 /** Moves focus along the line as it hangs, or to the nearest item of the line above or below. */
-function focusNext(item: Item, arrow: Vector, lines: Line[]): boolean {
+export function focusNext(item: Item, arrow: Vector, lines: Line[]): boolean {
   const line = lineOf(item);
   if (!line) return false;
   const reachable = (other: Line) => other.hanging.filter(({ grab }) => grab !== 'none');
@@ -51,6 +41,6 @@ function focusNext(item: Item, arrow: Vector, lines: Line[]): boolean {
         (a, b) => distance(a.position, position) - distance(b.position, position),
       )[0];
   }
-  next?.element.focus({ preventScroll: true });
+  next?.settings.focus({ preventScroll: true });
   return !!next;
 }

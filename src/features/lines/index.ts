@@ -1,5 +1,4 @@
 import { emit } from '../../dom/emit.js';
-import { FocusKeeper } from '../../dom/focus-keeper.js';
 import { announce, type Announcement } from '../../dom/messages.js';
 import { adoptStyles } from '../../dom/shadow.js';
 import { ZERO } from '../../engine/plugin-api.js';
@@ -11,7 +10,7 @@ import type { Feature } from '../../scene/features.js';
 import { Item } from '../../scene/item.js';
 import type { Scene } from '../../scene/scene.js';
 import { LineActions } from './actions.js';
-import { followFocus } from './focus.js';
+import { focusNext, followFocus } from './focus.js';
 import { LineDrag } from './line-drag.js';
 import { canHang, LineOrder, type Place } from './line-order.js';
 import { Line, lineOf, type LineElement } from './line.js';
@@ -37,7 +36,6 @@ export default class LineGroup implements Feature {
   readonly order: LineOrder;
   readonly actions: LineActions;
   readonly pegs: Pegs;
-  readonly #focus: FocusKeeper;
   readonly #strips = new Map<Line, ScrollStrip>();
 
   readonly #drags = new WeakMap<Drag, LineDrag>();
@@ -55,7 +53,6 @@ export default class LineGroup implements Feature {
     this.order = new LineOrder(scene);
     this.actions = new LineActions(this);
     this.pegs = new Pegs(panel);
-    this.#focus = new FocusKeeper(panel);
     adoptStyles(panel, groupStyles);
     followFocus(this);
   }
@@ -71,10 +68,13 @@ export default class LineGroup implements Feature {
 
   enlist({ members }: Scene): void {
     const lines = members.all.filter((member) => member instanceof Line);
-    if (!lines.length) return;
-    this.order.update(lines);
-    // Authors put the DOM in the line's order after a drop, which takes focus from the item.
-    this.#focus.noteOrder(this.scene.members.actors);
+    if (lines.length) this.order.update(lines);
+  }
+
+  /** Arrow keys move focus as the items hang. */
+  key(actor: Actor, { key }: KeyboardEvent): boolean {
+    const arrow = ARROWS[key];
+    return !!arrow && actor instanceof Item && focusNext(actor, arrow, this.order.lines);
   }
 
   /** A drag goes on from where the new item hangs. */

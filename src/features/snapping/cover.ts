@@ -76,8 +76,6 @@ export class CoverBox {
   readonly #scene: Scene;
   readonly #padding: StyleOverride;
   readonly #listening = new AbortController();
-  /** Whether slides can come and go without changing its size. */
-  #overflows = false;
   #isFitted = false;
   #size?: Size;
 
@@ -85,10 +83,11 @@ export class CoverBox {
     const { element } = (this.#item = item);
     this.#scene = scene;
     this.#padding = new StyleOverride(element);
+    // Slides can come and go without changing its size.
     const changesSlides = ({ type, attributeName, target }: MutationRecord) =>
       (type === 'childList' || attributeName === 'hidden') && element.contains(target);
     scene.edits.listen(
-      (records) => this.#overflows && records.some(changesSlides) && scene.invalidate(),
+      (records) => records.some(changesSlides) && scene.invalidate(),
       this.#listening.signal,
     );
     adoptStyles(element, coverStyles);
@@ -105,7 +104,6 @@ export class CoverBox {
     this.#isFitted ||= hasPercentageSlides(element);
     settings.setState('fitted', this.#isFitted);
     const { x, y } = this.#overflow();
-    this.#overflows = !!(x || y) || this.#isFitted;
     if (!x && !y) return;
 
     const style = getComputedStyle(element);

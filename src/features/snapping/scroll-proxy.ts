@@ -65,6 +65,8 @@ export class ScrollProxy {
   /** Whether the next `scrollend` may be that of a scroll of our own. */
   #hasRecentred = false;
   #isMuted = false;
+  /** The connection for which it listens to the window. */
+  #connection?: AbortSignal;
 
   constructor(item: Item, scene: Scene, listener: ScrollListener) {
     const { panel } = (this.#scene = scene);
@@ -79,7 +81,6 @@ export class ScrollProxy {
     panel.addEventListener('focusin', () => this.#mute(), { signal, capture: true });
     // A tap gives focus and clicks in one frame, and its listener may reveal a slide.
     panel.addEventListener('click', () => (this.#isMuted = false), { signal, capture: true });
-    this.#allowSearch(signal);
   }
 
   /** Takes in a scroll that has not been heard of yet. Call it before the layout is measured. */
@@ -99,7 +100,10 @@ export class ScrollProxy {
 
   /** After a pass: makes room to scroll from any place in the range to any other. */
   update(range: Fence, hasSlides: boolean): void {
-    const { panel, space } = this.#scene;
+    const { panel, space, connected } = this.#scene;
+    if (connected !== this.#connection)
+      this.#allowSearch(AbortSignal.any([connected, this.#listening.signal]));
+    this.#connection = connected;
     // The author may have given the panel another `overflow`.
     const ours = panel.matches(':state(searchable)') ? /hidden|auto/ : /hidden/;
     const scrolls = ours.test(getComputedStyle(panel).overflow);
@@ -200,7 +204,8 @@ export class ScrollProxy {
     for (const box of boxes) {
       // What is in the top layer does not scroll with the panel.
       if (box.matches('slot, dialog, [popover]')) continue;
-      if (!this.#offsets.has(box)) this.#offsets.set(box, new StyleOverride(box, 'add'));
+      if (!this.#offsets.has(box))
+        this.#offsets.set(box, new StyleOverride(box, { composite: 'add' }));
       // The cover's own `translate` is its pose.
       const styles =
         box === element ? { left: `${x}px`, top: `${y}px` } : { translate: `${x}px ${y}px` };

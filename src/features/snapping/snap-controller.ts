@@ -268,8 +268,8 @@ export class SnapController {
   #followGoal(stops?: Stops): void {
     const goal = this.#goal;
     if (goal?.stop) {
-      const { target, point } = goal.stop;
-      const stop = (goal.stop = target ? stops?.holding(target) : stops?.nearest(point));
+      const { point } = goal.stop;
+      const stop = (goal.stop = stops && this.#successorOf(goal.stop, stops));
       if (!stop) return void (this.#goal = undefined);
       const moved = eachAxis((axis) => goal.point[axis] + stop.point[axis] - point[axis]);
       const place = within(moved, stop.span);
@@ -277,6 +277,16 @@ export class SnapController {
     } else if (goal) {
       goal.point = within(goal.point, this.range);
     }
+  }
+
+  /** The stop as it is now. A target that was rendered anew is known by its id, and a slide also by its place. */
+  #successorOf({ target, point, index }: Stop, stops: Stops): Stop | undefined {
+    if (!target) return stops.nearest(point);
+    const same = stops.holding(target);
+    if (same) return same;
+    const all = stops.all() ?? [];
+    const namesake = target.id ? all.find((each) => each.target!.id === target.id) : undefined;
+    return namesake ?? (this.item.settings.bounds && (all[index] ?? all.at(-1)));
   }
 
   /** Puts it on the stop that it starts on, and later has it glide to a new `snap-index`. */

@@ -1,10 +1,10 @@
+import { flowsAcross } from '../../dom/flow.js';
 import { phrase, type Announcement } from '../../dom/messages.js';
 import type { Size } from '../../dom/lengths.js';
 import { clamp, type Vector } from '../../engine/plugin-api.js';
 import { ActionBar, ACTION_SPACE, createButton } from '../../scene/action-bar.js';
 import type { Item } from '../../scene/item.js';
 import type { Scene } from '../../scene/scene.js';
-import { flowsAcross } from './room.js';
 import { Lists, type Place } from './lists.js';
 
 /** With `lists`, a click on an item shows buttons that move it within its list and to the others. */

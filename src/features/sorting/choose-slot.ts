@@ -1,11 +1,11 @@
 // Which list, and which place in it, a pointer or a key asks for.
+import { flowsAcross } from '../../dom/flow.js';
 import type { Axis } from '../../dom/scrollers.js';
 import { distance, magnitude, type Vector } from '../../engine/plugin-api.js';
 import { ARROWS } from '../../input/keyboard.js';
 import type { Actor } from '../../scene/actor.js';
 import type { Item } from '../../scene/item.js';
 import type { Lists } from './lists.js';
-import { flowsAcross } from './room.js';
 
 /** px by which another place must be nearer, so that a hand between two does not flicker. */
 const HYSTERESIS = 6;

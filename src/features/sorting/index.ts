@@ -34,15 +34,15 @@ export default class Sorting implements Feature {
   readonly #corrections = new Corrections();
   readonly #outbox: (() => void)[] = [];
   /** With `lists`: where each item was at the last pass. */
-  readonly #lastLists = new WeakMap<Item, Element | undefined>();
+  #lastLists = new WeakMap<Item, Element | undefined>();
   #lists?: Lists;
   /** It outlasts its drag for as long as a lifted item takes to land. */
   #sort?: Sort;
   #sortDrag?: SortDrag;
-  /** One that this pass has put back in the flow. */
+  /** The sort that ended in `prepare()`; `update()` clears its overrides. */
   #ended?: Sort;
-  /** One whose cancelling this pass has seen. */
-  #cancelled?: SortDrag;
+  /** A sort whose item is going back to its own place, which `update()` brings into view. */
+  #returning?: { sort: Sort; byKeyboard: boolean };
   #hasLanded = false;
   /** From a drop until the author has moved the item, or has had the time to. */
   #waiting?: { from: Place; timer: number };
@@ -84,6 +84,7 @@ export default class Sorting implements Feature {
       this.#end();
     if (this.#hasLanded && !sort?.item.drag) this.#end();
     this.#hasLanded = false;
+    if (!lists?.isExplicit) this.#lastLists = new WeakMap();
     if (!lists) return;
     if (this.#sortDrag && !this.#sortDrag.drag.active) this.#drop(this.#sort!, lists);
     if (lists.isExplicit) this.#followAuthorsMove(lists);
@@ -105,8 +106,8 @@ export default class Sorting implements Feature {
     this.#sortDrag?.update();
     if (sort) sort.show();
     else this.#preview.show(ended?.isLifted && ended.item.body ? ended.unseen() : undefined);
-    this.#cancelled?.revealOrigin();
-    this.#cancelled = undefined;
+    this.#returning?.sort.revealOrigin(this.#returning.byKeyboard);
+    this.#returning = undefined;
 
     const correction = lists && this.#corrections.take(lists);
     if (correction) this.#announceMove(lists, ...correction);
@@ -119,6 +120,7 @@ export default class Sorting implements Feature {
 
   draw(): void {
     const sort = this.#sort;
+    if (sort?.isAdrift) sort.item.remeasure();
     if (!sort || this.#sortDrag || this.#waiting) return;
     const { body, position } = sort.item;
     if (body?.awake && distance(position, sort.slot) > LANDED_DISTANCE) return;
@@ -181,7 +183,8 @@ export default class Sorting implements Feature {
     const { item, place } = sort;
     const from = lists.placeOf(item);
     const isMoved = !this.#sortDrag!.cancelled && from && !isSamePlace(from, place);
-    if (this.#sortDrag!.cancelled) this.#cancelled = this.#sortDrag;
+    const returning = { sort, byKeyboard: this.#sortDrag!.drag.byKeyboard };
+    if (this.#sortDrag!.cancelled) this.#returning = returning;
     this.#sortDrag = undefined;
     if (isMoved) {
       this.#announceMove(lists, item, place);
@@ -191,6 +194,7 @@ export default class Sorting implements Feature {
     if (!isMoved) return;
     const timer = setTimeout(() => {
       this.#stopWaiting();
+      this.#returning = returning;
       this.#scene.invalidate();
     }, RENDER_TIME);
     this.#waiting = { from, timer };
@@ -232,7 +236,7 @@ export default class Sorting implements Feature {
     this.#sortDrag?.stop();
     this.#sort?.lower();
     this.#ended = this.#sort ?? this.#ended;
-    this.#sort = this.#sortDrag = undefined;
+    this.#sort = this.#sortDrag = this.#scrolling = undefined;
   }
 
   #onScroll(): void {

@@ -1,16 +1,21 @@
 import { measureBox } from '../../dom/box.js';
+import { flowsAcross } from '../../dom/flow.js';
 import type { Axis } from '../../dom/scrollers.js';
-import { StyleOverride } from '../../dom/style-override.js';
+import { overrideStyles } from '../../dom/style-override.js';
 import type { Vector } from '../../engine/plugin-api.js';
 import type { Item } from '../../scene/item.js';
 import type { Scene } from '../../scene/scene.js';
-import { flowsAcross, type Room } from './room.js';
+import { least } from './choose-slot.js';
+import type { DropPlaceholder } from './drop-placeholder.js';
 
 /** The way in which a single row or column runs. */
 interface Direction {
   axis: Axis;
   sign: number;
 }
+
+/** px by which a scrollbar can put a list's content off its middle. */
+const SCROLLBAR = 9;
 
 const extent = ({ box }: Item, axis: Axis): number => (axis === 'x' ? box!.width : box!.height);
 
@@ -48,11 +53,11 @@ export class ListLayout {
     return { x: this.#scroll.x - now.x, y: this.#scroll.y - now.y };
   }
 
-  /** @param room What stands in the layout for the held item, if that is lifted and is to come here. */
-  placesOf(order: Item[], room?: Room): Vector[] {
+  /** @param placeholder What stands in the layout for the held item, if that is lifted and is to come here. */
+  placesOf(order: Item[], placeholder?: DropPlaceholder): Vector[] {
     const { direction } = this;
     // A column can be long, and needs no help from the browser.
-    const asked = direction?.axis === 'y' ? undefined : this.#askLayout(order, room);
+    const asked = direction?.axis === 'y' ? undefined : this.#askLayout(order, placeholder);
     if (asked) return asked;
     if (!direction) return order.map((_, i) => this.slots[i]);
     const { axis, sign } = direction;
@@ -75,13 +80,24 @@ export class ListLayout {
     this.#gaps.push(this.#gaps.at(-1) ?? gapByStyle(this.#list, items[0] ?? held, axis));
 
     const others = items.filter((item) => item !== held);
+    const beside = inFlow ? held.home : others.length ? this.#inLineWith(others, axis) : first;
     let edge = this.#start;
     return Array.from({ length: others.length + 1 }, (_, i) => {
       const along = edge + (sign * extent(held, axis)) / 2;
       if (others[i]) edge += sign * (extent(others[i], axis) + this.#gaps[i]);
-      const beside = inFlow ? held.home : ((others[i] ?? others.at(-1))?.home ?? first);
       return { ...beside, [axis]: along };
     });
+  }
+
+  /** Across a row or a column, the held item lines up with the edge or the middle that the slimmest of the others keeps to. */
+  #inLineWith(others: Item[], axis: Axis): Vector {
+    const across = axis === 'x' ? 'y' : 'x';
+    const slimmest = least(others, (item) => extent(item, across))!;
+    const { centre } = measureBox(this.#list, this.#scene.space);
+    const offCentre = slimmest.home[across] - centre[across];
+    const side = Math.abs(offCentre) > SCROLLBAR ? Math.sign(offCentre) : 0;
+    const excess = extent(this.#held, across) - extent(slimmest, across);
+    return { ...slimmest.home, [across]: slimmest.home[across] - (side * excess) / 2 };
   }
 
   /** Each item's place, and for one more the next in the last row, or else the first of a new row. */
@@ -121,7 +137,7 @@ export class ListLayout {
   }
 
   /** Flex and grid can show another order for a moment, with all their wrapping and spanning. */
-  #askLayout(order: Item[], room?: Room): Vector[] | undefined {
+  #askLayout(order: Item[], placeholder?: DropPlaceholder): Vector[] | undefined {
     const [list, held] = [this.#list, this.#held];
     const children = [...list.children];
     const obeysOrder =
@@ -133,21 +149,22 @@ export class ListLayout {
     if (!obeysOrder) return undefined;
 
     const sequence = childrenInOrder(children, order, held);
-    const overrides = sequence.map((child, index) => {
-      const override = new StyleOverride(child);
-      override.set({ order: index });
-      return override;
-    });
-    room?.setOrder(sequence.indexOf(held.element));
+    const restoreOrder = overrideStyles(sequence.map((child, order) => [child, { order }]));
+    placeholder?.setOrder(sequence.indexOf(held.element));
     this.#scene.space.locate();
     const scrolled = this.scrolledBy;
+    const forwards = list.matches(':dir(rtl)') ? -1 : 1;
     const places = order.map((item, i) => {
       if (item === held && !this.#items.includes(held)) return this.slots[i];
-      const { x, y } = item.layout.measure().centre;
-      return { x: x - scrolled.x, y: y - scrolled.y };
+      // By the corner at which it starts, since it keeps its size in a cell of another.
+      const { centre, width, height } = item.layout.measure();
+      return {
+        x: centre.x + (forwards * (item.box!.width - width)) / 2 - scrolled.x,
+        y: centre.y + (item.box!.height - height) / 2 - scrolled.y,
+      };
     });
-    room?.setOrder();
-    for (const override of overrides) override.set();
+    placeholder?.setOrder();
+    restoreOrder();
     return places;
   }
 }

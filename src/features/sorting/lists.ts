@@ -1,7 +1,7 @@
 import type { SortDetail } from '../../dom/events.js';
 import { boxesBetween, flatAncestry } from '../../dom/flat-tree.js';
 import { idsIn } from '../../dom/lengths.js';
-import { nameOf } from '../../dom/messages.js';
+import { nameOf } from '../../dom/name.js';
 import { findInPanel } from '../../dom/selectors.js';
 import { itemsOf, type Item } from '../../scene/item.js';
 import type { Scene } from '../../scene/scene.js';
@@ -123,7 +123,10 @@ export class Lists {
       [...(column?.querySelectorAll(HEADING) ?? [])].find(isOwn) ??
       (list.previousElementSibling?.matches(HEADING) ? list.previousElementSibling : null);
     return (
-      list.ariaLabel || (label && nameOf(label)) || list.id || `${this.elements.indexOf(list) + 1}`
+      list.ariaLabel ||
+      (label && nameOf(label, label.ariaLabel)) ||
+      list.id ||
+      `${this.elements.indexOf(list) + 1}`
     );
   }
 

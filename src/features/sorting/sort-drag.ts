@@ -1,7 +1,6 @@
 import { boxesBetween } from '../../dom/flat-tree.js';
 import { announce } from '../../dom/messages.js';
 import { isScrollContainer, type Axis } from '../../dom/scrollers.js';
-import { StyleOverride } from '../../dom/style-override.js';
 import { clamp, magnitude, type Vector } from '../../engine/plugin-api.js';
 import { EdgeScroll } from '../../input/edge-scroll.js';
 import { ARROWS } from '../../input/keyboard.js';
@@ -121,14 +120,8 @@ export class SortDrag {
       count: sort.layout.slots.length,
       list: this.#peers.length > 1 ? lists.nameOf(place.list) : undefined,
     });
-    this.#reveal(place);
+    sort.reveal(place);
     this.#onScroll();
-  }
-
-  /** Keys may have scrolled the item's own place out of sight, and it has focus. Call it after a pass has measured. */
-  revealOrigin(): void {
-    const place = this.#sort.lists.placeOf(this.#sort.item);
-    if (place && this.drag.byKeyboard) this.#reveal(place);
   }
 
   get #origin(): Place {
@@ -168,18 +161,5 @@ export class SortDrag {
     return (
       next && { list: next, index: least(this.#openIn(next), (each) => Math.abs(each - wanted))! }
     );
-  }
-
-  /** Scrolls just enough to show a place, by the element that the layout has there. */
-  #reveal({ list, index }: Place): void {
-    const { item, lists, isLifted } = this.#sort;
-    const inFlow = isLifted ? this.#sort.othersIn(list) : lists.itemsIn(list);
-    const element = (inFlow[index] ?? inFlow.at(-1))?.element ?? list;
-    const isPastLast = index > 0 && !inFlow[index];
-    const override = new StyleOverride(element);
-    const room = isPastLast ? { scrollMarginBottom: `${1.5 * item.box!.height}px` } : {};
-    override.set({ translate: 'none', rotate: 'none', ...room });
-    element.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-    override.set();
   }
 }

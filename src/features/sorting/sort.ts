@@ -1,14 +1,15 @@
-import { StyleOverride } from '../../dom/style-override.js';
+import { boxesBetween, flatAncestry } from '../../dom/flat-tree.js';
+import { overrideStyles } from '../../dom/style-override.js';
 import { clamp, distance, minus, plus, ZERO, type Vector } from '../../engine/plugin-api.js';
 import type { Item } from '../../scene/item.js';
 import type { Overrides } from '../../scene/overrides.js';
 import type { Scene } from '../../scene/scene.js';
-import { Lift } from './lift.js';
+import { DropPlaceholder } from './drop-placeholder.js';
 import { ListLayout } from './list-layout.js';
 import type { Lists, Place } from './lists.js';
 import { orderWith } from './order.js';
 import { isInSightOf, type Preview } from './preview.js';
-import { Room } from './room.js';
+import { TopLayerItem } from './top-layer-item.js';
 
 /** px from a home within which a previewed place is that home. */
 const SAME_PLACE = 0.1;
@@ -28,9 +29,9 @@ export class Sort {
   wantsLift = false;
   readonly #scene: Scene;
   readonly #preview: Preview;
-  readonly #room = new Room();
+  readonly #placeholder = new DropPlaceholder();
   readonly #layouts = new Map<Element, ListLayout>();
-  #lift?: Lift;
+  #lift?: TopLayerItem;
   #roomIn?: HTMLElement;
   /** Whether its place is the one that it has in the DOM. */
   #isLanding = false;
@@ -47,6 +48,11 @@ export class Sort {
 
   get isLifted(): boolean {
     return !!this.#lift;
+  }
+
+  /** Whether it is lifted, yet still goes with a box around it that is moved or contained. */
+  get isAdrift(): boolean {
+    return !!this.#lift && !this.#lift.isPopover;
   }
 
   /** That of the list that it is over. */
@@ -82,10 +88,10 @@ export class Sort {
     this.place = { list, index };
     this.lists = lists;
     if (!this.wantsLift) return;
-    this.#lift ??= new Lift(item, this.#scene);
-    // Room first: a list that was shorter for even one layout would lose some of its scroll.
-    this.#room.open(list, item.element, this.#lift.footprint, lists.lastIn(list, item)?.element);
-    this.#lift.raise(item);
+    this.#lift ??= new TopLayerItem(item, this.#scene);
+    this.#lift.raise(item, (footprint) =>
+      this.#placeholder.open(list, item.element, footprint, lists.lastIn(list, item)?.element),
+    );
     item.override('lift', { lifted: true });
     if (this.#roomIn && this.#roomIn !== list) this.#scrollBack(this.#roomIn);
     this.#roomIn = list;
@@ -133,8 +139,8 @@ export class Sort {
     for (const list of new Set([this.lists.listOf(item)!, this.place.list])) {
       const order = this.orderOf(list);
       const layout = this.layoutOf(list);
-      const room = this.#lift && list === this.place.list ? this.#room : undefined;
-      const places = this.#scene.edits.withoutObserving(() => layout.placesOf(order, room));
+      const placeholder = this.#lift && list === this.place.list ? this.#placeholder : undefined;
+      const places = layout.placesOf(order, placeholder);
       const near = minus(slot, layout.scrolledBy);
       order.forEach((each, i) => {
         const home = places[i];
@@ -164,10 +170,42 @@ export class Sort {
     return layers;
   }
 
+  /** Scrolls just enough to show a place, by the element that the layout has there. */
+  reveal({ list, index }: Place, behavior?: ScrollBehavior): void {
+    const inFlow = this.isLifted ? this.othersIn(list) : this.lists.itemsIn(list);
+    const element = (inFlow[index] ?? inFlow.at(-1))?.element ?? list;
+    const isPastLast = index > 0 && !inFlow[index];
+    const room = isPastLast ? { scrollMarginBottom: `${1.5 * this.item.box!.height}px` } : {};
+    const restore = overrideStyles([[element, { translate: 'none', rotate: 'none', ...room }]]);
+    element.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior });
+    restore();
+  }
+
+  /**
+   * For an item that goes back, whose own place may have been scrolled out of sight. Call it after a pass has measured.
+   * @param withPage Whether boxes around the panel may scroll too, as they must for what has the keys' focus.
+   */
+  revealOrigin(withPage: boolean): void {
+    const { panel, scrolls } = this.#scene;
+    const place = this.lists.placeOf(this.item);
+    if (!place) return;
+    if (withPage) return this.reveal(place);
+    const [, ...around] = flatAncestry(panel);
+    const offsets = around.map(({ scrollLeft: left, scrollTop: top }) => ({ left, top }));
+    const hasScrolled = scrolls.force(boxesBetween(this.item.element, panel), () => {
+      this.reveal(place, 'instant');
+      around.forEach((box, i) => {
+        if (box.scrollLeft !== offsets[i].left || box.scrollTop !== offsets[i].top)
+          box.scrollTo({ ...offsets[i], behavior: 'instant' });
+      });
+    });
+    if (hasScrolled) this.#scene.invalidate();
+  }
+
   /** Puts it back in the flow. Call it before a pass measures. */
   lower(): void {
     this.#lift?.lower();
-    this.#room.close();
+    this.#placeholder.close();
   }
 
   /**
@@ -176,9 +214,10 @@ export class Sort {
    */
   #scrollBack(list: HTMLElement): void {
     const away = this.othersIn(list).filter(({ body, overrides }) => body?.awake || overrides.home);
-    const overrides = away.map(({ element }) => new StyleOverride(element));
-    for (const override of overrides) override.set({ translate: 'none' });
+    const restorePoses = overrideStyles(
+      away.map(({ element }) => [element, { translate: 'none' }]),
+    );
     this.#scene.scrolls.read(list);
-    for (const override of overrides) override.set();
+    restorePoses();
   }
 }

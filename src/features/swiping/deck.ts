@@ -1,7 +1,29 @@
+import { boxesBetween } from '../../dom/flat-tree.js';
+import { plus, type Vector } from '../../engine/plugin-api.js';
 import type { Item } from '../../scene/item.js';
 
+/** Where it is seen at rest. Virtual lists place their rows by `transform`. */
+const placeOf = ({ home, box }: Item): Vector => plus(home, box!.shift);
+
 /** The items that lie under another, as the cards of a deck do: their centres are within its box. */
-export function coveredAmong(items: Item[]): Set<Item> {
+export function coveredAmong(items: Item[], panel: Element): Set<Item> {
+  // An item covers none that it is inside, and none that another box has scrolled or clipped away.
+  const clips = new Map<Element, boolean>();
+  const isClipping = (box: Element): boolean => {
+    if (!clips.has(box)) clips.set(box, getComputedStyle(box).overflow !== 'visible');
+    return clips.get(box)!;
+  };
+  const groups = new Map<Element, Item[]>();
+  for (const item of items.filter(({ box }) => !box!.sticky)) {
+    const outer = item.carrier?.element ?? panel;
+    const frame = boxesBetween(item.element, outer).find(isClipping) ?? outer;
+    if (!groups.has(frame)) groups.set(frame, []);
+    groups.get(frame)!.push(item);
+  }
+  return new Set([...groups.values()].flatMap(coveredIn));
+}
+
+function coveredIn(items: Item[]): Item[] {
   // Topmost first, as CSS paints them: by `z-index`, and then the last in the document.
   const layers = new Map(
     items.map((item) => [item, parseInt(getComputedStyle(item.element).zIndex) || 0]),
@@ -11,16 +33,19 @@ export function coveredAmong(items: Item[]): Set<Item> {
   const width = items.reduce((most, { box }) => Math.max(most, box!.width), 1);
   const height = items.reduce((most, { box }) => Math.max(most, box!.height), 1);
   const cells = new Map<string, Item[]>();
-  const covered = new Set<Item>();
+  const covered = [];
   for (const item of fromTop) {
-    const [column, row] = [Math.floor(item.home.x / width), Math.floor(item.home.y / height)];
+    const place = placeOf(item);
+    const [column, row] = [Math.floor(place.x / width), Math.floor(place.y / height)];
     const at = (x: number, y: number) => cells.get(`${column + x} ${row + y}`) ?? [];
     const near = [-1, 0, 1].flatMap((x) => [-1, 0, 1].flatMap((y) => at(x, y)));
-    if (!item.drag && near.some((top) => covers(top, item))) covered.add(item);
+    if (!item.drag && near.some((top) => covers(top, place))) covered.push(item);
     else cells.set(`${column} ${row}`, [...at(0, 0), item]);
   }
   return covered;
 }
 
-const covers = ({ home, box }: Item, { home: centre }: Item): boolean =>
-  Math.abs(centre.x - home.x) < box!.width / 2 && Math.abs(centre.y - home.y) < box!.height / 2;
+function covers(item: Item, { x, y }: Vector): boolean {
+  const [centre, { width, height }] = [placeOf(item), item.box!];
+  return Math.abs(x - centre.x) < width / 2 && Math.abs(y - centre.y) < height / 2;
+}

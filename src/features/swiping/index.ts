@@ -39,6 +39,15 @@ export default class Swiping implements Feature {
     },
   };
 
+  constructor(scene: Scene) {
+    // Which items are covered goes by where their `transform` ends.
+    scene.panel.addEventListener('transitionend', ({ target, propertyName }) => {
+      const actor = scene.members.actorOf(target!);
+      if (propertyName === 'transform' && this.#controllers.has(actor!) && !actor!.drag)
+        scene.invalidate();
+    });
+  }
+
   get needsFrames(): boolean {
     return [...this.#controllers.values()].some(({ isEntering }) => isEntering);
   }
@@ -64,6 +73,7 @@ export default class Swiping implements Feature {
     const items = itemsOf(scene).filter((item) => this.#controllers.has(item));
     const covered = coveredAmong(
       items.filter(({ box, overrides }) => box && !overrides.detached && overrides.returnsHome),
+      scene.panel,
     );
     for (const item of items) this.#controllers.get(item)!.update(covered.has(item));
   }

@@ -187,10 +187,9 @@ export class SwipeController {
     const axis = this.#axis;
     const isFree = this.#isSteered || scene.panel.sortable || !!item.settings.given('grab');
     const direction = directions.map((name) => phrase(scene, name, {})).join(', ');
-    const hint = phrase(scene, 'swipeHint', { direction });
     item.override('swiping', {
       exits: this.#exits,
-      hint: item.settings.bounds ? `${phrase(scene, 'snapHint', {})} ${hint}` : hint,
+      hint: phrase(scene, 'swipeHint', { direction }),
       ...(axis && !isFree && { grab: axis }),
       ...(!axis && item.settings.grab === 'both' && { takesSwipes: true }),
       covered: this.#isCovered,

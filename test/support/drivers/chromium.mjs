@@ -38,6 +38,7 @@ export const commands = {
     }),
   touchScreen: (session, { enabled }) =>
     send(session, 'Emulation.setTouchEmulationEnabled', { enabled, maxTouchPoints: 5 }),
+  screenshot: async (session) => (await send(session, 'Page.captureScreenshot')).data,
   collectGarbage: (session) => send(session, 'HeapProfiler.collectGarbage'),
   saveTo: (session, downloadPath) =>
     send(session, 'Browser.setDownloadBehavior', { behavior: 'allow', downloadPath }),

@@ -59,6 +59,8 @@ export const commands = {
     pageOf(session).setViewport({ width: 800, height: 600, deviceScaleFactor: ratio }),
   touchScreen: (session, { enabled }) =>
     override(session, { touchEventsOverride: enabled ? 'enabled' : 'none' }),
+  screenshot: (session) =>
+    pageOf(session).screenshot({ encoding: 'base64', captureBeyondViewport: false }),
   collectGarbage: (session) =>
     inBrowserWindow(session, `Services.obs.notifyObservers(null, 'child-mmu-request')`),
   saveTo: (session, destinationFolder) =>

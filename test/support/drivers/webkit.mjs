@@ -109,4 +109,5 @@ export const createLauncher = () => new WebKitLauncher();
 
 export const commands = {
   act: ({ browser }, { actions }) => browser.send('/actions', { actions }),
+  screenshot: ({ browser }) => browser.send('/screenshot', undefined, 'GET'),
 };

@@ -1,0 +1,36 @@
+const LONGEST_NAME = 80;
+/** What holds text that is not shown as such. */
+const UNSPOKEN = '[aria-hidden=true],textarea,option,title,desc';
+
+/** What to call an element in announcements: its label, or else the text that it shows, a picture's, or its id. */
+export function nameOf(element: Element, label?: string | null): string {
+  const name = label ?? (textIn(element).trim() || element.querySelector('img')?.alt || element.id);
+  return name.replace(/\s+/g, ' ').slice(0, LONGEST_NAME);
+}
+
+/** Stops at what a name can hold, however much there is. Boxes of their own are set apart by spaces. */
+function textIn(root: Element): string {
+  let text = '';
+  const read = (parent: Element, isVisible: boolean): void => {
+    const isFolded = parent.matches('details:not([open])');
+    for (
+      let node = parent.firstChild;
+      node && text.length <= LONGEST_NAME;
+      node = node.nextSibling
+    ) {
+      if (node instanceof Text && isVisible && !isFolded)
+        text = (text + node.data).replace(/\s+/g, ' ');
+      if (!(node instanceof Element) || node.matches(UNSPOKEN)) continue;
+      const { display, visibility } = getComputedStyle(node);
+      if (display === 'none' || (isFolded && node.localName !== 'summary')) continue;
+      const space = /^(inline|contents)$/.test(display) && node.localName !== 'br' ? '' : ' ';
+      text += space;
+      if (node instanceof HTMLSelectElement) text += node.selectedOptions[0]?.label ?? '';
+      // An item that has gone out of sight as a whole still has its name.
+      else read(node, visibility === 'visible' || getComputedStyle(root).visibility !== 'visible');
+      text += space;
+    }
+  };
+  read(root, true);
+  return text;
+}

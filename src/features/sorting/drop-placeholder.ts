@@ -1,0 +1,100 @@
+import { css } from '@lit/reactive-element';
+import { claim, GAP_ATTRIBUTE } from '../../dom/copies.js';
+import { flowsAcross } from '../../dom/flow.js';
+import type { Size } from '../../dom/lengths.js';
+import { adoptPageStyles } from '../../dom/page-styles.js';
+import { overrideStyles, StyleOverride } from '../../dom/style-override.js';
+
+// An animation holds the rest, but cannot make a pseudo-element or set its `display`.
+const placeholderStyles = css`
+  [data-spring-gap]::after {
+    content: '';
+    display: block;
+  }
+  [data-spring-gap='across']::after {
+    display: inline-block;
+    vertical-align: top;
+  }
+  [data-spring-gap='row']::after {
+    display: table-row;
+  }
+`;
+
+/** How an item took part in the layout before it was lifted out. */
+export interface Footprint extends Size {
+  isRow: boolean;
+  /** Its margins, the columns that it spans, and its collapsed borders. */
+  placing: Keyframe;
+}
+
+/** Makes a list as large as it would be with a lifted item in it, without adding a node. */
+export class DropPlaceholder {
+  #list?: HTMLElement;
+  #override?: StyleOverride;
+  #styles: Keyframe = {};
+  #restoreCells?: () => void;
+
+  /** @param last The last of the list's items. */
+  open(list: HTMLElement, item: HTMLElement, footprint: Footprint, last?: HTMLElement): void {
+    const { width, height, isRow, placing } = footprint;
+    // This may lay the list out, which must not find it shorter.
+    const isAcross = flowsAcross(list, item);
+    if (last && !isAcross && !isRow && isFollowed(last, item))
+      return this.#openBelow(last, list, height);
+
+    if (list !== this.#list) {
+      this.close();
+      claim(list);
+      adoptPageStyles(list, placeholderStyles);
+      list.setAttribute(GAP_ATTRIBUTE, isRow ? 'row' : isAcross ? 'across' : 'down');
+      this.#list = list;
+      this.#override = new StyleOverride(list, { pseudoElement: '::after' });
+    }
+    this.#styles = {
+      flex: 'none',
+      boxSizing: 'border-box',
+      width: isAcross ? `${width}px` : 'auto',
+      maxWidth: '100%',
+      height: `${height}px`,
+      ...placing,
+    };
+    this.setOrder();
+    this.#restoreCells?.();
+    this.#restoreCells = isRow && last ? overrideStyles(ownGridLines(last)) : undefined;
+  }
+
+  /** Its place among the children of a flex or grid list. With nothing it is the last. */
+  setOrder(order = 0): void {
+    if (this.#list) this.#override!.set({ ...this.#styles, order });
+  }
+
+  close(): void {
+    this.#override?.set();
+    this.#restoreCells?.();
+    this.#list?.removeAttribute(GAP_ATTRIBUTE);
+    this.#list = this.#override = this.#restoreCells = undefined;
+  }
+
+  /** A pseudo-element would come after an "Add a card" button, which has to give way too. */
+  #openBelow(last: HTMLElement, list: HTMLElement, height: number): void {
+    this.close();
+    const below = parseFloat(getComputedStyle(last).marginBottom);
+    const rowGap = parseFloat(getComputedStyle(list).rowGap) || 0;
+    this.#override = new StyleOverride(last);
+    this.#override.set({ marginBottom: `${2 * below + rowGap + height}px` });
+  }
+}
+
+/** The gap has no cells, and so no lines between columns. The last row, which moves over it, brings its own. */
+const ownGridLines = (row: Element): [Element, Keyframe][] =>
+  [...row.children].flatMap((cell) => {
+    const { borderCollapse, border, borderWidth } = getComputedStyle(cell);
+    const width = parseFloat(borderWidth);
+    if (borderCollapse !== 'collapse' || !border || !width) return [];
+    return [[cell, { outline: border, outlineOffset: `${-width / 2}px` }]];
+  });
+
+function isFollowed(last: Element, item: Element): boolean {
+  const next = last.nextElementSibling === item ? item.nextElementSibling : last.nextElementSibling;
+  return !!next?.checkVisibility();
+}

@@ -1,0 +1,162 @@
+import { css } from '@lit/reactive-element';
+import { claim, LIFTED_ATTRIBUTE } from '../../dom/copies.js';
+import { flatParentOf } from '../../dom/flat-tree.js';
+import { flowsAcross } from '../../dom/flow.js';
+import type { Size } from '../../dom/lengths.js';
+import { outerMarginOf, stylesOutOfFlow, type Styles } from '../../dom/out-of-flow.js';
+import { adoptStyles } from '../../dom/shadow.js';
+import { SizeLock } from '../../dom/size-lock.js';
+import { overrideStyles } from '../../dom/style-override.js';
+import type { Item } from '../../scene/item.js';
+import type { Scene } from '../../scene/scene.js';
+import type { Footprint } from './drop-placeholder.js';
+import { KeptLook } from './kept-look.js';
+
+// The first rule undoes the browser's own for a popover, and yields to whatever the author gives the item meanwhile.
+const liftStyles = css`
+  :host(:state(lifted):popover-open) {
+    padding: 0;
+    border: none;
+    overflow: visible;
+    background-color: transparent;
+    color: inherit;
+  }
+  :host(:state(lifted):state(grabbed)) {
+    pointer-events: none;
+  }
+`;
+
+const PLACING = { position: 'fixed', inset: '0 auto auto 0', margin: '0' };
+
+let lifts = 0;
+
+/**
+ * Shows an item in the top layer, where no column clips or covers it and it adds no scrollbar. It stays
+ * where it is in the DOM, and so keeps its styles, its focus and its framework's state.
+ */
+export class TopLayerItem {
+  /** False where it is only `position: fixed`, and so goes with any box around it that is moved. */
+  isPopover = false;
+  readonly #scene: Scene;
+  /** It keeps this until it has landed. */
+  readonly #size: Size;
+  #raised?: { item: Item; parent?: Element; footprint: Footprint; lower: () => void };
+
+  constructor({ box }: Item, scene: Scene) {
+    this.#size = { width: box!.width, height: box!.height };
+    this.#scene = scene;
+  }
+
+  /**
+   * Call it in each pass: a framework may have moved the element, which closes a popover, or replaced it.
+   * @param makeRoom Called before it leaves the flow. A list that was shorter for even one layout would lose some of its scroll.
+   */
+  raise(item: Item, makeRoom: (footprint: Footprint) => void): void {
+    const { element, settings } = item;
+    const raised = this.#raised;
+    const parent = flatParentOf(element)!;
+    const isOpen = !this.isPopover || element.matches(':popover-open');
+    if (item === raised?.item && parent === raised.parent && isOpen)
+      return makeRoom(raised.footprint);
+
+    this.lower();
+    const { panel, members } = this.#scene;
+    claim(element);
+    adoptStyles(element, liftStyles);
+    settings.setState('lifted', true);
+    members.sizes.animated.add(element);
+    // The top layer would escape a scale too. Under one, a fixed box is already free of the columns.
+    const isScaled = Math.abs(panel.getBoundingClientRect().width - panel.offsetWidth) > 1;
+    const isPopover = !isScaled && canBePopover(element);
+    const mark = `${isPopover ? 'popover' : 'fixed'}-${++lifts}`;
+    const look = new KeptLook(element, `[${LIFTED_ATTRIBUTE}=${mark}]`);
+    const isAcross = flowsAcross(parent, element);
+    const sizes = new SizeLock(element, panel, (box) => box !== element);
+    const styles = stylesOutOfFlow(element, this.#size);
+    const footprint = footprintOf(element, this.#size, isAcross, styles);
+    const placing = { ...styles.get(element), ...PLACING };
+    styles.delete(element);
+
+    makeRoom(footprint);
+    look.through(() => {
+      element.setAttribute(LIFTED_ATTRIBUTE, mark);
+      if (isPopover) showQuietly(element);
+    }, placing);
+    const restoreStyles = overrideStyles(styles);
+    sizes.measure()();
+    const lower = (): void => {
+      look.end(() => {
+        if (isPopover) withoutToggleEvents(element, () => (element.popover = null));
+        restoreStyles();
+        settings.setState('lifted', false);
+      });
+      element.removeAttribute(LIFTED_ATTRIBUTE);
+      sizes.release();
+      members.sizes.animated.delete(element);
+    };
+    this.isPopover = isPopover;
+    this.#raised = { item, parent, footprint, lower };
+  }
+
+  lower(): void {
+    this.#raised?.lower();
+    this.#raised = undefined;
+  }
+}
+
+/** Also adds to `styles` what the next item needs in order to be the first, as under `li + li { margin-top }`. */
+function footprintOf(element: Element, size: Size, isAcross: boolean, styles: Styles): Footprint {
+  const own = getComputedStyle(element);
+  const placing: Keyframe = {
+    marginTop: `${outerMarginOf(element, 'top')}px`,
+    marginRight: own.marginRight,
+    marginBottom: `${outerMarginOf(element, 'bottom')}px`,
+    marginLeft: own.marginLeft,
+    ...(/span|-1/.test(own.gridColumn) && { gridColumn: own.gridColumn }),
+  };
+  const next = !element.previousElementSibling && element.nextElementSibling;
+  const start = !isAcross ? 'marginTop' : own.direction === 'rtl' ? 'marginRight' : 'marginLeft';
+  const between = next && next.localName === element.localName && getComputedStyle(next)[start];
+  if (between && between !== own[start]) {
+    styles.set(next, { [start]: own[start] });
+    placing[start] = between;
+  }
+  const isRow = /^table-row/.test(own.display);
+  if (isRow && own.borderCollapse === 'collapse') {
+    // The table draws collapsed borders, and would leave out those of the gap.
+    const { borderWidth, borderStyle, borderColor } =
+      own.borderStyle === 'none' ? getComputedStyle(element.firstElementChild ?? element) : own;
+    Object.assign(placing, { borderWidth, borderStyle, borderColor });
+  }
+  return { ...size, isRow, placing };
+}
+
+/** A control that the browser draws would lose that look to the first rule that gave it its border back. */
+const canBePopover = (element: Element): boolean =>
+  element instanceof HTMLElement &&
+  !element.popover &&
+  !(element.matches('button,input,select') && /set/.test(getComputedStyle(element).borderStyle));
+
+function showQuietly(element: HTMLElement): void {
+  // A popover gives focus to an `autofocus` field in it, unless that is inert.
+  const shields = !element.inert && element.matches('[autofocus], :has([autofocus])');
+  element.popover = 'manual';
+  if (shields) element.inert = true;
+  withoutToggleEvents(element, () => element.showPopover());
+  if (shields) element.inert = false;
+}
+
+/** The author's listeners would take those of a popover for the item's own, as of a `<details>`. */
+function withoutToggleEvents(element: HTMLElement, toggle: () => void): void {
+  const listening = new AbortController();
+  const wasOpen = element.hasAttribute('open');
+  const stop = (event: Event): void => {
+    if (event.target === element && element.hasAttribute('open') === wasOpen)
+      event.stopImmediatePropagation();
+  };
+  for (const type of ['beforetoggle', 'toggle'])
+    element.getRootNode().addEventListener(type, stop, { capture: true, signal: listening.signal });
+  toggle();
+  // `toggle` comes in a task of its own.
+  requestAnimationFrame(() => setTimeout(() => listening.abort()));
+}

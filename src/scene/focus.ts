@@ -1,0 +1,104 @@
+import { flatParentOf } from '../dom/flat-tree.js';
+import { FOCUSABLE, FocusKeeper, isFocusLost } from '../dom/focus-keeper.js';
+import { addToShadow, isInOwnShadow } from '../dom/shadow.js';
+import type { Actor } from './actor.js';
+import type { Scene } from './scene.js';
+
+const QUIETLY = { preventScroll: true };
+
+/** Where focus was in the panel, as of the last pass. */
+interface Holder {
+  actor: Actor;
+  index: number;
+  parent?: Element;
+  /** Which of the controls inside it had focus, or −1 for the actor itself. */
+  control: number;
+}
+
+/** Keeps focus from falling to the page when the item that has it is moved, replaced, covered, hidden or removed. */
+export class SceneFocus {
+  readonly #scene: Scene;
+  readonly #keeper: FocusKeeper;
+  #holder?: Holder;
+  /** Takes focus when no item can. */
+  #lastResort?: HTMLElement;
+
+  constructor(scene: Scene) {
+    this.#scene = scene;
+    this.#keeper = new FocusKeeper(scene.panel);
+  }
+
+  note(focusIn: FocusEvent): void {
+    const { members } = this.#scene;
+    const path = focusIn.composedPath();
+    // A menu's entries, say, are seen to by their menu.
+    const isOurConcern = ({ element, grab }: Actor) => grab !== 'none' || !isInOwnShadow(element);
+    const actor = path.flatMap((node) => members.actorOf(node) ?? []).find(isOurConcern);
+    this.#keeper.note(focusIn);
+    this.#holder = actor && {
+      actor,
+      index: members.actors.indexOf(actor),
+      parent: flatParentOf(actor.element),
+      control: controlsIn(actor).indexOf(path[0] as HTMLElement),
+    };
+  }
+
+  /** A new actor goes on as an old one. */
+  replace(old: Actor, actor: Actor): void {
+    if (this.#holder?.actor === old) this.#holder.actor = actor;
+  }
+
+  /** At the end of each pass. Focus moves afterwards, since that runs the author's listeners. */
+  update(reordered: boolean): void {
+    if (this.#keeper.focused) queueMicrotask(() => this.#keep(reordered));
+    else this.#holder = undefined;
+  }
+
+  #keep(reordered: boolean): void {
+    const { members, isStale, shown } = this.#scene;
+    const [holder, { focused }] = [this.#holder, this.#keeper];
+    if (!focused || !shown) return;
+    if (isStale) return this.#scene.afterPass(() => this.update(reordered));
+    const index = holder ? members.actors.indexOf(holder.actor) : -1;
+    if (holder && index >= 0 && isWithinReach(holder.actor)) {
+      Object.assign(holder, { index, parent: flatParentOf(holder.actor.element) });
+      if (!reordered) return;
+      this.#keeper.restore();
+      if (isFocusLost()) focusOn(holder.actor, holder.control);
+    } else if (holder && (isFocusLost() || holder.actor.element.matches(':focus-within'))) {
+      // One that is only no longer an item keeps focus by itself.
+      if (index >= 0 || !focused.matches(FOCUSABLE) || !focused.checkVisibility())
+        this.#passOn(holder);
+    } else if (reordered) {
+      this.#keeper.restore();
+    }
+  }
+
+  /** To the nearest that takes it: in the same list if it can, and onwards before backwards. */
+  #passOn({ index, parent }: Holder): void {
+    const { members, panel } = this.#scene;
+    const { actors } = members;
+    const nearestFirst = [...actors.slice(index), ...actors.slice(0, index).reverse()];
+    const siblings = nearestFirst.filter(({ element }) => flatParentOf(element) === parent);
+    if ([...siblings, ...nearestFirst].some((each) => isWithinReach(each) && focusOn(each))) return;
+    this.#lastResort ??= Object.assign(addToShadow(panel, 'div', 'last-focus'), { tabIndex: -1 });
+    this.#lastResort.focus(QUIETLY);
+  }
+}
+
+const controlsIn = ({ element }: Actor): HTMLElement[] => [
+  ...element.querySelectorAll<HTMLElement>(FOCUSABLE),
+];
+
+const isWithinReach = ({ box, overrides, carrier }: Actor): boolean =>
+  !!box && !overrides.detached && !overrides.covered && (!carrier || isWithinReach(carrier));
+
+/** Tells whether the actor, or a control in it, has taken focus. */
+function focusOn(actor: Actor, control = -1): boolean {
+  const { element, settings, grab } = actor;
+  const hasFocus = () => element.matches(':focus-within');
+  const controls = controlsIn(actor);
+  controls[control]?.focus(QUIETLY);
+  if (!hasFocus() && (grab !== 'none' || element.matches(FOCUSABLE))) settings.focus(QUIETLY);
+  return hasFocus() || controls.some((each) => (each.focus(QUIETLY), hasFocus()));
+}
