@@ -20,7 +20,8 @@ const fixedSize = ({ width, height }: Size): Keyframe => ({
 export function stylesOutOfFlow(element: Element, size: Size): Styles {
   const style = getComputedStyle(element);
   // A percentage would be of another box.
-  const own = { ...fixedSize(size), padding: style.padding, ...asBlock(style) };
+  const padding = [style.paddingTop, style.paddingRight, style.paddingBottom, style.paddingLeft];
+  const own = { ...fixedSize(size), padding: padding.join(' '), ...asBlock(style) };
   const styles: Styles = new Map([[element, own]]);
   if (borrowsLayout(style))
     pinChildren(element, { x: 0, y: 0, ...size }, new LocalFrame(element), styles);

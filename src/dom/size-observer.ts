@@ -10,6 +10,7 @@ export class SizeObserver {
   readonly animated = new Set<Element>();
   readonly #borderBoxes: ResizeObserver;
   readonly #contentBox: ResizeObserver;
+  readonly #onResize: () => void;
   readonly #observed = new Set<Element>();
   #container?: Element;
   #measured = new WeakMap<Element, Size | undefined>();
@@ -21,22 +22,26 @@ export class SizeObserver {
   #resumption = 0;
 
   constructor(onResize: () => void) {
-    // A size that changes from inside an observer is reported as an error. What is animated surely
-    // would, so it waits for the next frame. For the rest we look away until then.
-    const onChange = (): void => {
-      if (this.animated.size) return void requestAnimationFrame(onResize);
-      this.#pause();
-      onResize();
-    };
+    this.#onResize = onResize;
     this.#borderBoxes = new ResizeObserver((entries) => {
-      if (entries.filter((entry) => this.#isNews(entry)).length) onChange();
+      if (entries.filter((entry) => this.#isNews(entry)).length) this.noteResize();
     });
     this.#contentBox = new ResizeObserver(([{ borderBoxSize, contentBoxSize }]) => {
       const [[outer], [inner], before] = [borderBoxSize, contentBoxSize, this.#inset];
       const insets = [outer.inlineSize - inner.inlineSize, outer.blockSize - inner.blockSize];
       this.#inset = insets.map(Math.round).join();
-      if (this.#inset !== before) onChange();
+      if (this.#inset !== before) this.noteResize();
     });
+  }
+
+  /**
+   * Tells of a change from inside a resize observer. A size that changes in answer would be reported as an
+   * error. What is animated surely would, so that waits for the next frame. For the rest we look away until then.
+   */
+  noteResize(): void {
+    if (this.animated.size) return void requestAnimationFrame(this.#onResize);
+    if (this.#observed.size) this.#pause();
+    this.#onResize();
   }
 
   /** Also hears of its padding and scrollbars. */

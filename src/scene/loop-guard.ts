@@ -6,6 +6,8 @@ const MAX_UPDATES = 50;
 const MAX_UPDATES_IN_LOOP = 2;
 /** What an update counts for if a script awaits it, as one that adds rows in turn does. */
 const AWAITED_SHARE = 0.02;
+/** How many updates one edit may take. */
+const UPDATES_PER_EDIT = 3;
 
 /** Resolves in a task of its own. A timer would be late in a hidden tab, and tests replace timers. */
 const nextTask = (): Promise<unknown> =>
@@ -24,26 +26,34 @@ export class LoopGuard {
   pause?: Promise<void>;
   readonly #panel: Element;
   readonly #resume: () => void;
+  readonly #tripwire = new Text();
   #count = 0;
-  #isAwaited = false;
+  #awaited = 0;
   #isLooping = false;
   #hasReported = false;
 
   constructor(panel: Element, resume: () => void) {
     this.#panel = panel;
     this.#resume = resume;
+    // Passes that one script runs in a row count once. WebKit runs no other microtask between observers.
+    new MutationObserver(() => this.#countUpdate()).observe(this.#tripwire, {
+      characterData: true,
+    });
   }
 
   noteAwaited(): void {
-    this.#isAwaited = true;
+    this.#awaited = UPDATES_PER_EDIT;
   }
 
-  /** Call before each update. */
-  count(): void {
+  /** Call at each pass. */
+  notePass(): void {
+    this.#tripwire.data = '';
+  }
+
+  #countUpdate(): void {
     if (this.pause) return;
     if (!this.#count) void nextTask().then(() => this.#endTask());
-    this.#count += this.#isAwaited ? AWAITED_SHARE : 1;
-    this.#isAwaited = false;
+    this.#count += this.#awaited-- > 0 ? AWAITED_SHARE : 1;
     if (this.#count <= (this.#isLooping ? MAX_UPDATES_IN_LOOP : MAX_UPDATES)) return;
 
     this.#isLooping = true;

@@ -45,7 +45,8 @@ export class PlacedDescendants {
   /** Call before anything may be moved or contained. */
   find(): void {
     const { panel, members, connected } = this.#scene;
-    if (this.#placed) return;
+    // A positioned panel is always their containing block.
+    if (this.#placed || panel.hasState('positioned')) return;
     this.#placed = [];
     for (const element of panel.querySelectorAll<HTMLElement>('*')) {
       const { position, width, height } = positionedStyleOf(element) ?? {};

@@ -57,6 +57,7 @@ export class Playback {
   static start(scene: Scene, isUnderWay: boolean): Playback | undefined {
     const { frameParticipants, members, targetSprings, held, panel } = scene;
     if (held.size || panel.reportsFrames || frameParticipants.some(needsFrames)) return undefined;
+    scene.painter.placed.find();
     if (scene.painter.placed.isHolding) return undefined;
     const forecast = targetSprings.forecast();
     const steps = forecast && targetSprings.stepsUntouched(forecast);

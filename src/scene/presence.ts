@@ -10,7 +10,7 @@ let sizes: ResizeObserver | undefined;
 
 function onResize(entries: ResizeObserverEntry[]): void {
   for (const { target } of entries)
-    ((target.getRootNode() as ShadowRoot).host as PresenceHost).scene?.invalidate();
+    ((target.getRootNode() as ShadowRoot).host as PresenceHost).scene?.members.sizes.noteResize();
 }
 
 function addProbe(host: PresenceHost): HTMLElement {

@@ -187,6 +187,7 @@ export class Scene {
     if (this.syncing || this.loopGuard.pause) return;
     this.edits.poll();
     if (!this.#stale) return this.clock.poll();
+    this.loopGuard.notePass();
     this.clock.takeBack();
     // What else is needed is fetched beside the code that is awaited, not after it.
     if (this.loading.size) return void this.features.load();
@@ -210,7 +211,6 @@ export class Scene {
 
   /** For the panel's own update. Its layout cannot wait for code, or the page would shift. */
   update(): void {
-    this.loopGuard.count();
     this.flushLayout();
     if (!this.loading.size || !this.panel.checkVisibility()) return;
     for (const host of this.members.enrolled) host.updateNow();

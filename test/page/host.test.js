@@ -184,7 +184,11 @@ describe("the page's styles", () => {
   });
 
   it('can move items by a transition, after which no edit makes them jump back', async () => {
-    const { panel, b } = await list('li { position: relative; top: 0; transition: top 0.1s }', '', 'paused');
+    const { panel, b } = await list(
+      'li { position: relative; top: 0; transition: top 0.1s }',
+      '',
+      'paused',
+    );
     await frames(4);
     b.style.top = '40px';
     await new Promise((resolve) => (b.ontransitionend = resolve));

@@ -24,7 +24,7 @@ export default class Outlines implements Feature {
       if (records.some(matters)) scene.invalidate();
     });
     this.#contents = new MutationObserver(() => scene.invalidate());
-    this.#sizes = new ResizeObserver(() => scene.invalidate());
+    this.#sizes = new ResizeObserver(() => scene.members.sizes.noteResize());
   }
 
   resolve(scene: Scene): void {

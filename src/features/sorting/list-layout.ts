@@ -34,11 +34,14 @@ export class ListLayout {
   readonly #items: Item[];
   readonly #held: Item;
   readonly #scroll: Vector;
+  readonly #emptyRow: number;
   /** Along a row or column: the edge at which it starts, and the gap after each index. */
   #start = 0;
   #gaps: number[] = [];
 
-  constructor(scene: Scene, list: HTMLElement, items: Item[], held: Item) {
+  /** @param emptyRow The px that the held item still takes up where it was lifted, which the others close up over. */
+  constructor(scene: Scene, list: HTMLElement, items: Item[], held: Item, emptyRow = 0) {
+    this.#emptyRow = emptyRow;
     this.#scene = scene;
     this.#list = list;
     this.#items = items;
@@ -77,6 +80,9 @@ export class ListLayout {
     const first = items[0]?.home ?? this.#onlyPlace();
     this.#start = first[axis] - (sign * extent(items[0] ?? held, axis)) / 2;
     this.#gaps = items.slice(1).map((item, i) => sign * (edgeOf(item, -1) - edgeOf(items[i], 1)));
+    const following = items.findIndex(({ element }) => element === held.element.nextElementSibling);
+    if (following > 0) this.#gaps[following - 1] -= this.#emptyRow;
+    else if (!following) this.#start -= this.#emptyRow;
     this.#gaps.push(this.#gaps.at(-1) ?? gapByStyle(this.#list, items[0] ?? held, axis));
 
     const others = items.filter((item) => item !== held);

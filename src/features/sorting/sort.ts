@@ -1,4 +1,5 @@
 import { boxesBetween, flatAncestry } from '../../dom/flat-tree.js';
+import { noteScrolls } from '../../dom/scrollers.js';
 import { overrideStyles } from '../../dom/style-override.js';
 import { clamp, distance, minus, plus, ZERO, type Vector } from '../../engine/plugin-api.js';
 import type { Item } from '../../scene/item.js';
@@ -73,7 +74,10 @@ export class Sort {
   layoutOf(list: HTMLElement): ListLayout {
     if (!this.#layouts.has(list)) {
       const inFlow = this.#lift ? this.othersIn(list) : this.lists.itemsIn(list);
-      this.#layouts.set(list, new ListLayout(this.#scene, list, inFlow, this.item));
+      this.#layouts.set(
+        list,
+        new ListLayout(this.#scene, list, inFlow, this.item, this.#lift?.emptyRow),
+      );
     }
     return this.#layouts.get(list)!;
   }
@@ -173,12 +177,19 @@ export class Sort {
   /** Scrolls just enough to show a place, by the element that the layout has there. */
   reveal({ list, index }: Place, behavior?: ScrollBehavior): void {
     const inFlow = this.isLifted ? this.othersIn(list) : this.lists.itemsIn(list);
-    const element = (inFlow[index] ?? inFlow.at(-1))?.element ?? list;
-    const isPastLast = index > 0 && !inFlow[index];
-    const room = isPastLast ? { scrollMarginBottom: `${1.5 * this.item.box!.height}px` } : {};
-    const restore = overrideStyles([[element, { translate: 'none', rotate: 'none', ...room }]]);
+    const stand = inFlow[index] ?? inFlow.at(-1);
+    const element = stand?.element ?? list;
+    // No element is where the gap after the last one is, so the last stands there for a moment.
+    const beyond = stand && !inFlow[index] ? this.#reachBelow(stand, list, index) : 0;
+    const restore = overrideStyles([[element, { translate: `0 ${beyond}px`, rotate: 'none' }]]);
     element.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior });
     restore();
+  }
+
+  /** How far below an item's bottom edge this one's would be, at that index. */
+  #reachBelow({ home, box }: Item, list: HTMLElement, index: number): number {
+    const { y } = this.layoutOf(list).slots[index];
+    return y + this.item.box!.height / 2 - (home.y + box!.height / 2);
   }
 
   /**
@@ -190,14 +201,10 @@ export class Sort {
     const place = this.lists.placeOf(this.item);
     if (!place) return;
     if (withPage) return this.reveal(place);
-    const [, ...around] = flatAncestry(panel);
-    const offsets = around.map(({ scrollLeft: left, scrollTop: top }) => ({ left, top }));
+    const restorePage = noteScrolls([...flatAncestry(panel)].slice(1));
     const hasScrolled = scrolls.force(boxesBetween(this.item.element, panel), () => {
       this.reveal(place, 'instant');
-      around.forEach((box, i) => {
-        if (box.scrollLeft !== offsets[i].left || box.scrollTop !== offsets[i].top)
-          box.scrollTo({ ...offsets[i], behavior: 'instant' });
-      });
+      restorePage();
     });
     if (hasScrolled) this.#scene.invalidate();
   }

@@ -1,9 +1,10 @@
 import { css } from '@lit/reactive-element';
 import { claim, LIFTED_ATTRIBUTE } from '../../dom/copies.js';
-import { flatParentOf } from '../../dom/flat-tree.js';
+import { boxesBetween, flatParentOf } from '../../dom/flat-tree.js';
 import { flowsAcross } from '../../dom/flow.js';
 import type { Size } from '../../dom/lengths.js';
 import { outerMarginOf, stylesOutOfFlow, type Styles } from '../../dom/out-of-flow.js';
+import { noteScrolls } from '../../dom/scrollers.js';
 import { adoptStyles } from '../../dom/shadow.js';
 import { SizeLock } from '../../dom/size-lock.js';
 import { overrideStyles } from '../../dom/style-override.js';
@@ -37,6 +38,8 @@ let lifts = 0;
 export class TopLayerItem {
   /** False where it is only `position: fixed`, and so goes with any box around it that is moved. */
   isPopover = false;
+  /** The px of an empty row, with its spacing, that Firefox and WebKit leave where a table's row was lifted. */
+  emptyRow = 0;
   readonly #scene: Scene;
   /** It keeps this until it has landed. */
   readonly #size: Size;
@@ -59,8 +62,10 @@ export class TopLayerItem {
     if (item === raised?.item && parent === raised.parent && isOpen)
       return makeRoom(raised.footprint);
 
-    this.lower();
     const { panel, members } = this.#scene;
+    // Firefox lays a list out without its gap for a moment, when a child of it changes its kind of box.
+    const restoreScrolls = noteScrolls(boxesBetween(element, panel));
+    this.lower();
     claim(element);
     adoptStyles(element, liftStyles);
     settings.setState('lifted', true);
@@ -77,6 +82,7 @@ export class TopLayerItem {
     const placing = { ...styles.get(element), ...PLACING };
     styles.delete(element);
 
+    const { offsetTop } = element;
     makeRoom(footprint);
     look.through(() => {
       element.setAttribute(LIFTED_ATTRIBUTE, mark);
@@ -84,9 +90,14 @@ export class TopLayerItem {
     }, placing);
     const restoreStyles = overrideStyles(styles);
     sizes.measure()();
+    const next = element.nextElementSibling as HTMLElement | null;
+    this.emptyRow = footprint.isRow && next ? Math.max(0, next.offsetTop - offsetTop) : 0;
+    footprint.height -= this.emptyRow;
+    if (this.emptyRow) makeRoom(footprint);
+    restoreScrolls();
     const lower = (): void => {
       look.end(() => {
-        if (isPopover) withoutToggleEvents(element, () => (element.popover = null));
+        if (isPopover) element.popover = null;
         restoreStyles();
         settings.setState('lifted', false);
       });
@@ -142,21 +153,23 @@ function showQuietly(element: HTMLElement): void {
   const shields = !element.inert && element.matches('[autofocus], :has([autofocus])');
   element.popover = 'manual';
   if (shields) element.inert = true;
-  withoutToggleEvents(element, () => element.showPopover());
+  muteToggles(element);
+  element.showPopover();
   if (shields) element.inert = false;
 }
 
-/** The author's listeners would take those of a popover for the item's own, as of a `<details>`. */
-function withoutToggleEvents(element: HTMLElement, toggle: () => void): void {
-  const listening = new AbortController();
-  const wasOpen = element.hasAttribute('open');
+const muted = new WeakSet<Element>();
+
+/** The author's listeners would take a popover's events for the item's own, as of a `<details>`. They come in later tasks. */
+function muteToggles(element: HTMLElement): void {
+  if (muted.has(element)) return;
+  muted.add(element);
+  let wasOpen = element.hasAttribute('open');
   const stop = (event: Event): void => {
-    if (event.target === element && element.hasAttribute('open') === wasOpen)
-      event.stopImmediatePropagation();
+    const isOurs = !element.popover || element.hasAttribute(LIFTED_ATTRIBUTE);
+    if (event.target !== element || !isOurs) return;
+    if (element.hasAttribute('open') === wasOpen) event.stopImmediatePropagation();
+    else if (event.type === 'toggle') wasOpen = !wasOpen;
   };
-  for (const type of ['beforetoggle', 'toggle'])
-    element.getRootNode().addEventListener(type, stop, { capture: true, signal: listening.signal });
-  toggle();
-  // `toggle` comes in a task of its own.
-  requestAnimationFrame(() => setTimeout(() => listening.abort()));
+  for (const type of ['beforetoggle', 'toggle']) element.addEventListener(type, stop, true);
 }
