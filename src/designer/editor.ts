@@ -1,11 +1,11 @@
 // The designer's state: the markup, its undo history, and the options that the views share.
+import { History } from './history.js';
 import { withoutLibrary } from './source/export.js';
 import { Rewrite, type Version } from './source/rewrite.js';
 import { MarkupError, panelOf, Source, type Part } from './source/source.js';
 import { EMPTY_SCENE } from './starters.js';
 import type { Tool } from './tools.js';
 
-const MAX_UNDO = 200;
 export const GRID = 10;
 
 /** What is known of a scene besides its markup. Each opening makes one, so it is also its identity. */
@@ -15,6 +15,8 @@ export interface Scene {
   series: string[];
   /** Whether it came from a file or a paste, and so may not have been made here. */
   isImported?: boolean;
+  /** Whether the page around the designer gave it, and not the user. */
+  isFromPage?: boolean;
   /** Whether the user has let an imported scene load from other hosts. */
   allowsRemote?: boolean;
   fileName?: string;
@@ -39,7 +41,7 @@ export interface Work {
 }
 
 /** A version, without the parsed tree that would make a long history heavy. */
-interface HistoryEntry extends Pick<Editor, 'scene' | 'unfinished'> {
+interface Step extends Pick<Editor, 'unfinished'>, Pick<Scene, 'isImported'> {
   text: string;
   selected: number[];
 }
@@ -75,24 +77,18 @@ export class Editor implements Version {
   showsGraph = true;
   showsSource = true;
   readonly #listener: EditorListener;
-  readonly #past: HistoryEntry[] = [];
-  #future: HistoryEntry[] = [];
-  /** What could be redone before the current group began. */
-  #futureBefore: HistoryEntry[] = [];
-
-  /** Edits in a row with the same group are one step to undo. */
-  #group?: unknown;
+  readonly #histories = new WeakMap<Scene, History<Step>>();
 
   constructor(listener: EditorListener) {
     this.#listener = listener;
   }
 
   get canUndo(): boolean {
-    return this.#past.length > 0;
+    return this.#history.canUndo;
   }
 
   get canRedo(): boolean {
-    return this.#future.length > 0;
+    return this.#history.canRedo;
   }
 
   /** The panel that is being worked on. */
@@ -117,6 +113,12 @@ export class Editor implements Version {
     return { scene, markup: source.text, unfinished: unfinished?.text, typing };
   }
 
+  get #history(): History<Step> {
+    const history = this.#histories.get(this.scene) ?? new History<Step>();
+    this.#histories.set(this.scene, history);
+    return history;
+  }
+
   /** Changes something that is not saved. */
   set(choices: Partial<Pick<Editor, Choice>>): void {
     if (choices.selection) this.typing = undefined;
@@ -132,7 +134,7 @@ export class Editor implements Version {
 
   /** Holds a field's text until the next edit. Without `text`, discards it. */
   type(field: string, text?: string): void {
-    this.typing = text === undefined ? text : { field, text, selected: this.#entry().selected };
+    this.typing = text === undefined ? text : { field, text, selected: this.#step().selected };
     this.#publish();
   }
 
@@ -149,18 +151,23 @@ export class Editor implements Version {
       const version = rewrite.finish();
       if (version.source.text === this.source.text) return this.#show(version, this);
       const hadUnfinished = !!this.unfinished;
-      this.#commit(version, { scene: this.scene }, group);
+      this.#commit(version, undefined, group);
       if (hadUnfinished)
         this.set({ alert: 'This edit replaced the unfinished HTML. Undo brings it back.' });
     });
   }
 
-  /** Shows a new scene, and tells whether its markup could be used. */
-  open(text: string, details?: Partial<Scene>): boolean {
+  /**
+   * Shows a new scene, and tells whether its markup could be used.
+   * @param isUndoable Whether Undo goes back through the earlier markup. It does so in the new
+   * scene, so the one that is left stays as it is.
+   */
+  open(text: string, details?: Partial<Scene>, isUndoable = false): boolean {
     return this.attempt(() => {
       const source = new Source(text.trim() ? withoutLibrary(text) : EMPTY_SCENE);
-      this.tool = undefined;
-      this.#commit({ source, selection: [] }, { scene: newScene(details) });
+      const scene = newScene(details);
+      if (isUndoable) this.#histories.set(scene, this.#history.fork(this.#step()));
+      this.#switchTo({ source, selection: [] }, { scene });
     });
   }
 
@@ -171,8 +178,7 @@ export class Editor implements Version {
     const text = unfinished ?? markup;
     const error = text === markup ? source : tryParse(() => new Source(text));
     const selection = typing?.selected.flatMap((start) => usable.at(start) ?? []) ?? [];
-    this.tool = undefined;
-    this.#commit(
+    this.#switchTo(
       { source: usable, selection },
       {
         scene,
@@ -180,10 +186,6 @@ export class Editor implements Version {
         unfinished: error instanceof Source ? undefined : { text, reason: error.message },
       },
     );
-  }
-
-  clearHistory(): void {
-    this.#past.length = 0;
   }
 
   /** Takes the source pane's text, which is often unusable on the way to something. */
@@ -197,30 +199,27 @@ export class Editor implements Version {
     const rewrite = new Rewrite(this);
     rewrite.splice(head, old.length - tail, text.slice(head, text.length - tail));
     const result = tryParse(() => rewrite.finish());
-    const { scene } = this;
     if (result instanceof MarkupError)
-      this.#commit(this.version, { scene, unfinished: { text, reason: result.message } }, group);
-    else this.#commit(result, { scene }, group);
+      this.#commit(this.version, { text, reason: result.message }, group);
+    else this.#commit(result, undefined, group);
   }
 
   /** Ends the current group of edits. */
   endGroup(): void {
-    this.#group = undefined;
+    this.#history.endGroup();
   }
 
   /** Undoes a group of edits and leaves no trace of it in the history. */
   cancelGroup(group: unknown): void {
-    if (this.#group !== group) return;
-    this.#future = this.#futureBefore;
-    this.#restore(this.#past, []);
+    this.#restore(this.#history.cancelGroup(group));
   }
 
   undo(): void {
-    this.#restore(this.#past, this.#future);
+    this.#restore(this.#history.undo(this.#step()));
   }
 
   redo(): void {
-    this.#restore(this.#future, this.#past);
+    this.#restore(this.#history.redo(this.#step()));
   }
 
   refuse(reason: string): void {
@@ -245,34 +244,31 @@ export class Editor implements Version {
     return !result;
   }
 
-  #entry(): HistoryEntry {
+  #step(): Step {
     const { source, selection, scene, unfinished } = this;
-    return { text: source.text, selected: selection.map(({ start }) => start), scene, unfinished };
+    const selected = selection.map(({ start }) => start);
+    return { text: source.text, selected, unfinished, isImported: scene.isImported };
   }
 
-  #commit(version: Version, state: State, group?: unknown): void {
-    const isSame =
-      version.source.text === this.source.text && state.unfinished?.text === this.unfinished?.text;
-    if (!isSame || state.scene !== this.scene) {
-      if (!group || group !== this.#group) {
-        this.#past.push(this.#entry());
-        this.#futureBefore = this.#future;
-      }
-      if (this.#past.length > MAX_UNDO) this.#past.shift();
-      this.#future = [];
-      this.#group = group;
-    }
+  #switchTo(version: Version, state: State): void {
+    this.endGroup();
+    this.tool = undefined;
     this.#show(version, state, state.typing);
   }
 
-  #restore(from: HistoryEntry[], to: HistoryEntry[]): void {
-    const entry = from.pop();
-    if (!entry) return;
-    to.push(this.#entry());
-    this.endGroup();
-    const source = new Source(entry.text);
-    const selection = entry.selected.flatMap((start) => source.at(start) ?? []);
-    this.#show({ source, selection }, entry);
+  #commit(version: Version, unfinished: Editor['unfinished'], group?: unknown): void {
+    if (version.source.text !== this.source.text || unfinished?.text !== this.unfinished?.text)
+      this.#history.record(this.#step(), group);
+    this.#show(version, { scene: this.scene, unfinished });
+  }
+
+  #restore(step?: Step): void {
+    if (!step) return;
+    const source = new Source(step.text);
+    const selection = step.selected.flatMap((start) => source.at(start) ?? []);
+    // Markup from elsewhere must not become trusted by coming back.
+    this.scene.isImported = step.isImported;
+    this.#show({ source, selection }, { scene: this.scene, unfinished: step.unfinished });
   }
 
   #show(

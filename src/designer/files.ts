@@ -30,6 +30,9 @@ export async function readPage(file: Blob): Promise<{ text: string; details: Par
   return { text, details: { name, fileName, hasBom: text[0] === '\uFEFF', isImported: true } };
 }
 
+export const fileNameOf = ({ name, fileName }: Scene): string =>
+  fileName ?? `${name.toLowerCase()}.html`;
+
 /**
  * A `data:` address, so that the picture is saved and exported with the scene.
  * @throws {MarkupError}

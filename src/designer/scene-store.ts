@@ -1,120 +1,188 @@
-// The saved scenes. Each has its own key in localStorage, so tabs never rewrite a shared list.
-// sessionStorage holds a copy of the one that this tab shows, for a reload.
-import { newScene, type Scene, type Work } from './editor.js';
+// The scenes that a tab can open: those that are saved, and those that only the tab has.
+import type { Scene, Work } from './editor.js';
+import type { SavedWork, SceneStorage, Standing, TabWork } from './scene-storage.js';
 import { EMPTY_SCENE } from './starters.js';
 
-export interface SavedWork extends Work {
-  key: string;
-  /** 0 for a draft of format 1, which has no date. */
-  savedAt: number;
-}
+/** How many scenes that were opened and left unchanged stay in the list. */
+const MAX_UNCHANGED = 5;
 
-const contentOf = ({ scene, markup, unfinished, typing }: Work): string =>
-  JSON.stringify({ scene, markup, unfinished, typing });
+export type Entry = SavedWork & Standing;
 
-/** Its methods throw a `DOMException` if storage is full or forbidden. */
+const workOf = ({ scene, markup, unfinished, typing }: Work): Work => ({
+  scene,
+  markup,
+  unfinished,
+  typing,
+});
+
+const contentOf = (work: Work): string => JSON.stringify(workOf(work));
+
+const isBlank = ({ markup, unfinished }: Work): boolean => markup === EMPTY_SCENE && !unfinished;
+
 export class SceneStore {
-  readonly #prefix: string;
-  /** Format 1 was one scene, as plain HTML. It moves to a key of format 2 at its first change. */
-  readonly #firstFormatKey: string;
-  /** Where each scene is stored, and what this tab last read or wrote there. */
-  readonly #seen = new WeakMap<Scene, { key: string; content: string }>();
+  /** Undefined where nothing is to be saved. */
+  storage?: SceneStorage;
+  /** Why the last save left a scene waiting. */
+  fault?: DOMException;
+  /** An entry keeps its `scene`, and so its undo history, until another tab changes it. */
+  readonly #entries = new Set<Entry>();
+  #shown?: Entry;
+  /** The shown scene at its last save, to tell a change from a look. */
+  #content = '';
+  /** The empty stage that the tab began with, for want of any scene. A reload looks again. */
+  #placeholder?: Entry;
 
-  constructor(name: string) {
-    this.#prefix = `spring-designer:2:${encodeURIComponent(name)}:`;
-    this.#firstFormatKey = `spring-designer:1:${name}`;
+  get shown(): Entry | undefined {
+    return this.#shown;
+  }
+
+  /** The scenes that the user expects to be saved, and that would go with the tab. */
+  get unsaved(): Entry[] {
+    return this.storage ? this.#having('waiting', 'deleted') : [];
+  }
+
+  /** Whether there is, or could be, another scene to go to. */
+  get hasList(): boolean {
+    return !!this.storage || this.#entries.size > 1;
   }
 
   /** The most recently changed first. */
-  list(): SavedWork[] {
-    return Object.keys(localStorage)
-      .filter((key) => key.startsWith(this.#prefix) || key === this.#firstFormatKey)
-      .flatMap((key) => this.#read(key) ?? [])
+  list(): Entry[] {
+    this.#readAll();
+    return [...this.#entries]
+      .filter((entry) => entry.status !== 'unchanged' || !isBlank(entry))
       .sort((a, b) => b.savedAt - a.savedAt);
   }
 
-  /** What this tab showed before a reload or, in a new tab, the latest scene. */
-  last(): SavedWork | undefined {
-    return this.#parse(sessionStorage.getItem(this.#prefix)) ?? this.list()[0];
+  /** Gives what the tab showed before a reload or, in a new tab, the latest scene. */
+  resume(storage: SceneStorage): Work | undefined {
+    this.storage = storage;
+    const restored = storage.readTab().map((work) => this.#restore(work));
+    return restored.at(0) ?? this.list().at(0);
   }
 
-  keyOf(scene: Scene): string | undefined {
-    return this.#seen.get(scene)?.key;
-  }
-
+  /** Takes the scene that is shown, and saves whatever is waiting. */
   save(work: Work): void {
-    try {
-      const isBlank = work.markup === EMPTY_SCENE && !work.unfinished && !work.typing;
-      if (!isBlank || this.keyOf(work.scene)) this.#write(work);
-    } finally {
-      // Its quota is separate, so a reload keeps the work even when localStorage is full.
-      sessionStorage.setItem(
-        this.#prefix,
-        JSON.stringify({ ...work, key: this.keyOf(work.scene) }),
+    const isSwitch = work.scene !== this.#shown?.scene;
+    const entry = this.#entryOf(work.scene) ?? this.#begin(work);
+    const isChange = !isSwitch && contentOf(work) !== this.#content;
+    if (isChange) {
+      if (entry.status === 'unchanged' && work.markup !== entry.markup) this.#nameApart(entry);
+      Object.assign(entry, workOf(work), { status: 'waiting', savedAt: this.#now() });
+    }
+    this.#shown = entry;
+    if (isSwitch) this.#forgetUnchanged();
+    this.#flush(entry);
+    this.#content = contentOf(work);
+  }
+
+  remove(entry: Entry): void {
+    if (entry.key) this.storage?.remove(entry.key);
+    this.#entries.delete(entry);
+    if (this.#shown) this.save(this.#shown);
+  }
+
+  /** Later than any date in the list, also within one millisecond or after the clock was put back. */
+  #now(): number {
+    return Math.max(Date.now(), ...[...this.#entries].map(({ savedAt }) => savedAt + 1));
+  }
+
+  #having(...statuses: Standing['status'][]): Entry[] {
+    return [...this.#entries].filter(({ status }) => statuses.includes(status));
+  }
+
+  #entryOf(scene: Scene): Entry | undefined {
+    return [...this.#entries].find((entry) => entry.scene === scene);
+  }
+
+  #add(entry: Entry): Entry {
+    this.#entries.add(entry);
+    return entry;
+  }
+
+  #load(key: string): Entry | undefined {
+    const saved = this.storage?.read(key);
+    return saved && this.#add({ ...saved, status: 'saved', key, base: saved.savedAt });
+  }
+
+  #restore(work: TabWork): Entry {
+    const { key, status = isBlank(work) ? 'unchanged' : 'waiting' } = work;
+    // The tab was not there to show a saved scene meanwhile, so it takes the newest version.
+    const newest = key && status === 'saved' ? this.#load(key) : undefined;
+    return newest ?? this.#add({ ...work, status });
+  }
+
+  /** What the page can give again, or the list already has, is not saved until it is changed. */
+  #begin(work: Work): Entry {
+    const canBeHadAgain =
+      work.scene.isFromPage ||
+      isBlank(work) ||
+      this.list().some(
+        ({ markup, status, scene }) =>
+          markup === work.markup && status !== 'unchanged' && scene.name === work.scene.name,
       );
+    const status = canBeHadAgain ? 'unchanged' : 'waiting';
+    const entry = this.#add({ ...workOf(work), status, savedAt: this.#now() });
+    if (!work.scene.isFromPage) this.#nameApart(entry);
+    if (!this.#shown && isBlank(work)) this.#placeholder = entry;
+    return entry;
+  }
+
+  #forgetUnchanged(): void {
+    const left = this.#having('unchanged').filter((entry) => entry !== this.#shown);
+    const kept = left.filter((entry) => !isBlank(entry)).slice(-MAX_UNCHANGED);
+    for (const entry of left) if (!kept.includes(entry)) this.#entries.delete(entry);
+  }
+
+  #flush(shown: Entry): void {
+    const { storage } = this;
+    if (!storage) return;
+    for (const entry of new Set([shown, ...this.#having('waiting')])) this.#compare(entry);
+    this.fault = undefined;
+    for (const entry of this.#having('waiting')) {
+      const { savedAt } = entry;
+      const result = storage.write({ ...workOf(entry), savedAt }, entry.key);
+      if (result instanceof DOMException) this.fault = result;
+      else Object.assign(entry, { status: 'saved', key: result, base: savedAt });
+    }
+    if (shown === this.#placeholder && shown.status === 'unchanged') return;
+    storage.writeTab([...new Set([shown, ...this.unsaved])]);
+  }
+
+  /** If another tab has changed the scene, leaves that version alone and makes this one a copy. */
+  #compare(entry: Entry): void {
+    if (!entry.key) return;
+    const saved = this.storage?.read(entry.key);
+    if (!saved) {
+      entry.key = undefined;
+      if (entry.status === 'saved') entry.status = 'deleted';
+    } else if (saved.savedAt === entry.base) {
+      return;
+    } else if (contentOf(saved) === contentOf(entry)) {
+      Object.assign(entry, { status: 'saved', savedAt: saved.savedAt, base: saved.savedAt });
+    } else {
+      // It keeps its date, so a tab that only looks never has the latest scene.
+      Object.assign(entry, { status: 'waiting', key: undefined });
+      this.#nameApart(entry);
     }
   }
 
-  remove(key: string): void {
-    localStorage.removeItem(key);
+  /** Catches up with what other tabs have added, changed and deleted. */
+  #readAll(): void {
+    for (const entry of this.#having('saved')) {
+      const isCurrent = entry.key && this.storage?.read(entry.key)?.savedAt === entry.base;
+      if (!isCurrent && entry !== this.#shown) this.#entries.delete(entry);
+    }
+    const known = new Set([...this.#entries].map(({ key }) => key));
+    for (const key of this.storage?.keys ?? []) if (!known.has(key)) this.#load(key);
   }
 
-  #write(work: Work): void {
-    const { scene } = work;
-    const seen = this.#seen.get(scene) ?? this.#adoptDuplicate(work);
-    const stored = seen && this.#read(seen.key);
-    if (stored && contentOf(stored) === contentOf(work))
-      return void this.#seen.set(scene, this.#seen.get(stored.scene)!);
-
-    // If another tab has changed the scene, leave its version alone and save this one as a copy.
-    const isNew = !seen || (stored && contentOf(stored) !== seen.content);
-    if (isNew) scene.name = this.#unusedName(scene.name);
-    const id = crypto.getRandomValues(new Uint32Array(2)).join('-');
-    const key = isNew || seen.key === this.#firstFormatKey ? this.#prefix + id : seen.key;
-    localStorage.setItem(key, JSON.stringify({ ...work, savedAt: Date.now() }));
-    if (!isNew && key !== seen.key) this.remove(seen.key);
-    this.#seen.set(scene, { key, content: contentOf(work) });
-  }
-
-  /** Opening the same thing twice, as a page that sets `markup` does at each load, adds no scene. */
-  #adoptDuplicate({ scene, markup }: Work): { key: string; content: string } | undefined {
-    const duplicate = this.list().find(
-      (saved) =>
-        saved.markup === markup &&
-        !saved.unfinished &&
-        saved.scene.name.startsWith(scene.name) &&
-        saved.scene.fileName === scene.fileName &&
-        saved.scene.hasBom === scene.hasBom,
+  #nameApart({ scene }: Entry): void {
+    const others = this.list().filter((each) => each.scene !== scene);
+    const names = new Set(
+      others.flatMap((each) => (each.status === 'unchanged' ? [] : each.scene.name)),
     );
-    Object.assign(scene, duplicate?.scene);
-    return duplicate && this.#seen.get(duplicate.scene);
-  }
-
-  #unusedName(name: string): string {
-    const names = new Set(this.list().map(({ scene }) => scene.name));
-    const stem = name.replace(/ \(\d+\)$/, '');
-    for (let count = 2; names.has(name); count++) name = `${stem} (${count})`;
-    return name;
-  }
-
-  #read(key: string): SavedWork | undefined {
-    const text = localStorage.getItem(key);
-    if (!text || key !== this.#firstFormatKey) return this.#parse(text, key);
-    return this.#track({ key, savedAt: 0, scene: newScene({ name: 'Draft' }), markup: text });
-  }
-
-  #parse(json: string | null, key?: string): SavedWork | undefined {
-    try {
-      const saved = { key, ...JSON.parse(json ?? '') } as SavedWork;
-      return saved.scene.name && typeof saved.markup === 'string' ? this.#track(saved) : undefined;
-    } catch {
-      // One damaged entry must not hide the others. It stays in storage.
-      return undefined;
-    }
-  }
-
-  #track(saved: SavedWork): SavedWork {
-    if (saved.key) this.#seen.set(saved.scene, { key: saved.key, content: contentOf(saved) });
-    return saved;
+    const stem = scene.name.replace(/ \(\d+\)$/, '');
+    for (let count = 2; names.has(scene.name); count++) scene.name = `${stem} (${count})`;
   }
 }

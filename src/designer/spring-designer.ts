@@ -4,6 +4,7 @@ import { addPicture } from './commands.js';
 import { Editor, type Scene } from './editor.js';
 import { readPage } from './files.js';
 import { onKey } from './keys.js';
+import { SceneStorage } from './scene-storage.js';
 import { SceneStore } from './scene-store.js';
 import { pageOf, snippetOf, withLibrary } from './source/export.js';
 import { StageView } from './stage/stage-view.js';
@@ -73,15 +74,15 @@ export class SpringDesigner extends LitElement {
   readonly #pointer = new StagePointer(this.#view);
   readonly #palette = new Palette(this.#view, this.#pointer);
   readonly #sourcePane = new SourcePane(this.#editor);
-  readonly #dialogs = new Dialogs(this.#view, () => this.requestUpdate());
+  readonly #store = new SceneStore();
+  readonly #dialogs = new Dialogs(this.#view, this.#store, () => this.requestUpdate());
   #suppressesChange = false;
   #hasResumed = false;
-  #isUnsaved = false;
   #revealed?: Element;
   #wasEditingCard = false;
   #shownScene?: Scene;
 
-  /** The scene's HTML. Setting it opens that scene, as a step that can be undone. */
+  /** The scene's HTML. Setting other HTML begins another scene, in which Undo brings back the earlier HTML. */
   get markup(): string {
     return this.#editor.source.text;
   }
@@ -89,7 +90,9 @@ export class SpringDesigner extends LitElement {
   set markup(text: string) {
     // First, so that Undo can bring it back.
     this.#resume();
-    this.#withoutChangeEvent(() => this.#editor.open(`${text ?? ''}`));
+    // A page that binds `markup` hands back each change.
+    if (text === this.markup) return;
+    this.#withoutChangeEvent(() => this.#editor.open(`${text ?? ''}`, { isFromPage: true }, true));
   }
 
   /** The live panel on the stage. */
@@ -98,9 +101,8 @@ export class SpringDesigner extends LitElement {
   }
 
   /** Opens an HTML file, and tells whether it could be used. */
-  async open(file: Blob): Promise<boolean> {
-    const page = await this.#editor.read(readPage(file));
-    return !!page && this.#editor.open(page.text, page.details);
+  open(file: Blob): Promise<boolean> {
+    return this.#open(file, { isFromPage: true });
   }
 
   /** The scene as HTML to paste into a page. */
@@ -129,6 +131,7 @@ export class SpringDesigner extends LitElement {
     // A paste goes to where text was last selected, which need not be what has the focus.
     document.addEventListener('paste', this.#onPaste);
     addEventListener('storage', this.#onStorage);
+    this.requestUpdate();
     this.#view.sync();
   }
 
@@ -137,6 +140,7 @@ export class SpringDesigner extends LitElement {
     super.disconnectedCallback();
     document.removeEventListener('paste', this.#onPaste);
     removeEventListener('storage', this.#onStorage);
+    removeEventListener('beforeunload', this.#warn);
   }
 
   protected override update(changes: Map<PropertyKey, unknown>): void {
@@ -146,13 +150,17 @@ export class SpringDesigner extends LitElement {
   }
 
   protected override firstUpdated(): void {
-    if (this.#hasResumed) this.#save();
     this.#resume();
+    this.#save();
     this.#view.sync();
     this.requestUpdate();
   }
 
   protected override updated(): void {
+    // Only while it is needed, since the listener keeps a page out of Firefox's back-forward cache.
+    if (this.isConnected && this.#store.unsaved.length)
+      addEventListener('beforeunload', this.#warn);
+    else removeEventListener('beforeunload', this.#warn);
     if (!this.isUpdatePending) this.#focusField();
     const [part] = this.#editor.selection.slice(-1);
     const element = part && this.#view.stage.elementOf(part);
@@ -180,7 +188,7 @@ export class SpringDesigner extends LitElement {
       @dragover=${this.#onDrag}
       @drop=${this.#onDrag}
     >
-      ${bar(editor, this.#dialogs, (file) => this.open(file), this.#isUnsaved)}
+      ${bar(editor, this.#dialogs, this.#store, (file) => this.#open(file))}
       ${this.#palette.render()} ${stageArea(view)} ${timeline(view)}
       <div class="dock" ?hidden=${!editor.showsGraph && !showsSource}>
         ${graph(view)} ${showsSource ? this.#sourcePane.render() : nothing}
@@ -196,18 +204,21 @@ export class SpringDesigner extends LitElement {
     event.preventDefault();
     if (event.type !== 'drop') return;
     const [file] = event.dataTransfer.files;
-    if (!file.type.startsWith('image/')) return void this.open(file);
+    if (!file.type.startsWith('image/')) return void this.#open(file);
     const item = this.#pointer.itemAt(event);
     if (!item) return this.#editor.refuse('Drop a picture onto a card.');
     this.#editor.set({ selection: [item] });
     void addPicture(this.#editor, file);
   };
 
-  /** When another tab changes the scene that is shown here, saving keeps this version as a copy. */
-  readonly #onStorage = ({ key, newValue }: StorageEvent): void => {
-    if (newValue && key === this.#dialogs.store?.keyOf(this.#editor.scene)) this.#save();
+  /** Another tab may have changed the scene that is shown here, or made room for one that waits. */
+  readonly #onStorage = ({ storageArea }: StorageEvent): void => {
+    if (storageArea !== localStorage) return;
+    this.#save();
     this.requestUpdate();
   };
+
+  readonly #warn = (event: Event): void => event.preventDefault();
 
   readonly #onPaste = (event: ClipboardEvent): void => {
     const text = event.clipboardData?.getData('text/plain');
@@ -218,6 +229,12 @@ export class SpringDesigner extends LitElement {
     event.preventDefault();
     this.#editor.open(text, { isImported: true });
   };
+
+  async #open(file: Blob, details?: Partial<Scene>): Promise<boolean> {
+    const page = await this.#editor.read(readPage(file));
+    this.#resume();
+    return !!page && this.#editor.open(page.text, { ...page.details, ...details });
+  }
 
   #withoutChangeEvent(act: () => void): void {
     this.#suppressesChange = true;
@@ -245,30 +262,17 @@ export class SpringDesigner extends LitElement {
     if (this.#hasResumed) return;
     this.#hasResumed = true;
     if (this.draft === 'none') return;
-    this.#withStorage(() => {
-      const store = new SceneStore(this.draft);
-      const work = store.last();
-      this.#dialogs.store = store;
-      if (work) this.#withoutChangeEvent(() => this.#editor.reopen(work));
-      this.#editor.clearHistory();
-    });
+    const work = this.#store.resume(new SceneStorage(this.draft));
+    if (work) this.#withoutChangeEvent(() => this.#editor.reopen(work));
   }
 
   #save(): void {
-    const { store } = this.#dialogs;
-    if (store && this.hasUpdated) this.#withStorage(() => store.save(this.#editor.work));
-  }
-
-  #withStorage(use: () => void): void {
-    const wasUnsaved = this.#isUnsaved;
-    try {
-      this.#isUnsaved = false;
-      use();
-    } catch (error) {
-      if (!(error instanceof DOMException)) throw error;
-      this.#isUnsaved = true;
-      if (!wasUnsaved) this.#report(`The work cannot be saved in this browser. ${error.message}`);
-    }
+    if (!this.hasUpdated) return;
+    const store = this.#store;
+    const hadFault = !!store.fault;
+    store.save(this.#editor.work);
+    if (store.fault && !hadFault)
+      this.#report(`The work cannot be saved in this browser. ${store.fault.message}`);
   }
 
   #report(fault: string): void {

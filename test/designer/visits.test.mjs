@@ -1,94 +1,12 @@
 // What takes whole tabs: reloads, two tabs at once, files on disk, and requests to another host.
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { serve, visit } from '../adoption/pages.mjs';
-import { ROOT, scratch } from '../adoption/support.mjs';
 import { visitOffline } from './offline.mjs';
-
-/** Each port is an origin, with storage of its own. */
-const newSite = async () => `${await serve(ROOT)}/demo/designer.html`;
-
-const inTab = (url, use) =>
-  visit(url, async (page) => {
-    const inside = (selector) => `spring-designer >>> ${selector}`;
-    const ready = () => page.waitForFunction(() => document.querySelector('spring-designer').panel);
-    const tab = {
-      page,
-      markup: () => page.$eval('spring-designer', ({ markup }) => markup),
-      read: (selector, name = 'value') =>
-        page.$eval(inside(selector), (each, key) => each[key], name),
-      async click(selector, options) {
-        await page.bringToFront();
-        await (await page.waitForSelector(inside(selector))).click(options);
-      },
-      async reload() {
-        await page.bringToFront();
-        await page.reload();
-        await ready();
-      },
-      async start(starter) {
-        await tab.click('[title=New]');
-        await tab.click(`dialog .starters > :nth-child(${starter})`);
-      },
-      async add(key) {
-        await page.bringToFront();
-        await page.focus(inside('.viewport'));
-        await page.keyboard.type(`${key}\n`);
-      },
-      async scenes() {
-        await tab.click('[title=Scenes]');
-        const names = await page.$$eval(inside('dialog li b'), (all) =>
-          all.map((b) => b.textContent),
-        );
-        await tab.click('dialog [title=Close]');
-        return names;
-      },
-      async reopen(name) {
-        await tab.click('[title=Scenes]');
-        await tab.click(`dialog li:has([title="Delete ${name}"]) > :first-child`);
-      },
-      async open(name, bytes) {
-        const [path, before] = [join(scratch(), name), await tab.markup()];
-        writeFileSync(path, bytes);
-        await (await page.$(inside('.bar [type=file]'))).uploadFile(path);
-        await page.waitForFunction(
-          (old) => document.querySelector('spring-designer').markup !== old,
-          {},
-          before,
-        );
-      },
-      /** With the Export dialog open. Gives the file's path. */
-      async download() {
-        const downloadPath = scratch();
-        const session = await page.createCDPSession();
-        await session.send('Browser.setDownloadBehavior', {
-          behavior: 'allow',
-          downloadPath,
-          eventsEnabled: true,
-        });
-        const done = new Promise((resolve) =>
-          session.on(
-            'Browser.downloadProgress',
-            ({ state }) => state === 'inProgress' || resolve(),
-          ),
-        );
-        await tab.click('[title=Download]');
-        await done;
-        await tab.click('dialog [title=Close]');
-        return join(downloadPath, readdirSync(downloadPath)[0]);
-      },
-    };
-    await page.setViewport({ width: 1200, height: 800 });
-    await ready();
-    await use(tab);
-  });
-
-const [EMPTY, PENDULUM, LINE] = [1, 2, 4];
+import { EMPTY, inTab, LINE, newSite, PENDULUM } from './tabs.mjs';
 
 test('a downloaded page runs from disk and offline, fits a phone, and opens again', async () =>
   inTab(await newSite(), async (tab) => {
@@ -184,6 +102,73 @@ test('two tabs keep their own scenes, also when both edit the same one', async (
   });
 });
 
+test('a new tab opens the scene that was last edited, whatever other tabs look at', async () => {
+  const url = await newSite();
+  await inTab(url, async (first) => {
+    await first.start(LINE);
+    await first.start(PENDULUM);
+    await inTab(url, async (idle) => {
+      await first.add('c');
+      await idle.page.waitForFunction(() => localStorage.length === 3, { polling: 20 });
+      await idle.reload();
+      await idle.reopen('Clothes line');
+      await inTab(url, async (third) => assert.equal(await third.markup(), await first.markup()));
+    });
+  });
+});
+
+test('a scene that another tab deletes stays open, and is not said to be saved', async () => {
+  const url = await newSite();
+  await inTab(url, async (first) => {
+    await first.start(PENDULUM);
+    const drawn = await first.markup();
+    await inTab(url, async (second) => {
+      await second.start(EMPTY);
+      await second.remove('Pendulum');
+      await first.reload();
+      assert.deepEqual([await first.markup(), await second.scenes()], [drawn, []]);
+      assert.match(await first.read('.bar strong', 'textContent'), /^Not saved/);
+      await first.add('c');
+      assert.deepEqual(await second.scenes(), ['Pendulum']);
+    });
+  });
+});
+
+test('with storage full, a scene outlasts New and a reload, and leaving asks first', async () =>
+  inTab(await newSite(), async (tab) => {
+    await tab.start(PENDULUM);
+    await tab.reload();
+    assert.deepEqual(tab.dialogs, []);
+    await tab.fillStorage();
+    await tab.add('c');
+    const drawn = await tab.markup();
+    await tab.start(EMPTY);
+    await tab.reload();
+    assert.deepEqual(tab.dialogs, ['beforeunload']);
+    await tab.reopen('Pendulum');
+    assert.equal(await tab.markup(), drawn);
+  }));
+
+test('scenes and a tab in format 2, with none of its optional fields, open whole', async () =>
+  inTab(await newSite(), async (tab) => {
+    // Both storages of the demo page, with two saved scenes and an edit that had found no room.
+    const { local, session } = JSON.parse(readFileSync(new URL('scenes-2.json', import.meta.url)));
+    await tab.page.evaluate((items) => void Object.assign(localStorage, items), local);
+    await tab.page.evaluate((items) => void Object.assign(sessionStorage, items), session);
+    await tab.reload();
+    assert.equal(await tab.markup(), JSON.parse(Object.values(session)[0]).markup);
+    for (const [key, json] of Object.entries(local)) {
+      const { scene, markup, unfinished } = JSON.parse(json);
+      await tab.reopen(scene.name);
+      assert.deepEqual(
+        [await tab.markup(), await tab.read('.source textarea')],
+        [markup, unfinished ?? markup],
+      );
+      assert.equal(await tab.read('spring-plot', 'series'), scene.series.join(' '));
+      assert.equal(await tab.page.evaluate((each) => localStorage[each], key), json);
+    }
+  }));
+
 test('a scene outlives its tab, though another tab has emptied its own copy', async () => {
   const url = await newSite();
   let drawn;
@@ -221,9 +206,7 @@ test('New and a reload leave the last scene in the list, with its name and graph
     );
 
     await tab.start(LINE);
-    await tab.click('[title=Scenes]');
-    tab.page.once('dialog', (dialog) => dialog.accept());
-    await tab.click('[title="Delete <b>Drop"]');
+    await tab.remove('<b>Drop');
     await tab.reload();
     assert.deepEqual(await tab.scenes(), ['Clothes line']);
   }));

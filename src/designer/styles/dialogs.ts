@@ -27,7 +27,7 @@ export const dialogStyles = css`
   dialog footer {
     gap: 8px;
   }
-  dialog footer span[role] {
+  dialog footer > :first-child {
     flex: 1;
   }
   dialog p {

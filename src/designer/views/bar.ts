@@ -1,17 +1,26 @@
 import { html, nothing, type TemplateResult } from 'lit';
 
 import type { Editor } from '../editor.js';
+import type { SceneStore } from '../scene-store.js';
 import { button, fileButton } from './buttons.js';
 import type { Dialogs } from './dialogs.js';
 import { icon } from './icons.js';
 
 type Toggle = 'snaps' | 'showsVelocity' | 'showsForces';
 
+function warning({ unsaved, shown }: SceneStore): unknown {
+  if (!unsaved.length) return nothing;
+  const text = unsaved.some((entry) => entry === shown)
+    ? 'Not saved in this browser. Export to keep it.'
+    : 'Another scene is not saved. See Scenes.';
+  return html`<strong role="alert">${text}</strong>`;
+}
+
 export function bar(
   editor: Editor,
   dialogs: Dialogs,
+  store: SceneStore,
   open: (file: File) => unknown,
-  isUnsaved: boolean,
 ): TemplateResult {
   const toggle = (name: string, label: string, title: string, choice: Toggle) =>
     button(name, label, () => editor.set({ [choice]: !editor[choice] }), {
@@ -20,7 +29,9 @@ export function bar(
     });
   function rename({ target }: Event): void {
     const name = (target as HTMLInputElement).value;
-    if (name.trim()) editor.updateScene({ name });
+    const { fileName } = editor.scene;
+    const extension = /\.\w+$/.exec(fileName ?? '')?.[0] ?? '.html';
+    if (name.trim()) editor.updateScene({ name, fileName: fileName && name.trim() + extension });
   }
   return html`<div class="bar">
     <div class="title"><slot name="title">${icon('spring')}Spring designer</slot></div>
@@ -34,7 +45,7 @@ export function bar(
     />
     ${button('add', 'New', () => dialogs.show('new'))}
     ${fileButton('open', 'Open', '.html,.htm,.txt', open)}
-    ${dialogs.store ? button('scenes', 'Scenes', () => dialogs.show('scenes')) : nothing}
+    ${store.hasList ? button('scenes', 'Scenes', () => dialogs.show('scenes')) : nothing}
     <hr />
     ${button('undo', 'Undo', () => editor.undo(), { look: 'bare', disabled: !editor.canUndo })}
     ${button('redo', 'Redo', () => editor.redo(), { look: 'bare', disabled: !editor.canRedo })}
@@ -43,7 +54,7 @@ export function bar(
       ${toggle('velocity', 'Velocity', 'Show arrows for velocity', 'showsVelocity')}
       ${toggle('forces', 'Forces', 'Show arrows for forces', 'showsForces')}
     </div>
-    ${isUnsaved ? html`<strong role="alert">Not saved in this browser. Export to keep it.</strong>` : nothing}
+    ${warning(store)}
     <hr />
     ${button('keys', 'Keys', () => dialogs.show('keys'), { look: 'bare' })}
     ${button('export', 'Export', () => dialogs.show('export'), { look: 'primary' })}

@@ -46,6 +46,31 @@ export function fileButton(
     <input type="file" accept=${accept} hidden @change=${onChange} />`;
 }
 
+/** The address of the last download, which the browser may still be reading. */
+let lastDownload = '';
+
+/** A link that makes its HTML file when it is followed. */
+export function downloadButton(
+  label: string,
+  fileName: string,
+  content: () => string,
+  look: ButtonOptions['look'] = 'outlined',
+): TemplateResult {
+  function onClick({ currentTarget }: Event): void {
+    URL.revokeObjectURL(lastDownload);
+    lastDownload = URL.createObjectURL(new Blob([content()], { type: 'text/html' }));
+    (currentTarget as HTMLAnchorElement).href = lastDownload;
+  }
+  return html`<a
+    class="button ${look}"
+    title=${label}
+    href="#"
+    download=${fileName}
+    @click=${onClick}
+    >${icon('export')}<span>${label}</span></a
+  >`;
+}
+
 /** Roving tabindex: moves the focus by the arrow keys, and returns the newly focused element. */
 export function moveFocus(event: KeyboardEvent, selector: string): HTMLElement | undefined {
   const all = [...(event.currentTarget as Element).querySelectorAll<HTMLElement>(selector)];

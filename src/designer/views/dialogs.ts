@@ -1,15 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 
+import { fileNameOf } from '../files.js';
 import { SHORTCUTS } from '../keys.js';
-import type { SavedWork, SceneStore } from '../scene-store.js';
+import type { SceneStore } from '../scene-store.js';
 import { LIBRARY_KB, needsLibrary, pageOf, snippetOf, withLibrary } from '../source/export.js';
 import type { StageView } from '../stage/stage-view.js';
-import { STARTERS, type Starter } from '../starters.js';
-import { button } from './buttons.js';
+import { button, downloadButton } from './buttons.js';
 import { icon } from './icons.js';
+import { sceneList, starters } from './scenes.js';
 import { highlighted } from './source-pane.js';
-import { thumbnail } from './thumbnails.js';
 
 const TITLES = {
   new: 'New scene',
@@ -24,18 +24,17 @@ function showModal(dialog?: Element): void {
 }
 
 export class Dialogs {
-  /** Undefined where nothing is saved. */
-  store?: SceneStore;
   readonly #view: StageView;
+  readonly #store: SceneStore;
   readonly #onChange: () => void;
   #shown?: keyof typeof TITLES;
   #asPage = false;
   #addsLibrary = false;
-  #download = '';
   #outcome = '';
 
-  constructor(view: StageView, onChange: () => void) {
+  constructor(view: StageView, store: SceneStore, onChange: () => void) {
     this.#view = view;
+    this.#store = store;
     this.#onChange = onChange;
   }
 
@@ -51,8 +50,8 @@ export class Dialogs {
     const name = this.#shown;
     if (!name) return nothing;
     const content = {
-      new: () => this.#starters(),
-      scenes: () => this.#scenes(this.store!),
+      new: () => starters(this.#view.editor, this.#store),
+      scenes: () => sceneList(this.#view.editor, this.#store, this.#onChange),
       export: () => this.#export(scriptAddress),
       keys,
     };
@@ -78,52 +77,6 @@ export class Dialogs {
     this.#onChange();
   }
 
-  #starters(): TemplateResult {
-    const all: Starter[] = [
-      { name: 'Empty stage', about: 'Draw your own', markup: '', series: ['energy'] },
-      ...STARTERS,
-    ];
-    return html`<div class="starters">
-        ${all.map(
-          ({ name, about, markup, series }) =>
-            html`<button
-              @click=${() => this.#view.editor.open(markup, markup ? { name, series } : {})}
-            >
-              ${thumbnail(name)}<b>${name}</b><small>${about}</small>
-            </button>`,
-        )}
-      </div>
-      <p>
-        ${this.store ? 'The scene that you have now stays under Scenes.' : 'Undo brings back the scene that you have now.'}
-      </p>`;
-  }
-
-  #scenes(store: SceneStore): TemplateResult {
-    const { editor } = this.#view;
-    const row = (saved: SavedWork) => {
-      const { key, scene, savedAt } = saved;
-      const isOpen = key === store.keyOf(editor.scene);
-      const date = savedAt
-        ? new Date(savedAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })
-        : '';
-      const remove = () => {
-        if (!confirm(`Delete "${scene.name}" for good?`)) return;
-        store.remove(key);
-        this.#onChange();
-      };
-      return html`<li>
-        <button aria-current=${isOpen} @click=${() => isOpen || editor.reopen(saved)}>
-          <b>${scene.name}</b><small>${isOpen ? 'Open now' : date}</small>
-        </button>
-        ${button('remove', `Delete ${scene.name}`, remove, { look: 'bare', disabled: isOpen })}
-      </li>`;
-    };
-    return html`<ul>
-        ${store.list().map(row)}
-      </ul>
-      <p>Each scene is saved here as you work. Export one to keep it anywhere else.</p>`;
-  }
-
   #export(scriptAddress: string): TemplateResult {
     const { source, scene } = this.#view.editor;
     // The clipboard has no byte order mark, so what is copied must declare its charset.
@@ -133,15 +86,7 @@ export class Dialogs {
         : (hasBom ? '\uFEFF' : '') + snippetOf(source);
     const complete = (text: string) => (this.#asPage ? withLibrary(text, scriptAddress) : text);
     // A page's snippet must not replace the page by mistake.
-    const fileName =
-      source.isPage && !this.#asPage
-        ? 'snippet.html'
-        : (scene.fileName ?? `${scene.name.toLowerCase()}.html`);
-    const download = ({ currentTarget }: Event) => {
-      URL.revokeObjectURL(this.#download);
-      const file = new Blob([complete(exported(scene.hasBom))], { type: 'text/html' });
-      (currentTarget as HTMLAnchorElement).href = this.#download = URL.createObjectURL(file);
-    };
+    const fileName = source.isPage && !this.#asPage ? 'snippet.html' : fileNameOf(scene);
     const library = html`<label>
       <input
         type="checkbox"
@@ -175,9 +120,7 @@ ${highlighted(scriptAddress ? complete(exported()) : exported())}</pre>
       <p>${this.#asPage ? library : 'Paste it into a page that loads the library.'}</p>
       <footer>
         <span role="status">${this.#outcome}</span>
-        <a class="button outlined" title="Download" href="#" download=${fileName} @click=${download}
-          >${icon('export')}Download</a
-        >
+        ${downloadButton('Download', fileName, () => complete(exported(scene.hasBom)))}
         ${button('duplicate', 'Copy', copy, { look: 'primary' })}
       </footer>`;
   }
