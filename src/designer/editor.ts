@@ -1,6 +1,6 @@
 // The designer's state: the markup, its undo history, and the options that the views share.
 import { History } from './history.js';
-import { withoutLibrary } from './source/export.js';
+import { withoutLibrary } from './source/library.js';
 import { Rewrite, type Version } from './source/rewrite.js';
 import { MarkupError, panelOf, Source, type Part } from './source/source.js';
 import { EMPTY_SCENE } from './starters.js';
@@ -190,17 +190,13 @@ export class Editor implements Version {
 
   /** Takes the source pane's text, which is often unusable on the way to something. */
   retype(typed: string, group?: unknown): void {
-    const [old, text] = [this.source.text, withoutLibrary(typed)];
-    const most = Math.min(old.length, text.length);
-    let head = 0;
-    let tail = 0;
-    while (head < most && old[head] === text[head]) head++;
-    while (tail < most - head && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
-    const rewrite = new Rewrite(this);
-    rewrite.splice(head, old.length - tail, text.slice(head, text.length - tail));
-    const result = tryParse(() => rewrite.finish());
+    const result = tryParse(() => {
+      const rewrite = new Rewrite(this);
+      rewrite.replaceAll(withoutLibrary(typed));
+      return rewrite.finish();
+    });
     if (result instanceof MarkupError)
-      this.#commit(this.version, { text, reason: result.message }, group);
+      this.#commit(this.version, { text: typed, reason: result.message }, group);
     else this.#commit(result, undefined, group);
   }
 

@@ -8,6 +8,9 @@ export const sentenceCase = (name: string): string =>
     .replaceAll('-', ' ')
     .replace(/^./, (first) => first.toUpperCase());
 
+export const firstFew = (names: string[]): string =>
+  names.slice(0, 3).join(', ') + (names.length > 3 ? ` and ${names.length - 3} more` : '');
+
 /** A word such as "rope" or "cloth", which is also the key of its icon. */
 export function kindOf({ tag, attributes }: Part): string {
   const kind = attributes.get('kind')?.trim().toLowerCase() ?? '';

@@ -6,7 +6,8 @@ import { readPage } from './files.js';
 import { onKey } from './keys.js';
 import { SceneStorage } from './scene-storage.js';
 import { SceneStore } from './scene-store.js';
-import { pageOf, snippetOf, withLibrary } from './source/export.js';
+import { pageOf, snippetOf } from './source/export.js';
+import { libraryScript, needsLibrary } from './source/library.js';
 import { StageView } from './stage/stage-view.js';
 import { StagePointer } from './stage/pointer.js';
 import { controlStyles } from './styles/controls.js';
@@ -16,7 +17,7 @@ import { layoutStyles } from './styles/layout.js';
 import { paneStyles } from './styles/panes.js';
 import { stageStyles } from './styles/stage.js';
 import { bar } from './views/bar.js';
-import { Dialogs } from './views/dialogs.js';
+import { Dialogs, exportWarning } from './views/dialogs.js';
 import { cardEditor, inspector } from './views/inspector.js';
 import { outline } from './views/outline.js';
 import { Palette } from './views/palette.js';
@@ -30,7 +31,7 @@ import { graph, stageArea, timeline } from './views/workspace.js';
  * @slot title - Stands at the start of its top bar, in place of its name.
  * @cssprop --designer-accent - Colour of the selection and of the main button. Default: a blue.
  * @fires {Event} change - Its `markup` changed, other than by being set.
- * @fires {CustomEvent<ErrorDetail>} spring-error - Markup or a value was refused, or the work could not be saved.
+ * @fires {CustomEvent<ErrorDetail>} spring-error - Markup or a value was refused, the work could not be saved, or an export leaves out unfinished HTML.
  */
 export class SpringDesigner extends LitElement {
   static override styles = [
@@ -107,12 +108,15 @@ export class SpringDesigner extends LitElement {
 
   /** The scene as HTML to paste into a page. */
   exportSnippet(): string {
+    this.#reportUnfinished();
     return snippetOf(this.#editor.source);
   }
 
   /** The scene as a complete page. */
   exportPage(): string {
-    return withLibrary(pageOf(this.#editor.source, this.#editor.scene), this.scriptSrc);
+    const { source, scene } = this.#editor;
+    this.#reportUnfinished();
+    return pageOf(source, scene, needsLibrary(source) ? libraryScript(this.scriptSrc) : '');
   }
 
   /** Takes back the last change. */
@@ -273,6 +277,11 @@ export class SpringDesigner extends LitElement {
     store.save(this.#editor.work);
     if (store.fault && !hadFault)
       this.#report(`The work cannot be saved in this browser. ${store.fault.message}`);
+  }
+
+  #reportUnfinished(): void {
+    const { unfinished } = this.#editor;
+    if (unfinished) this.#report(exportWarning(unfinished.reason));
   }
 
   #report(fault: string): void {

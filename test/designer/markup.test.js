@@ -184,6 +184,16 @@ describe("the designer's markup", () => {
       '<spring-item>B</spring-item>',
     ),
     '<div> on line 2 has no end tag': sceneOf('<div>A'),
+    '<div> on line 3 has no end tag': sceneOf('<spring-item>', '<div></spring-item>'),
+    '<div> on line 4 has no end tag': `<div>\n${sceneOf('<p>A</p>', '<div><b>B</b>')}</div>`,
+    '<section> on line 2 has no end tag': sceneOf(
+      '<spring-item><section>A</spring-item>',
+      '<spring-item><div>B</div></spring-item>',
+    ),
+    '<style> on line 2 has no end tag': sceneOf('<style>'),
+    'too early, by </div> on line 3': `<div>\n${sceneOf('</div>')}</div>`,
+    'Line 1: <spring-panel> has no end tag':
+      '<spring-panel><p>A<!-- </spring-panel> --><script>"</spring-panel>"</script>',
     'Line 2: <spring-item> lacks a closing quote': sceneOf(
       '<spring-item x="1 y="2"></spring-item>',
     ),

@@ -60,7 +60,7 @@ async function work(tabs, seed) {
   const random = (count) => (seed = (seed * 48271) % 2147483647) % count;
   const ACTIONS = 'edit edit edit edit undo undo redo new switch switch reload storage'.split(' ');
   const look = (tab, ...deed) => tab.page.evaluate(act, ...deed);
-  const blank = (await look(tabs[0])).text;
+  const [{ text: blank }] = await Promise.all(tabs.map((tab) => look(tab, 'new')));
   /** The last text of every scene there has been. Only an edit, undo or redo of it replaces one. */
   const kept = [];
   const done = new Set();

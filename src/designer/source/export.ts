@@ -1,50 +1,24 @@
 // The two forms of export. Neither changes the user's text, except to make it run and read rightly.
-import type { DefaultTreeAdapterTypes as Tree } from 'parse5';
+import { parse, type DefaultTreeAdapterTypes as Tree } from 'parse5';
 import type { Scene } from '../editor.js';
-import library from '../standalone.js';
-import { escapeText, markupFor, Rewrite } from './rewrite.js';
-import { attributeOf, isElement, startTagOf, type Source } from './source.js';
+import { isLibrary, isSlot, LIBRARY_SLOT } from './library.js';
+import { escapeText, Rewrite } from './rewrite.js';
+import { attributeOf, elementsIn, isElement, startTagOf, type Source } from './source.js';
 
-/** Marks where a page carries the library. It is empty while the page is being edited. */
-const LIBRARY_SLOT = '<script data-spring-panel></script>';
-/** The library's file, or its package on a CDN, but not a folder of that name. */
-const LIBRARY_ADDRESS = /(^|\/)spring-panel(@[^/]+|(\.min|\.standalone)?\.js)?([?#]|$)/;
-
-export const LIBRARY_KB = Math.round(library.length / 1000);
-
-/** Empties the slot of a page that was exported, which would otherwise swamp the source pane. */
-export const withoutLibrary = (text: string): string =>
-  text.replace(/<script data-spring-panel>[^]*?(<\/script>|$)/, (whole, end) =>
-    end ? LIBRARY_SLOT : whole,
+/** Whether a tag there would be one of HTML, and not part of an unclosed comment, `<svg>` or the like. */
+const takesTagAt = (text: string, offset: number): boolean =>
+  elementsIn(parse(text.slice(0, offset) + LIBRARY_SLOT, { sourceCodeLocationInfo: true })).some(
+    (element) => isSlot(element) && element.sourceCodeLocation!.startOffset === offset,
   );
 
-/** Fills the slot with the library itself or, given an address, with a script that loads it. */
-export const withLibrary = (page: string, address: string): string =>
-  page.replace(LIBRARY_SLOT, () =>
-    address
-      ? markupFor('script', { type: 'module', src: address })
-      : // A script tag in one of the library's strings would end this one early.
-        markupFor(
-          'script',
-          { 'data-spring-panel': '' },
-          library.replace(/<(?=\/?script)/gi, '\\x3C'),
-        ),
-  );
-
-const isLibrary = (element: Tree.Element): boolean =>
-  element.tagName === 'script' &&
-  (attributeOf(element, 'data-spring-panel') !== undefined ||
-    LIBRARY_ADDRESS.test(attributeOf(element, 'src')?.trim() ?? ''));
-
-/** Any bundle or module may import the library, so a whole page that has one is left alone. */
-export const needsLibrary = ({ isPage, text, elements }: Source): boolean =>
-  !isPage ||
-  text.includes(LIBRARY_SLOT) ||
-  !elements.some(
-    (element) =>
-      element.tagName === 'script' &&
-      (attributeOf(element, 'src') || attributeOf(element, 'type') === 'module'),
-  );
+/** Puts a script in the page's slot. Without one it goes at `end`, or else before the scene. */
+function placeLibrary(rewrite: Rewrite, script: string, end: number): void {
+  const { text, newline, elements, parts } = rewrite.source;
+  const slot = elements.find(isSlot)?.sourceCodeLocation;
+  if (slot) return rewrite.splice(slot.startOffset, slot.endOffset, script);
+  const at = takesTagAt(text, end) ? end : parts[0].start;
+  if (script) rewrite.splice(at, at, script + newline);
+}
 
 /** Exports are UTF-8. This corrects any other declared charset, and tells whether one is declared. */
 function declareUtf8(rewrite: Rewrite): boolean {
@@ -89,8 +63,10 @@ export function snippetOf(source: Source): string {
   for (const span of spans)
     if (span) rewrite.remove({ start: span.startOffset, end: span.endOffset });
   // Where <body> is implied, the parser does not say where its end tag is.
-  const text = rewrite.text.replace(/(?:<\/(?:body|html)>\s*)+$/i, '');
-  return text.replace(/^\s*\n/, '').trimEnd() + source.newline;
+  const closers = /(?:<\/(?:body|html)>\s*)+$/i.exec(source.text);
+  if (closers && takesTagAt(source.text, closers.index))
+    rewrite.splice(closers.index, source.text.length, '');
+  return rewrite.text.replace(/^\s*\n/, '').trimEnd() + source.newline;
 }
 
 /**
@@ -107,11 +83,14 @@ export function colorSchemeOf(source: Source, { isImported }: Scene): string | u
   return declared ?? (isImported || source.isPage ? 'light' : undefined);
 }
 
-/** A whole page, for `withLibrary` to complete. */
-export function pageOf(source: Source, scene: Scene, addsLibrary = needsLibrary(source)): string {
+/** @param script What brings the library, or nothing to leave that to the page. */
+export function pageOf(source: Source, scene: Scene, script: string): string {
   const { text, newline, pageTags } = source;
-  const slot = addsLibrary && !text.includes(LIBRARY_SLOT) ? LIBRARY_SLOT + newline : '';
-  if (!source.isPage)
+  const rewrite = new Rewrite({ source, selection: [] });
+  const declaresCharset = declareUtf8(rewrite);
+  if (!source.isPage) {
+    if (!text.endsWith('\n')) rewrite.splice(text.length, text.length, newline);
+    placeLibrary(rewrite, script, text.length);
     return [
       '<!doctype html>',
       '<html lang="en">',
@@ -122,23 +101,20 @@ export function pageOf(source: Source, scene: Scene, addsLibrary = needsLibrary(
       `<style>:root { color-scheme: ${colorSchemeOf(source, scene) ?? 'light dark'}; font-family: system-ui, sans-serif; }</style>`,
       '</head>',
       '<body>',
-      snippetOf(source).trimEnd(),
-      `${slot}</body>`,
+      `${rewrite.text}</body>`,
       '</html>',
       '',
     ].join(newline);
+  }
 
-  const rewrite = new Rewrite({ source, selection: [] });
   const tagNamed = (name: string) =>
     (pageTags.find(({ nodeName }) => nodeName === name) as Tree.Element | undefined)
       ?.sourceCodeLocation;
-  if (!declareUtf8(rewrite) && !scene.hasBom) {
+  if (!declaresCharset && !scene.hasBom) {
     const opener = (tagNamed('head') ?? tagNamed('html'))?.startTag ?? tagNamed('#documentType');
     const at = opener?.endOffset ?? 0;
     rewrite.splice(at, at, '<meta charset="utf-8">');
   }
-  const end = tagNamed('body')?.endTag?.startOffset ?? text.length;
-  rewrite.splice(end, end, slot);
-  const page = addsLibrary ? rewrite.text : rewrite.text.replace(LIBRARY_SLOT, '');
-  return (scene.hasBom ? '\uFEFF' : '') + page;
+  placeLibrary(rewrite, script, tagNamed('body')?.endTag?.startOffset ?? text.length);
+  return (scene.hasBom ? '\uFEFF' : '') + rewrite.text;
 }

@@ -54,6 +54,17 @@ export class Rewrite {
     this.#splices.push({ start, end, text, selects });
   }
 
+  /** Splices only what differs, so that parts outside that stay selected. */
+  replaceAll(text: string): void {
+    const old = this.source.text;
+    const most = Math.min(old.length, text.length);
+    let head = 0;
+    let tail = 0;
+    while (head < most && old[head] === text[head]) head++;
+    while (tail < most - head && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
+    this.splice(head, old.length - tail, text.slice(head, text.length - tail));
+  }
+
   /** `undefined` removes an attribute. */
   set(part: StartTag, attributes: Attributes): void {
     const spans = part.node.sourceCodeLocation!.attrs ?? {};

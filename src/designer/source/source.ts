@@ -2,6 +2,7 @@
 import { defaultTreeAdapter, html, parse, type DefaultTreeAdapterTypes as Tree } from 'parse5';
 import type { ParserError } from 'parse5';
 import { ELEMENTS } from '../catalogue.js';
+import { whyUnclosed } from './unclosed.js';
 
 export const MAX_LENGTH = 1_000_000;
 const MAX_ELEMENTS = 5000;
@@ -57,9 +58,16 @@ export function checkLimit(limit: number, amount: number, unit: string): void {
     throw new MarkupError(`The markup is past the limit of ${limit.toLocaleString('en')} ${unit}.`);
 }
 
-/** Checks the limits during the parse, whose time grows with the square of the depth. */
-function parseWithinLimits(text: string, errors: ParserError[]): Tree.Document {
-  checkLimit(MAX_LENGTH, text.length, 'characters');
+/**
+ * Checks the limits during the parse, whose time grows with the square of the depth.
+ * @throws {MarkupError}
+ */
+export function parseWithinLimits(
+  text: string,
+  errors: ParserError[],
+  maxLength = MAX_LENGTH,
+): Tree.Document {
+  if (text.length > maxLength) checkLimit(MAX_LENGTH, text.length, 'characters');
   let depth = 0;
   let count = 0;
   return parse(text, {
@@ -133,14 +141,14 @@ export class Source {
   #collect(within: Tree.ParentNode, tagErrors: ParserError[], parent?: Part): void {
     for (const node of within.childNodes.filter(isElement)) {
       const isOurs = ELEMENTS.has(node.tagName) && node.namespaceURI === html.NS.HTML;
-      const part = isOurs ? toPart(node, tagErrors, parent) : undefined;
+      const part = isOurs ? toPart(node, this.text, tagErrors, parent) : undefined;
       if (part) this.parts.push(part);
       this.#collect(node, tagErrors, part ?? parent);
     }
   }
 }
 
-function toPart(node: Tree.Element, tagErrors: ParserError[], parent?: Part): Part {
+function toPart(node: Tree.Element, text: string, tagErrors: ParserError[], parent?: Part): Part {
   const { endTag, startLine } = node.sourceCodeLocation!;
   const startTag = startTagOf(node);
   const { start, contentStart, attributes } = startTag;
@@ -151,17 +159,7 @@ function toPart(node: Tree.Element, tagErrors: ParserError[], parent?: Part): Pa
     ({ startOffset }) => startOffset >= start && startOffset < contentStart,
   );
   if (tagError) throw refusal(TAG_ERRORS[tagError.code]!);
-  if (!endTag) {
-    // An unclosed descendant makes the parser ignore this end tag, so blame the descendant.
-    const inner = elementsIn(node).find(
-      (each) =>
-        each.sourceCodeLocation && !each.sourceCodeLocation.endTag && each.childNodes.length,
-    );
-    if (!inner || ELEMENTS.has(inner.tagName)) throw refusal(`has no end tag`);
-    throw refusal(
-      `is not closed, since <${inner.tagName}> on line ${inner.sourceCodeLocation!.startLine} has no end tag`,
-    );
-  }
+  if (!endTag) throw refusal(whyUnclosed(node, text));
   const [contentEnd, end] = [endTag.startOffset, endTag.endOffset];
   return { ...startTag, id: attributes.get('id') ?? '', parent, contentEnd, end };
 }

@@ -3,8 +3,12 @@ import { ref } from 'lit/directives/ref.js';
 
 import { fileNameOf } from '../files.js';
 import { SHORTCUTS } from '../keys.js';
+import { firstFew } from '../names.js';
 import type { SceneStore } from '../scene-store.js';
-import { LIBRARY_KB, needsLibrary, pageOf, snippetOf, withLibrary } from '../source/export.js';
+import { outsideAddressesOf } from '../source/addresses.js';
+import { pageOf, snippetOf } from '../source/export.js';
+import { LIBRARY_KB, LIBRARY_SLOT, libraryScript, needsLibrary } from '../source/library.js';
+import type { Source } from '../source/source.js';
 import type { StageView } from '../stage/stage-view.js';
 import { button, downloadButton } from './buttons.js';
 import { icon } from './icons.js';
@@ -21,6 +25,17 @@ const TITLES = {
 function showModal(dialog?: Element): void {
   // It is not in the page until this render ends.
   if (dialog) queueMicrotask(() => (dialog as HTMLDialogElement).showModal());
+}
+
+export const exportWarning = (reason: string): string =>
+  `The export is the last version that worked, without the unfinished text in the HTML pane. ${reason}`;
+
+function libraryLabel(source: Source, scriptAddress: string): string {
+  if (scriptAddress) return `Load the library from ${scriptAddress}`;
+  const needs = outsideAddressesOf(source);
+  return needs.length
+    ? `Include the library (${LIBRARY_KB} kB). The page also needs ${firstFew(needs)}`
+    : `Include the library (${LIBRARY_KB} kB), so that the page runs from disk and offline`;
 }
 
 export class Dialogs {
@@ -78,13 +93,12 @@ export class Dialogs {
   }
 
   #export(scriptAddress: string): TemplateResult {
-    const { source, scene } = this.#view.editor;
+    const { source, scene, unfinished } = this.#view.editor;
     // The clipboard has no byte order mark, so what is copied must declare its charset.
-    const exported = (hasBom?: boolean) =>
+    const exported = (hasBom?: boolean, script = libraryScript(scriptAddress)) =>
       this.#asPage
-        ? pageOf(source, { ...scene, hasBom }, this.#addsLibrary)
+        ? pageOf(source, { ...scene, hasBom }, this.#addsLibrary ? script : '')
         : (hasBom ? '\uFEFF' : '') + snippetOf(source);
-    const complete = (text: string) => (this.#asPage ? withLibrary(text, scriptAddress) : text);
     // A page's snippet must not replace the page by mistake.
     const fileName = source.isPage && !this.#asPage ? 'snippet.html' : fileNameOf(scene);
     const library = html`<label>
@@ -93,7 +107,7 @@ export class Dialogs {
         .checked=${this.#addsLibrary}
         @change=${() => ((this.#addsLibrary = !this.#addsLibrary), this.#tell(''))}
       />
-      ${scriptAddress ? `Load the library from ${scriptAddress}` : `Include the library (${LIBRARY_KB} kB), so that the page runs from disk and offline`}
+      ${libraryLabel(source, scriptAddress)}
     </label>`;
     const choice = (label: string, asPage: boolean) =>
       html`<label
@@ -106,21 +120,22 @@ export class Dialogs {
       >`;
     const copy = async () => {
       try {
-        await navigator.clipboard.writeText(complete(exported()));
+        await navigator.clipboard.writeText(exported());
         this.#tell('Copied.');
       } catch {
         this.#tell('The browser did not allow copying. Select the text, or download it.');
       }
     };
-    return html`<div class="keywords" role="radiogroup" aria-label="Form">
+    return html`${unfinished ? html`<strong role="alert">${exportWarning(unfinished.reason)}</strong>` : nothing}
+      <div class="keywords" role="radiogroup" aria-label="Form">
         ${choice('Snippet', false)}${choice('Complete page', true)}
       </div>
       <pre tabindex="0" role="group" aria-label="Exported HTML">
-${highlighted(scriptAddress ? complete(exported()) : exported())}</pre>
+${highlighted(scriptAddress ? exported() : exported(false, LIBRARY_SLOT))}</pre>
       <p>${this.#asPage ? library : 'Paste it into a page that loads the library.'}</p>
       <footer>
         <span role="status">${this.#outcome}</span>
-        ${downloadButton('Download', fileName, () => complete(exported(scene.hasBom)))}
+        ${downloadButton('Download', fileName, () => exported(scene.hasBom))}
         ${button('duplicate', 'Copy', copy, { look: 'primary' })}
       </footer>`;
   }

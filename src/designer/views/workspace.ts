@@ -1,6 +1,7 @@
 // The middle of the designer: the stage, what floats over it, and the timeline and graph beneath.
 import { html, nothing, type TemplateResult } from 'lit';
 import { SHORTCUTS } from '../keys.js';
+import { firstFew } from '../names.js';
 import type { Source } from '../source/source.js';
 import type { StageView } from '../stage/stage-view.js';
 import { STARTERS } from '../starters.js';
@@ -59,11 +60,8 @@ export function stageArea(view: StageView): TemplateResult {
     <strong role="alert">${editor.alert}</strong>
     ${button('close', 'Dismiss', () => editor.set({ alert: '' }), { look: 'bare' })}
   </p>`;
-  const more = stage.held.length > 3 ? ` and ${stage.held.length - 3} more` : '';
   const consent = html`<p class="consent">
-    <span role="status"
-      >Not loaded from elsewhere: ${stage.held.slice(0, 3).join(', ')}${more}.</span
-    >
+    <span role="status">Not loaded from elsewhere: ${firstFew(stage.held)}.</span>
     ${button('picture', 'Allow', () => editor.updateScene({ allowsRemote: true }), { look: 'outlined' })}
   </p>`;
   return html`<div class="stage">
