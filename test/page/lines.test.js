@@ -2,7 +2,17 @@ import { expect } from '@open-wc/testing';
 import { serve } from '../support/feeds.js';
 import { mouse, press, resetInput } from '../support/input.js';
 import { button, card } from '../support/lines.js';
-import { block, frames, item, mount, panelOf, record, stage, until } from '../support/scenes.js';
+import {
+  block,
+  expectAt,
+  frames,
+  item,
+  mount,
+  panelOf,
+  record,
+  stage,
+  until,
+} from '../support/scenes.js';
 
 const lines = (ids, around = (line) => line) =>
   panelOf(
@@ -114,6 +124,41 @@ describe('cards on a line', () => {
       expect(edge).to.be.at.most(360.5);
     });
   }
+
+  const between = (ends, count) =>
+    stage(
+      `<spring-anchor id="a" x="10%" y="40"></spring-anchor><spring-anchor id="b" x="90%" y="60"></spring-anchor>
+      <clothes-line id="line" y="40" ${ends}>${cards(...Array(count).fill(80))}</clothes-line>`,
+      'paused',
+      'width: 320px',
+    );
+
+  for (const [ends, count, first, last] of [
+    ['from="a" to="b"', 4, [32, 40], [288, 60]],
+    ['from="a" to="b"', 7, [32, 40], [288, 60]],
+    ['to="b"', 5, [0, 40], [288, 60]],
+  ])
+    it(`stay tied with ${ends}, though ${count} are too many for 320 px`, async () => {
+      const { panel, line } = await between(ends, count);
+      panel.advance(10);
+      const points = panel.links.flatMap((link) => link.points).sort((a, b) => a.x - b.x);
+      expectAt(points[0], ...first);
+      expectAt(points.at(-1), ...last);
+      const boxes = boxesOf(line);
+      boxes.slice(1).forEach(({ left }, i) => expect(left - boxes[i].left).to.be.above(24));
+      expect([boxes[0].left > -0.5, boxes.at(-1).right < 320, panel.atRest]).to.eql([
+        true,
+        true,
+        true,
+      ]);
+    });
+
+  it('that would hide each other between anchors run on, apart', async () => {
+    const { panel, line } = await between('from="a" to="b"', 20);
+    panel.settle();
+    const boxes = boxesOf(line);
+    boxes.slice(1).forEach(({ left }, i) => expect(left).to.be.above(boxes[i].right));
+  });
 
   it('hang by their top when a value takes them from outside', async () => {
     const { panel, line, a } = await stage(

@@ -41,6 +41,11 @@ export class Ends {
     return [-offset, chord.length + range - offset].map((along) => chord.pointAt(along));
   }
 
+  /** Whether an end is on something that the author named. */
+  get tied(): boolean {
+    return this.#named.some(Boolean);
+  }
+
   /** Whether one has been dragged, or has followed another element, since `locate`. */
   get moved(): boolean {
     return this.#named.some(

@@ -165,7 +165,7 @@ export class Line implements Member {
 
   arrange({ space }: Scene): void {
     this.#ends.locate(space);
-    this.#spacing = spacingOf(this.hanging, this.chord.length);
+    this.#spacing = spacingOf(this.hanging, this.chord.length, this.#ends.tied);
     this.scroller.setRange(this.#spacing.excess);
     startNewcomers(this.hanging, this.#ends.points, this.#spacing);
   }

@@ -14,15 +14,21 @@ export interface Spacing {
   excess: number;
 }
 
-/** Even, if the items then clear each other. Otherwise nearer to the ends, and failing that past them. */
-export function spacingOf(items: Item[], span: number): Spacing {
+/** The share of an item's width that must stay in sight where items overlap. */
+const LEAST_SEEN = 1 / 3;
+
+/**
+ * Even, if the items then clear each other. Otherwise nearer to the ends, and failing that past them.
+ * @param isTied Whether the items are to overlap before the line leaves its ends.
+ */
+export function spacingOf(items: Item[], span: number, isTied: boolean): Spacing {
   const widths = items.map(({ box }) => box!.width);
   const gaps = widths.length - 1;
   const even = span / (gaps + 2);
   const touching = Math.max(0, ...widths.slice(1).map((width, i) => (width + widths[i]) / 2));
   if (touching <= even) return { pitch: even, inset: even, excess: 0 };
   const widest = (span - Math.max(widths[0], widths[gaps])) / gaps;
-  if (touching <= widest) {
+  if (touching * (isTied ? LEAST_SEEN : 1) <= widest) {
     const pitch = Math.min(touching + GAP, widest);
     return { pitch, inset: (span - gaps * pitch) / 2, excess: 0 };
   }
