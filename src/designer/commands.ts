@@ -3,7 +3,8 @@ import { GRID, type Editor } from './editor.js';
 import { readPicture } from './files.js';
 import { kindOf, nameOf } from './names.js';
 import { setPicture } from './source/content.js';
-import { duplicateParts, outermost, removeParts } from './source/references.js';
+import { copiesOf, outermost, removeParts, withConnectors } from './source/references.js';
+import type { Attributes } from './source/rewrite.js';
 import { hasBody, panelOf, type Part } from './source/source.js';
 import {
   isMovable,
@@ -16,7 +17,7 @@ import {
 } from './stage/arrange.js';
 import type { StageView } from './stage/stage-view.js';
 import { followAnchors } from './stage/follow.js';
-import { plus, type Point } from './stage/geometry.js';
+import { plus, times, type Point } from './stage/geometry.js';
 import { endOn, shapeAt } from './stage/shapes.js';
 import { isLine, join, make, type End, type Tool } from './tools.js';
 
@@ -30,7 +31,7 @@ export const removable = ({ selection, source }: Editor): Part[] =>
     ),
   );
 
-const listed = (parts: Part[]): string =>
+export const listed = (parts: Part[]): string =>
   parts.length === 1 ? nameOf(parts[0]) : `${parts.length} things`;
 
 export function remove({ editor }: StageView): void {
@@ -40,18 +41,29 @@ export function remove({ editor }: StageView): void {
   editor.set({ announcement: `Deleted ${listed(parts)}.` });
 }
 
-export function duplicate({ editor, stage }: StageView): void {
-  const parts = removable(editor);
-  const shifted = (part: Part) => {
-    if (!isMovable(part) || lineAround(part)) return {};
-    if (isLine(part))
-      return { y: stage.resolve(`0 ${part.attributes.get('y') ?? 0}`).y + 10 * GRID };
-    const start = stage.startOf(part);
-    return start ? placeFor(part, plus(start, COPY_OFFSET), stage.panelSize) : {};
-  };
-  if (!parts.length) return;
-  editor.edit((rewrite) => duplicateParts(rewrite, parts, shifted));
-  editor.set({ announcement: `Duplicated ${listed(parts)}.` });
+/** The place of a part's copy, that many steps away from it. */
+export function shifted({ stage }: StageView, part: Part, steps = 1): Attributes {
+  if (!steps || !isMovable(part) || lineAround(part)) return {};
+  if (isLine(part))
+    return { y: stage.resolve(`0 ${part.attributes.get('y') ?? 0}`).y + steps * 10 * GRID };
+  const start = stage.startOf(part);
+  return start ? placeFor(part, plus(start, times(COPY_OFFSET, steps)), stage.panelSize) : {};
+}
+
+export function duplicate(view: StageView): void {
+  const { editor } = view;
+  const selected = removable(editor);
+  if (!selected.length) return;
+  editor.edit((rewrite) => {
+    const parts = withConnectors(rewrite.source, selected);
+    copiesOf(
+      rewrite.source,
+      parts,
+      (id) => rewrite.freshId(id),
+      (part) => shifted(view, part),
+    ).forEach((markup, i) => rewrite.insertAfter(parts[i], markup, true));
+  });
+  editor.set({ announcement: `Duplicated ${listed(selected)}.` });
 }
 
 export function togglePlay({ stage: { panel } }: StageView): void {

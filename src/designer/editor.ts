@@ -1,6 +1,7 @@
 // The designer's state: the markup, its undo history, and the options that the views share.
 import { History } from './history.js';
 import { withoutLibrary } from './source/library.js';
+import { inSeries, renamesBetween } from './source/references.js';
 import { Rewrite, type Version } from './source/rewrite.js';
 import { MarkupError, panelOf, Source, type Part } from './source/source.js';
 import { EMPTY_SCENE } from './starters.js';
@@ -273,6 +274,10 @@ export class Editor implements Version {
     typing?: Work['typing'],
   ): void {
     const isEdited = source.text !== this.source.text;
+    if (isEdited && scene === this.scene) {
+      const names = renamesBetween(this.source, source);
+      scene.series = [...new Set(scene.series.map((each) => inSeries(each, names)))];
+    }
     Object.assign(this, { source, selection, scene, unfinished, typing, alert: '' });
     this.#publish();
     if (isEdited) this.#listener.edited();

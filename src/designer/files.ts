@@ -9,6 +9,8 @@ const MAX_BYTES = 3 * MAX_LENGTH + 3;
 const MAX_UNCHANGED_PICTURE = 64_000;
 /** px for the longer side of a larger one: enough for a card on a dense screen. */
 const PICTURE_SIDE = 640;
+/** Characters for a larger one. It is scaled down further until it fits. */
+const MAX_PICTURE = 300_000;
 
 /** @throws {MarkupError} */
 export async function readPage(file: Blob): Promise<{ text: string; details: Partial<Scene> }> {
@@ -43,13 +45,21 @@ export async function readPicture(file: Blob): Promise<string> {
     throw new MarkupError('This browser cannot show that picture. Try a PNG, JPEG, WebP or SVG.');
   });
   if (file.size <= MAX_UNCHANGED_PICTURE) return image.src;
-  const scale = Math.min(1, PICTURE_SIDE / Math.max(image.width, image.height));
+  for (let side = PICTURE_SIDE; ; side *= 0.8) {
+    const address = scaled(image, Math.min(1, side / Math.max(image.width, image.height)));
+    if (address.length <= MAX_PICTURE) return address;
+  }
+}
+
+function scaled(image: HTMLImageElement, scale: number): string {
   const [width, height] = [image.width, image.height].map((side) => Math.ceil(side * scale));
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   const context = Object.assign(canvas.getContext('2d')!, { imageSmoothingQuality: 'high' });
   context.drawImage(image, 0, 0, width, height);
-  // WebP keeps transparency, which a JPEG never had.
-  return canvas.toDataURL(file.type === 'image/jpeg' ? file.type : 'image/webp', 0.8);
+  const { data } = context.getImageData(0, 0, width, height);
+  const isOpaque = data.every((value, index) => index % 4 < 3 || value === 255);
+  // Every browser writes JPEG. For WebP, Safari writes a PNG, which is many times as large.
+  return canvas.toDataURL(isOpaque ? 'image/jpeg' : 'image/webp', 0.8);
 }
 
 const dataUrlOf = (file: Blob): Promise<string> =>

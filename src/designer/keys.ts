@@ -31,6 +31,7 @@ export const SHORTCUTS = [
   ['Enter', 'Go to the inspector; Escape comes back'],
   ['F2', 'Edit a card’s text'],
   ['Ctrl or ⌘ + D', 'Duplicate'],
+  ['Ctrl or ⌘ + C, X, V', 'Copy, cut, paste'],
   ['Delete', 'Delete'],
   ['Ctrl or ⌘ + Z', 'Undo; with Shift, redo'],
   ['Escape', 'Cancel, or select nothing'],

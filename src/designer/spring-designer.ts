@@ -1,5 +1,6 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import type { SpringPanel } from '../entries/index.js';
+import { CLIPBOARD_EVENTS, onClipboard } from './clipboard.js';
 import { addPicture } from './commands.js';
 import { Editor, type Scene } from './editor.js';
 import { readPage } from './files.js';
@@ -132,8 +133,8 @@ export class SpringDesigner extends LitElement {
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
-    // A paste goes to where text was last selected, which need not be what has the focus.
-    document.addEventListener('paste', this.#onPaste);
+    // These go to where text was last selected, which need not be what has the focus.
+    for (const type of CLIPBOARD_EVENTS) document.addEventListener(type, this.#onClipboard);
     addEventListener('storage', this.#onStorage);
     this.requestUpdate();
     this.#view.sync();
@@ -142,7 +143,7 @@ export class SpringDesigner extends LitElement {
   /** @internal */
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    document.removeEventListener('paste', this.#onPaste);
+    for (const type of CLIPBOARD_EVENTS) document.removeEventListener(type, this.#onClipboard);
     removeEventListener('storage', this.#onStorage);
     removeEventListener('beforeunload', this.#warn);
   }
@@ -224,14 +225,11 @@ export class SpringDesigner extends LitElement {
 
   readonly #warn = (event: Event): void => event.preventDefault();
 
-  readonly #onPaste = (event: ClipboardEvent): void => {
-    const text = event.clipboardData?.getData('text/plain');
+  readonly #onClipboard = (event: ClipboardEvent): void => {
     const takesIt = this.shadowRoot!.activeElement?.matches(
       ':not([type=text], textarea, .sheet *, dialog *)',
     );
-    if (!text?.trim() || !takesIt) return;
-    event.preventDefault();
-    this.#editor.open(text, { isImported: true });
+    if (takesIt) onClipboard(this.#view, event);
   };
 
   async #open(file: Blob, details?: Partial<Scene>): Promise<boolean> {

@@ -171,6 +171,22 @@ describe('building a scene in the designer', () => {
     ]).to.deep.equal([192, 'blob', true, '62.5%', 200, []]);
   });
 
+  it('hangs a new card that a drag to the same place would hang', async () => {
+    const { at, click, live } = await mountDesigner(
+      sceneOf('<clothes-line id="line" y="80"></clothes-line>'),
+    );
+    for (const [x, below] of [
+      [100, 26],
+      [300, 40],
+      [500, 90],
+    ]) {
+      await click('Card');
+      await mouse.click(at(x, 80 + below));
+    }
+    expect(live('line').items.map(({ id }) => id)).to.have.members(['card', 'card2']);
+    expectAt(live('card3').position, 500, 170);
+  });
+
   it('moves to the grid, as one step to undo, and keeps the units of a place', async () => {
     const markup = sceneOf(
       `<spring-item id="a" x="calc(50% - 20px)" y="25%" ${BALL}></spring-item>`,

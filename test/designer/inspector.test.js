@@ -276,6 +276,36 @@ describe("the designer's inspector", () => {
     expect($('spring-timeline').end).to.be.closeTo(0.5, 0.02);
   });
 
+  it('keeps what it has plotted through a rename, a deletion and their Undo', async () => {
+    const { designer, $, select, fill, click } = await mountDesigner(PENDULUM);
+    await mouse.click($('[data-name=graph] [value=energy]'));
+    await select('bob');
+    await mouse.click($('[data-name=graph] [value=x]'));
+    designer.panel.advance(1);
+    const csv = async () => (await designer.updateComplete) && $('spring-plot').toCSV();
+    const recorded = await csv();
+    expect(recorded).to.match(/^time \(s\),bob.x \(px\)\r\n0,400\r\n(.+,.+\r\n){60}$/);
+
+    await fill('id', 'weight');
+    expect([await csv(), $('spring-timeline').start]).to.deep.equal([
+      recorded.replace('bob', 'weight'),
+      0,
+    ]);
+    await click('Undo');
+    expect([await csv(), $('spring-plot').hidden]).to.deep.equal([recorded, false]);
+    $('.source textarea').select();
+    await type(designer.markup.replaceAll('bob', 'typed'));
+    expect(await csv()).to.equal(recorded.replace('bob', 'typed'));
+
+    await select('typed');
+    await click('Delete');
+    expect($('spring-plot').hidden).to.equal(true);
+    await click('Undo');
+    // The last sample is of the present, in which the item has started anew.
+    const past = (text) => text.split('\r\n').slice(1, 61);
+    expect(past(await csv())).to.deep.equal(past(recorded));
+  });
+
   after(() => emulate());
 
   for (const [width, height, colorScheme] of [

@@ -118,6 +118,47 @@ describe('<spring-plot>', () => {
     expect([rows.length, rows[0]]).to.deep.equal([73 * 60 + 1, [0, 340]]);
   });
 
+  it('keeps all of that when an edit starts the timeline afresh', async () => {
+    const { panel, plot, timeline } = await swinging(timelineOf() + plotOf('ball.x'));
+    panel.advance(81);
+    panel.insertAdjacentHTML('beforeend', item('x="50" y="50"'));
+    panel.advance(2);
+    const rows = rowsOf(plot);
+    expect(timeline.start).to.be.closeTo(81, 0.02);
+    expect([rows.length, rows[0]]).to.deep.equal([83 * 60 + 1, [0, 340]]);
+  });
+
+  it('follows a member that is renamed, whose timeline goes on too', async () => {
+    const { panel, plot, ball, coil, timeline } = await swinging(timelineOf() + plotOf('ball.x'));
+    panel.advance(1);
+    ball.id = coil.to = 'bob';
+    await panel.updateComplete;
+    plot.series = 'bob.x';
+    panel.advance(1);
+    expect([plot.toCSV().split('\r')[0], timeline.start]).to.deep.equal(['time (s),bob.x (px)', 0]);
+    const rows = rowsOf(plot);
+    expect(rows).to.have.length(121);
+    for (const [time, x] of rows) expect(x).to.be.closeTo(300 + 40 * Math.cos(5 * time), 0.3);
+  });
+
+  it('keeps the samples of members that swap ids, or are left out for a while', async () => {
+    const { panel, plot, a, b } = await bench(
+      item('id="a" x="50" y="50"') + item('id="b" x="200" y="50"'),
+      plotOf('a.x b.x'),
+    );
+    panel.advance(1);
+    [a.id, b.id] = ['b', 'a'];
+    expect(rowsOf(plot)[0]).to.deep.equal([0, 200, 50]);
+    plot.series = 'b.x';
+    panel.advance(1);
+    plot.series = 'a.x b.x';
+    const rows = rowsOf(plot);
+    expect([rows[0], rows[90].slice(0, 2)]).to.deep.equal([
+      [0, 200, 50],
+      [1.5, null],
+    ]);
+  });
+
   it('shows no value before its duration, until that is lengthened', async () => {
     const { panel, plot, timeline } = await swinging(
       timelineOf() + plotOf('ball.x', 'duration="2"'),

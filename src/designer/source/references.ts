@@ -1,6 +1,6 @@
 // Renaming, deleting and duplicating: the edits that must also update references to ids.
 import { idsIn } from '../catalogue.js';
-import type { Attributes, Rewrite } from './rewrite.js';
+import { Rewrite, type Attributes } from './rewrite.js';
 import { textOf, type Part, type Source } from './source.js';
 
 const ID_LISTS = ['from', 'to', 'for', 'drop-to'];
@@ -11,8 +11,8 @@ const isWithin = (part: Part, outer: Part): boolean =>
   part.start >= outer.start && part.end <= outer.end;
 
 /** The parts and everything inside them. */
-const withDescendants = (rewrite: Rewrite, parts: Part[]): Part[] =>
-  rewrite.source.parts.filter((part) => parts.some((outer) => isWithin(part, outer)));
+const withDescendants = (source: Source, parts: Part[]): Part[] =>
+  source.parts.filter((part) => parts.some((outer) => isWithin(part, outer)));
 
 export const outermost = (parts: Part[]): Part[] =>
   parts.filter((part) => !parts.some((outer) => outer !== part && isWithin(part, outer)));
@@ -29,7 +29,7 @@ const inSelectors = (text: string, names: Map<string, string>): string =>
     names.has(id) ? `#${names.get(id)}` : whole,
   );
 
-const inSeries = (text: string, names: Map<string, string>): string =>
+export const inSeries = (text: string, names: Map<string, string>): string =>
   text.replace(/[^\s,#]+/g, (series) => {
     const id = series.slice(0, Math.max(0, series.lastIndexOf('.')));
     return (names.get(id) ?? id) + series.slice(id.length);
@@ -82,9 +82,20 @@ export function rename(rewrite: Rewrite, part: Part, id: string): void {
   }
 }
 
+/** The ids that an edit changed, if it left the same parts in the same order. */
+export function renamesBetween(before: Source, after: Source): Map<string, string> {
+  const isAlike =
+    before.parts.length === after.parts.length &&
+    before.parts.every(({ tag }, i) => tag === after.parts[i].tag);
+  const pairs = isAlike ? before.parts.map(({ id }, i) => [id, after.parts[i].id] as const) : [];
+  return new Map(
+    pairs.filter(([old, id]) => old !== id && old && id && !after.byId(old) && !before.byId(id)),
+  );
+}
+
 /** Removes parts, with the links and joints that held them. */
 export function removeParts(rewrite: Rewrite, parts: Part[]): void {
-  const names = new Map(withDescendants(rewrite, parts).map(({ id }) => [id, '']));
+  const names = new Map(withDescendants(rewrite.source, parts).map(({ id }) => [id, '']));
   for (const part of rewrite.source.parts) {
     const isLoose = isConnector(part) && endsOf(part).some((id) => names.has(id));
     if (isLoose || parts.includes(part)) rewrite.remove(part);
@@ -92,30 +103,38 @@ export function removeParts(rewrite: Rewrite, parts: Part[]): void {
   }
 }
 
-/** Copies parts, with the links and joints among them. Copies name each other, not the originals. */
-export function duplicateParts(
-  rewrite: Rewrite,
-  parts: Part[],
-  shifted: (part: Part) => Attributes,
-): void {
-  const ids = withDescendants(rewrite, parts).map(({ id }) => id);
-  const between = rewrite.source.parts.filter(
+/** The parts, with the links and joints among them. */
+export function withConnectors(source: Source, parts: Part[]): Part[] {
+  const ids = withDescendants(source, parts).map(({ id }) => id);
+  const between = source.parts.filter(
     (part) =>
       isConnector(part) && endsOf(part).length > 0 && endsOf(part).every((id) => ids.includes(id)),
   );
-  const all = withDescendants(rewrite, [...parts, ...between]);
-  const names = new Map(all.flatMap(({ id }) => (id ? [[id, rewrite.freshId(id)] as const] : [])));
-  for (const part of outermost(all)) {
-    const markup = rewrite.copyOf(part, (copy) => {
-      for (const each of withDescendants(rewrite, [part]))
+  return outermost(withDescendants(source, [...parts, ...between]));
+}
+
+/**
+ * Markup for a copy of each part. Copies name each other, not the originals.
+ * @param idFor Gives the id of a copy.
+ */
+export function copiesOf(
+  source: Source,
+  parts: Part[],
+  idFor: (id: string) => string,
+  shifted: (part: Part) => Attributes,
+): string[] {
+  const all = withDescendants(source, parts);
+  const names = new Map(all.flatMap(({ id }) => (id ? [[id, idFor(id)] as const] : [])));
+  return parts.map((part) =>
+    new Rewrite({ source, selection: [] }).copyOf(part, (copy) => {
+      for (const each of withDescendants(source, [part]))
         copy.set(each, {
-          ...renamedIn(rewrite.source, each, names),
+          ...renamedIn(source, each, names),
           ...(each.id && { id: names.get(each.id) }),
           ...(each === part && shifted(part)),
         });
-    });
-    rewrite.insertAfter(part, markup, true);
-  }
+    }),
+  );
 }
 
 /** Returns a part's id, and first gives it one if it has none. */

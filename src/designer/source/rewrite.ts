@@ -139,6 +139,13 @@ export class Rewrite {
     return text.slice(part.start, part.end + text.length - this.source.text.length);
   }
 
+  /** This id if nothing has it, or else a fresh one. */
+  claimId(id: string): string {
+    if (this.#ids.has(id)) return this.freshId(id);
+    this.#ids.add(id);
+    return id;
+  }
+
   /** An id that nothing else has. */
   freshId(stem: string): string {
     const base = stem.replace(/\d+$/, '');

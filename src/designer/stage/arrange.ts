@@ -10,6 +10,8 @@ import { hasPoint, type Shape } from './shapes.js';
 
 /** px from a line within which an item is hung on it. */
 const HANG_DISTANCE = 28;
+/** px, about the height of a new card or ball. */
+const NEW_ITEM_HEIGHT = 44;
 
 const tidy = (value: number, places = 0): number => +value.toFixed(places);
 
@@ -55,7 +57,7 @@ export const dragPointOf = ({ part, box, paths }: Shape): Point =>
   box ?? paths[0].at(part.attributes.has('from') ? -1 : 0)!;
 
 /** The line that would catch an item whose centre or top is at this point. */
-const lineNear = (shapes: Shape[], point: Point, height = 0): Part | undefined =>
+const lineNear = (shapes: Shape[], point: Point, height: number): Part | undefined =>
   shapes.find(
     ({ part, paths }) =>
       isLine(part) &&
@@ -92,7 +94,7 @@ export function put(
   { x, y }: Point,
   size: Size,
 ): void {
-  const line = tool.tag === 'spring-item' && lineNear(shapes, { x, y });
+  const line = tool.tag === 'spring-item' && lineNear(shapes, { x, y }, NEW_ITEM_HEIGHT);
   if (line) hang(rewrite, shapes, line, make(rewrite, tool, {}).markup, x);
   else
     rewrite.append(

@@ -22,6 +22,7 @@ export const paneStyles = css`
     border-radius: 8px;
     font-size: 11px;
     touch-action: none;
+    -webkit-user-select: none;
     user-select: none;
   }
   .tool .icon {
@@ -52,6 +53,7 @@ export const paneStyles = css`
     padding: 0 8px;
     border-radius: 6px;
     cursor: default;
+    -webkit-user-select: none;
     user-select: none;
   }
   [role='option'] > .icon {

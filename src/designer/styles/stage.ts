@@ -18,6 +18,7 @@ export const stageStyles = css`
     padding: 19px;
     overflow: auto;
     outline: 0;
+    -webkit-user-select: none;
     user-select: none;
   }
   .viewport:focus-visible .frame {

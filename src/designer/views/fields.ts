@@ -188,13 +188,7 @@ function nameField(view: StageView, part: Part): Field {
           `"${id}" cannot be a name. Begin with a letter, and use letters, digits, "-" and "_".`,
         );
       else if (isTaken) editor.refuse(`Something else is named "${id}".`);
-      else {
-        const series = editor.scene.series.map((each) =>
-          each.startsWith(`${part.id}.`) ? id + each.slice(part.id.length) : each,
-        );
-        edit(id);
-        editor.updateScene({ series });
-      }
+      else edit(id);
     },
   };
 }

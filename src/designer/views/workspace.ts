@@ -96,12 +96,14 @@ export function graph({ editor, stage }: StageView): TemplateResult {
     (each) =>
       each === 'energy' || editor.members.some(({ id }) => id === each.replace(/\.\w+$/, '')),
   );
-  // It stays in the page while hidden, so that it goes on recording.
+  const isBlank = !series.length || !stage.panel;
+  // It stays in the page while hidden, so that it keeps its samples and goes on recording.
   return html`<section class="graph" aria-label="Graph" ?hidden=${!editor.showsGraph}>
-    ${
-      series.length && stage.panel
-        ? html`<spring-plot .panel=${stage.panel} series=${series.join(' ')}></spring-plot>`
-        : html`<p>Select an item or a spring, and pick what to show on the graph.</p>`
-    }
+    <spring-plot
+      .panel=${stage.panel}
+      series=${series.join(' ') || 'energy'}
+      ?hidden=${isBlank}
+    ></spring-plot>
+    ${isBlank ? html`<p>Select an item or a spring, and pick what to show on the graph.</p>` : nothing}
   </section>`;
 }

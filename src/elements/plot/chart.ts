@@ -39,9 +39,9 @@ export class Chart {
   }
 
   /** @param redraw Whether the samples have changed. */
-  show(time: number, redraw: boolean): void {
+  show(traces: Trace[], time: number, redraw: boolean): void {
     const samples = this.#samples;
-    const { times, traces } = samples;
+    const { times } = samples;
     const from = times[0] ?? 0;
     this.#range = [from, Math.max(from + SHORTEST_SPAN, times.at(-1) ?? 0)];
     const units = [...new Set(traces.map(({ unit }) => unit))];
@@ -55,7 +55,7 @@ export class Chart {
       html`${groups.map((group, lane) => {
           const isLast = lane === groups.length - 1;
           return html`<div part="legend">
-              ${group.map((trace, i) => this.#entry(trace, i, index))}
+              ${group.map((trace, i) => this.#entry(trace, i, traces.indexOf(trace), index))}
             </div>
             <div part="graph" class=${isLast ? 'timed' : nothing}>
               <div class="rail">
@@ -70,6 +70,7 @@ export class Chart {
     );
     if (traces !== this.#traces) this.#build(groups);
     else if (!redraw) return;
+    this.#traces = traces;
     for (const lane of this.#lanes) lane.draw(times, this.#range);
   }
 
@@ -81,11 +82,10 @@ export class Chart {
     this.#traces = undefined;
   }
 
-  #entry(trace: Trace, place: number, index: number): TemplateResult {
+  #entry(trace: Trace, place: number, order: number, index: number): TemplateResult {
     const dashes = this.#forcedColors.matches ? DASHES[place % DASHES.length].join(' ') : '';
-    const color = this.#samples.traces.indexOf(trace) % COLORS;
     return html`<span part="entry">
-      <svg class="swatch color-${color}">
+      <svg class="swatch color-${order % COLORS}">
         <path d="M0 2h24" stroke-dasharray=${dashes || nothing}></path>
       </svg>
       ${trace.label}
@@ -97,7 +97,6 @@ export class Chart {
 
   #build(groups: Trace[][]): void {
     this.clear();
-    this.#traces = this.#samples.traces;
     this.#isShown = this.element.clientWidth > 0;
     this.#forcedColors.onchange = () => this.#restyle();
     const all = (selector: string) => [...this.element.querySelectorAll<HTMLElement>(selector)];

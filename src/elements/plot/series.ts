@@ -1,7 +1,7 @@
 import { splitList } from '../../dom/lengths.js';
 import type { Probed } from '../../engine/history/index.js';
 
-const MAX_SERIES = 16;
+export const MAX_SERIES = 16;
 
 const ENERGY = 'mass·px²/s²';
 const UNITS = new Map([
@@ -31,6 +31,8 @@ export interface Series {
 export interface Trace extends Series, Probed {
   /** Its name, and for an energy what that leaves out. */
   label: string;
+  /** The member that it last read, which is still the same one under another id. */
+  source?: WeakRef<Element>;
 }
 
 export const isEnergy = ({ unit }: Series): boolean => unit === ENERGY;

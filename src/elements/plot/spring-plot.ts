@@ -13,15 +13,19 @@ import { instrumentStyles } from '../timeline/styles.js';
 import { Chart } from './chart.js';
 import { formatCSV, formatValue } from './format.js';
 import { NOTHING, probeFor } from './probes.js';
-import { isEnergy, parseSeries, type Series, type Trace } from './series.js';
+import { isEnergy, MAX_SERIES, parseSeries, type Series, type Trace } from './series.js';
 import { plotStyles } from './styles.js';
 
 const DOWNLOAD = 'M8 3v7M5 7.5l3 3 3-3M3.5 13h9';
 
-const seconds = number('seconds, above 0 and up to 600', (span) => span > 0 && span <= 600, {
-  s: 1,
-  ms: 0.001,
-});
+/** The most seconds that `duration` can ask for. */
+const LONGEST = 600;
+
+const seconds = number(
+  `seconds, above 0 and up to ${LONGEST}`,
+  (span) => span > 0 && span <= LONGEST,
+  { s: 1, ms: 0.001 },
+);
 
 /**
  * Live graphs of a panel's members and energy, one for each unit. Import `spring-panel/plot`.
@@ -45,7 +49,7 @@ export class SpringPlot extends Instrument {
 
   /** Up to 16 names: an id with `.x`, `.y`, `.vx`, `.vy`, `.speed`, `.angle`, `.spin`, `.length` or `.tension`; or `energy`, `kinetic` or `potential`. */
   @attribute(text, 'energy') series!: string;
-  /** Seconds of motion to keep, up to 600. Without it, also all that the panel's timeline covers. */
+  /** Seconds of motion to keep, up to 600. Without it, a panel with a timeline has 600, and all that the timeline covers. */
   @attribute(seconds, 60) duration!: number;
 
   /** @internal */
@@ -69,6 +73,8 @@ export class SpringPlot extends Instrument {
   readonly #diagnostics = new Diagnostics(() => this.#resolve());
   /** The forces that the potential energy has left out since the last reset. */
   readonly #uncounted = new Set<string>();
+  /** Those of the samples' traces that `series` names. The rest are kept in case it names them again. */
+  #shown: Trace[] = [];
   /** The `series` and `duration` that the traces were last made for. */
   #resolved?: string;
   #needsRedraw = true;
@@ -101,7 +107,7 @@ export class SpringPlot extends Instrument {
     this.recorder?.scene.flush();
     this.#setWindow();
     this.#samples.trim();
-    return formatCSV(this.#samples.times, this.#samples.traces);
+    return formatCSV(this.#samples.times, this.#shown);
   }
 
   /** @internal */
@@ -117,7 +123,8 @@ export class SpringPlot extends Instrument {
     const samples = this.#samples;
     const chart = this.#chart;
     samples.trim();
-    const { times, traces } = samples;
+    const { times } = samples;
+    const traces = this.#shown;
     render(
       html`${chart.element}<button
           part="export"
@@ -136,7 +143,7 @@ export class SpringPlot extends Instrument {
       return chart.clear();
     }
     const time = this.recorder?.time ?? 0;
-    chart.show(time, this.#needsRedraw);
+    chart.show(traces, time, this.#needsRedraw);
     this.#needsRedraw = false;
 
     const at = chart.picked ?? time;
@@ -157,7 +164,9 @@ export class SpringPlot extends Instrument {
   #setWindow(): void {
     const { recorder } = this;
     const followsTimeline = recorder?.canSeek && this.given('duration') === undefined;
-    this.#samples.limit = Math.ceil(this.duration / STEP - 1e-6) + 1;
+    // An edit can start the timeline afresh, which must not cut the samples that it covered.
+    const span = followsTimeline ? LONGEST : this.duration;
+    this.#samples.limit = Math.ceil(span / STEP - 1e-6) + 1;
     this.#samples.keepFrom = followsTimeline ? recorder.start : Infinity;
   }
 
@@ -171,25 +180,38 @@ export class SpringPlot extends Instrument {
     else this.#resolve();
   }
 
-  /** Finds what each series reads. One that stays keeps its samples. */
+  /** Finds what each series reads. One that stays, returns or is renamed keeps its samples. */
   #resolve(): void {
     const { recorder } = this;
     const samples = this.#samples;
     const { series, faults } = parseSeries(this.series);
-    const before = samples.traces;
+    const before = this.#shown;
+    const spare = new Set(samples.traces);
     this.#diagnostics.begin();
     if (this.isConnected) for (const fault of faults) this.#diagnostics.add(this, fault, true);
     if (recorder) for (const force of uncountedForcesOf(recorder.scene)) this.#uncounted.add(force);
-    const traces = series.map((each): Trace => {
+    const sources = series.map(({ id }) => recorder?.scene.members.find(id, this)?.element);
+    const take = (test: (trace: Trace) => boolean) =>
+      [...spare].find((trace) => test(trace) && spare.delete(trace));
+    // By member first, since two may have swapped their ids.
+    const followed = series.map(({ quantity }, i) =>
+      take(
+        (old) => !!sources[i] && old.source?.deref() === sources[i] && old.quantity === quantity,
+      ),
+    );
+    const traces = series.map((each, i): Trace => {
       const found = recorder ? probeFor(each, recorder.scene, this) : NOTHING;
       if (typeof found === 'string') this.#diagnostics.add(this, found);
       const probe = typeof found === 'string' ? NOTHING : found;
-      const kept = before.find(({ name }) => name === each.name);
-      const trace = kept ?? { ...each, values: samples.times.map(() => null) };
-      return Object.assign(trace, { probe, label: this.#labelOf(each) });
+      const kept = followed[i] ?? take(({ name }) => name === each.name);
+      const source = sources[i] ? new WeakRef(sources[i]) : kept?.source;
+      const trace = kept ?? { values: samples.times.map(() => null) };
+      return Object.assign(trace, each, { probe, source, label: this.#labelOf(each) });
     });
     if (traces.length !== before.length || traces.some((trace, i) => trace !== before[i]))
-      samples.traces = traces;
+      this.#shown = traces;
+    for (const trace of spare) trace.probe = NOTHING;
+    samples.traces = [...traces, ...[...spare].slice(0, MAX_SERIES)];
     const fresh = traces.filter((trace) => !before.includes(trace));
     const { length } = samples.times;
     this.#setWindow();

@@ -1,3 +1,4 @@
+import { idsIn } from '../../dom/lengths.js';
 import type { Body } from '../../engine/plugin-api.js';
 import type { Scene } from '../../scene/scene.js';
 import { ConfiguredElement } from '../base/configured-element.js';
@@ -13,6 +14,9 @@ const TUNING = words(
   'gravity airDrag mass friction restitution stiffness damping period bounce restLength breakAt ' +
     'tautness fx fy torque strength radius count speed direction spread lifetime size spin',
 );
+
+/** Properties that name members, which stay the same ones when they are renamed. */
+const REFERENCES = words('from to dropTo');
 
 /** What a scene is made of, as far as its history depends on that. */
 export interface Signature {
@@ -38,6 +42,10 @@ export function signatureOf({ panel, members, space, clock }: Scene, serials: nu
     for (const name of (element.constructor as typeof ConfiguredElement).elementProperties.keys()) {
       if (COSMETIC.has(name)) continue;
       const value: unknown = element.given(name as keyof ConfiguredElement);
+      if (REFERENCES.has(name) && typeof value === 'string') {
+        shape.push(name, ...idsIn(value).map((id) => members.find(id, element)?.element ?? id));
+        continue;
+      }
       // A mesh writes its tuning into its bodies only once, so a restored moment would undo it.
       const list = TUNING.has(name) && !bodies ? tuning : shape;
       list.push(value instanceof Object ? JSON.stringify(value) : value);

@@ -1,0 +1,74 @@
+import { expect } from '@open-wc/testing';
+import { devtools, mouse } from '../support/input.js';
+import { expectAt, frames } from '../support/scenes.js';
+import { attributesIn, keys, mountDesigner, onLaptop, PENDULUM, sceneOf } from './support.js';
+
+/** Presses Control with each letter, for the browser's own clipboard. */
+async function shortcuts(letters) {
+  for (const key of letters) {
+    const event = { key, modifiers: 2, commands: [{ c: 'copy', x: 'cut', v: 'paste' }[key]] };
+    await devtools('Input.dispatchKeyEvent', { type: 'rawKeyDown', ...event });
+    await devtools('Input.dispatchKeyEvent', { type: 'keyUp', key });
+    await frames();
+  }
+}
+
+const card = (id, more = '') =>
+  `<spring-item id="${id}" ${more} style="width: 60px; height: 40px">${id}</spring-item>`;
+
+describe("the designer's clipboard", () => {
+  onLaptop();
+
+  it('pastes a copied card beside it, and each further copy beside the last', async () => {
+    const { designer, at, live } = await mountDesigner(PENDULUM);
+    await mouse.click(at(400, 200));
+    await shortcuts('cvv');
+    expect(designer.panel.items.map(({ id }) => id)).to.deep.equal(['bob', 'bob2', 'bob3']);
+    expectAt(live('bob2').position, 420, 220);
+    expectAt(live('bob3').position, 440, 240);
+    await keys('Control+z', 'Control+z');
+    expect(designer.markup).to.equal(PENDULUM);
+  });
+
+  it('copies although text was selected before the press on the stage', async () => {
+    const { designer, $, at } = await mountDesigner(PENDULUM);
+    getSelection().selectAllChildren($('.about'));
+    await mouse.click(at(400, 200));
+    await shortcuts('xv');
+    expect(designer.panel.items.map(({ id }) => id)).to.deep.equal(['bob']);
+    expect(designer.markup).not.to.contain('spring-link');
+  });
+
+  it('takes things with their links into another scene', async () => {
+    const { designer, $, live } = await mountDesigner(PENDULUM);
+    $('.viewport').focus();
+    await keys('Control+a');
+    await shortcuts('x');
+    expect(designer.markup).to.equal(sceneOf());
+    designer.markup = sceneOf(card('bob', 'x="50" y="50"'));
+    await shortcuts('v');
+    expect(attributesIn(designer.markup, '#rod')).to.include({ from: 'pin', to: 'bob2' });
+    expectAt(live('bob2').position, 400, 200);
+  });
+
+  it('hangs the copy of a hung card beside it', async () => {
+    const { $, select, live } = await mountDesigner(
+      sceneOf(`<clothes-line id="line" y="80">${card('a')}${card('b')}</clothes-line>`),
+    );
+    await select('a');
+    $('.viewport').focus();
+    await shortcuts('cv');
+    expect(live('line').items.map(({ id }) => id)).to.deep.equal(['a', 'a2', 'b']);
+  });
+
+  it('loads nothing new that a pasted thing names, until that is allowed', async () => {
+    const { $, stageRoot } = await mountDesigner(PENDULUM);
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', '<spring-feed src="/demo/postcards.xml"></spring-feed>');
+    $('.viewport').focus();
+    document.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+    await frames();
+    expect(stageRoot().querySelector('spring-feed').hasAttribute('src')).to.equal(false);
+    expect($('.consent').textContent).to.contain('a feed');
+  });
+});
