@@ -35,8 +35,9 @@ export const plotStyles = css`
   }
   [part='entry'] {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 6px;
+    gap: 0 6px;
   }
   [part='value'] {
     flex: none;

@@ -153,6 +153,18 @@ export const timelineStyles = css`
       min-width: 0;
     }
   }
+  @container (width < 340px) {
+    input {
+      flex-basis: 50%;
+    }
+    [part='time'] {
+      flex: 0 0 40%;
+      order: -1;
+    }
+    select {
+      margin-inline-start: auto;
+    }
+  }
   @media (pointer: coarse) {
     button {
       width: 38px;
