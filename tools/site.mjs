@@ -1,8 +1,9 @@
 // `node tools/site.mjs [folder]` builds the site, for any static host and any path, from dist/.
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import Eleventy from '@11ty/eleventy';
-import * as pagefind from 'pagefind';
+import { rollup } from 'rollup';
+import { writeSearchIndex } from '../website/search-index.mjs';
 
 const [folder] = process.argv.slice(2);
 const output = folder ?? 'site';
@@ -11,13 +12,16 @@ if (!folder) rmSync(output, { recursive: true, force: true });
 const options = { configPath: 'website/eleventy.config.mjs', quietMode: true };
 await new Eleventy(undefined, output, options).write();
 
-const { index } = await pagefind.createIndex({ includeCharacters: '-' });
-const results = [
-  await index.addDirectory({ path: output }),
-  await index.writeFiles({ outputPath: join(output, 'pagefind') }),
-];
-await pagefind.close();
-const errors = results.flatMap((result) => result.errors);
-if (errors.length) throw new Error(errors.join('\n'));
+await writeSearchIndex(join(output, 'pagefind'));
+
+// The standalone script has no designer, so a listing that shows one is downloaded with this.
+const bundle = await rollup({ input: 'dist/cdn/spring-panel.js', treeshake: false });
+await bundle.write({
+  file: join(output, 'assets/with-designer.js'),
+  format: 'iife',
+  name: 'springPanel',
+  inlineDynamicImports: true,
+  footer: `/*!\n${readFileSync('dist/cdn/LICENSES.txt', 'utf8')}*/`,
+});
 
 console.log(`The site is in ${output}/`);

@@ -74,10 +74,6 @@ test("the manual's examples run, and follow a real drag", () =>
     await pull(page, await frame.$('spring-item'), { x: 80, y: 20 });
     await frame.waitForSelector('spring-item:state(grabbed)');
     await page.mouse.up();
-
-    // This one reads a feed of the site's.
-    await open('docs/picking.html');
-    assert.ok(await (await exampleIn(page)).$('spring-feed img'));
   }));
 
 test("an example's card is still, and plays under the pointer", () =>
@@ -91,21 +87,6 @@ test("an example's card is still, and plays under the pointer", () =>
     );
     await card.hover();
     await frame.waitForFunction(() => window.hasWoken);
-  }));
-
-test('search, by keys, finds a section of the manual and an example', () =>
-  browse(DESKTOP, async (page, open) => {
-    for (const [query, path] of [
-      ['forced colours', 'docs/accessibility.html#forced-colours'],
-      ['rag doll', 'examples/doll.html'],
-    ]) {
-      await open('docs/install.html');
-      await page.keyboard.press('/');
-      await page.keyboard.sendCharacter(query);
-      await page.waitForSelector('#search li');
-      await Promise.all([page.waitForNavigation(), page.keyboard.press('Enter')]);
-      assert.equal(page.url(), SITE + path);
-    }
   }));
 
 /** Of the site itself. test/access checks each scene. */

@@ -1,52 +1,44 @@
-// The search dialog. Pagefind's index is fetched when it first opens.
+// The search dialog. Its index is fetched when it first opens.
+import { find, load, unload } from './find.js';
 import { escapeHtml } from './html.js';
 
-const ROOT = new URL('..', import.meta.url);
-const MAX_PAGES = 8;
-const MAX_SECTIONS = 2;
+/** Milliseconds without typing after which it searches. */
+const TYPING_PAUSE = 120;
 
 const dialog = document.querySelector('#search');
 const field = dialog.querySelector('input');
 const list = dialog.querySelector('ul');
 const status = dialog.querySelector('[role=status]');
 
-async function loadIndex() {
-  const pagefind = await import('../pagefind/pagefind.js');
-  await pagefind.options({ baseUrl: ROOT.pathname, excerptLength: 18 });
-  return pagefind;
-}
-let index;
+let timer;
 
-/** Words in headings, and rare words, count for more. */
-const scoreOf = ({ weighted_locations: hits }) =>
-  Math.max(0, ...hits.map((hit) => hit.balanced_score)) + hits.length;
+const rowOf = ({ url, meta, excerpt }) => `<li><a href="${escapeHtml(url)}">
+  <b>${escapeHtml(meta.heading)}</b> <small>${escapeHtml(meta.part)}</small> <span>${excerpt}</span>
+</a></li>`;
 
-/** Pagefind has escaped each excerpt, and marked the words in it. */
-const rowsOf = ({ meta, sub_results: sections }) =>
-  sections
-    .toSorted((a, b) => scoreOf(b) - scoreOf(a))
-    .slice(0, MAX_SECTIONS)
-    .map(({ title, url, excerpt }) => {
-      const path = title === meta.title ? meta.part : meta.title;
-      return `<li><a href="${escapeHtml(url)}">
-        <b>${escapeHtml(title)}</b> <small>${escapeHtml(path)}</small> <span>${excerpt}</span>
-      </a></li>`;
-    });
-
+/** Tells whether the list now answers what is in the field. */
 async function search() {
+  clearTimeout(timer);
   const query = field.value;
-  // Nothing, if more has been typed meanwhile.
-  const { results } = (await (await index).debouncedSearch(query, {}, 120)) ?? {};
-  if (!results) return;
-  const pages = await Promise.all(results.slice(0, MAX_PAGES).map(({ data }) => data()));
-  if (query !== field.value) return;
-  list.innerHTML = pages.flatMap(rowsOf).join('');
-  const count = `${results.length || 'No'} ${results.length === 1 ? 'page' : 'pages'} found`;
-  status.textContent = query.trim() && count;
+  const results = await find(query).catch(() => undefined);
+  if (query !== field.value) return false;
+  // To Pagefind, a part of the index that failed to load is one with no matches.
+  if (query.trim() && !results?.length) unload();
+  list.innerHTML = results?.map(rowOf).join('') ?? '';
+  const count = `${results?.length || 'No'} ${results?.length === 1 ? 'result' : 'results'}`;
+  status.textContent = results
+    ? query.trim() && count
+    : 'The index could not be loaded. Press Enter to try again.';
+  return true;
+}
+
+/** The list may still be that of an earlier word. */
+async function openBest() {
+  if ((await search()) && dialog.open) list.querySelector('a')?.click();
 }
 
 function open() {
-  index ??= loadIndex();
+  load().catch(unload);
   dialog.showModal();
   field.select();
 }
@@ -60,7 +52,10 @@ addEventListener('keydown', (event) => {
   }
 });
 
-field.oninput = () => search().catch(() => (status.textContent = 'The index could not be loaded.'));
+field.oninput = () => {
+  clearTimeout(timer);
+  timer = setTimeout(search, TYPING_PAUSE);
+};
 dialog.onclick = ({ target }) => {
   if (target === dialog || target.closest('a, button')) dialog.close();
 };
@@ -68,7 +63,7 @@ dialog.onkeydown = (event) => {
   const stops = [field, ...list.querySelectorAll('a')];
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (step) stops[stops.indexOf(document.activeElement) + step]?.focus();
-  else if (event.key === 'Enter' && event.target === field) stops[1]?.click();
+  else if (event.key === 'Enter' && event.target === field && !event.isComposing) openBest();
   else return;
   event.preventDefault();
 };
