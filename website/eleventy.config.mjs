@@ -6,7 +6,7 @@ import { GROUPS, readScenes } from './scenes.mjs';
 
 const FONTS = ['bricolage-grotesque', 'inter', 'jetbrains-mono'];
 
-/** These keep the paths that they have in the checkout, which the manual's examples use. */
+/** These keep the paths that they have in the checkout, which listings and the designer's page use. */
 const FILES = [
   'dist/cdn',
   'dist/spring-panel.standalone.js',

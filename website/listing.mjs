@@ -16,7 +16,8 @@ const heightOf = (markup) => /height: (\d{3})px/.exec(markup)?.[1] ?? 160;
 /** An example that runs, with its listing. Its `place` is `page`, `home` or `manual`. */
 export function liveExample({ title, markup, place }) {
   // Such a one reads files of this site, which would not come with it.
-  const isPortable = !/"(demo|dist)\//.test(markup);
+  const isPortable = !markup.includes('"dist/');
+  const isScene = /<spring-(panel|flip)\b/.test(markup);
   return `<live-example class="in-${place}" data-title="${escapeHtml(title)}"
     style="--height: ${heightOf(markup)}px" data-pagefind-ignore>
     <div class="stage"></div>
@@ -26,7 +27,7 @@ export function liveExample({ title, markup, place }) {
         <button data-action="revert" hidden>Undo edits</button>
         <button data-action="copy">Copy</button>
         ${isPortable ? '<button data-action="download">Download</button>' : ''}
-        ${isPortable ? '<button data-action="design">Open in designer</button>' : ''}
+        ${isPortable && isScene ? '<button data-action="design">Open in designer</button>' : ''}
       </div>
       <p class="status" role="status"></p>
       <details ${place === 'manual' ? 'open' : ''}>

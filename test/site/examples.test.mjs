@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { cpSync, existsSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -7,10 +7,16 @@ import { isDeepStrictEqual } from 'node:util';
 import { readScenes } from '../../website/scenes.mjs';
 import { codeBlock, scratch } from '../adoption/support.mjs';
 import { visitOffline } from '../designer/offline.mjs';
+import { fillStorage } from '../designer/storage.js';
+import { blocksOf, pagesOf } from '../docs/markdown.js';
 import { browse, DESKTOP, exampleIn, FOLDER, SITE, started } from './support.mjs';
 
 const scenes = readScenes();
 const [SCRIPT_TAG] = /<script.*<\/script>/.exec(codeBlock('README.md', '<spring-panel'));
+const BLANK = `<!doctype html><meta charset="utf-8">${SCRIPT_TAG}<body style="margin: 0">`;
+
+// The folder has the library and nothing else.
+cpSync('dist/cdn', join(FOLDER, 'blank/dist/cdn'), { recursive: true });
 
 /** Tries until `read` gives a true value, or for so long that only a failure could. */
 async function eventually(read) {
@@ -43,8 +49,7 @@ async function lookOfScene() {
 
 /** Opens markup as a page of its own, in a frame of this size that lies over the page. */
 async function paste(page, name, markup, size) {
-  const head = `<!doctype html><meta charset="utf-8">${SCRIPT_TAG}<body style="margin: 0">`;
-  writeFileSync(join(FOLDER, `blank/${name}.html`), head + markup);
+  writeFileSync(join(FOLDER, `blank/${name}.html`), BLANK + markup);
   const element = await page.evaluateHandle(
     (properties) =>
       new Promise((resolve) => {
@@ -62,8 +67,6 @@ async function paste(page, name, markup, size) {
 
 test('each listing, copied into a blank page, is the same scene and asks for no file', (t) =>
   browse(DESKTOP, async (page, open) => {
-    // The folder has the library and nothing else.
-    cpSync('dist/cdn', join(FOLDER, 'blank/dist/cdn'), { recursive: true });
     const context = page.browserContext();
     await context.overridePermissions(SITE, ['clipboard-read', 'clipboard-sanitized-write']);
     const requests = [];
@@ -93,6 +96,26 @@ test('each listing, copied into a blank page, is the same scene and asks for no 
         const asked = requests.filter((url) => /\/blank\/(?!dist\/cdn\/)/.test(url));
         assert.deepEqual(asked, [`${SITE}blank/${name}.html`]);
       });
+  }));
+
+test("each of the manual's listings, copied into a blank page, asks for no file", () =>
+  browse(DESKTOP, async (page) => {
+    const requests = [];
+    page.on('request', (request) => requests.push(request.url()));
+    const listings = pagesOf(readFileSync('README.md', 'utf8'))
+      .flatMap((path) => blocksOf(readFileSync(path, 'utf8'), 'html'))
+      // The rest show how to load the library.
+      .filter(({ code }) => code.includes('<spring-') && !code.includes('"dist/'));
+    assert.ok(listings.length > 30);
+    for (const [index, { code }] of listings.entries()) {
+      writeFileSync(join(FOLDER, `blank/listing-${index}.html`), BLANK + code);
+      await page.goto(`${SITE}blank/listing-${index}.html`);
+      await started(page);
+      assert.deepEqual(
+        requests.filter((url) => /\/blank\/(?!dist\/cdn\/|listing-)/.test(url)),
+        [],
+      );
+    }
   }));
 
 const EDITED = `<spring-panel style="height: 333px">
@@ -143,6 +166,69 @@ test('an edit runs in place, and can be undone', () =>
     await runs(page, '#album');
   }));
 
+const listingOf = (page) => page.$eval('textarea', ({ value }) => value);
+
+test('an edit outlasts a reload, "Undo edits" and its tab', async () => {
+  await browse(DESKTOP, async (page, open) => {
+    await edit(page, open, EDITED);
+    await page.reload();
+    await runs(page, '#mine');
+    assert.equal(await page.$eval('.editor code', (code) => code.textContent), EDITED);
+    await page.click('[data-action=revert]');
+    await page.reload();
+    await runs(page, '#album');
+    await page.click('button::-p-text(Redo edits)');
+    await runs(page, '#mine');
+
+    await browse(DESKTOP, async (other, openThere) => {
+      await openThere('examples/photos.html');
+      assert.equal(await listingOf(other), EDITED);
+      await edit(other, openThere, `${EDITED}More`);
+    });
+    await page.reload();
+    assert.equal(await listingOf(page), EDITED);
+  });
+});
+
+test('an edit that cannot be kept says so', () =>
+  browse(DESKTOP, async (page, open) => {
+    await open('docs/changelog.html');
+    await page.evaluate(fillStorage);
+    await edit(page, open, EDITED);
+    assert.match(await page.$eval('summary', (each) => each.textContent), /cannot keep/);
+  }));
+
+test('an edit that the designer refuses has its fault named, and is still there on Back', () =>
+  browse(DESKTOP, async (page, open) => {
+    const unclosed = EDITED.replace('Mïne', '<div>Mïne');
+    await edit(page, open, unclosed);
+    await Promise.all([page.waitForNavigation(), page.click('[data-action=design]')]);
+    const alert = await page.waitForFunction(
+      () =>
+        document.querySelector('spring-designer').shadowRoot?.querySelector('.alert')?.textContent,
+    );
+    assert.match(await alert.jsonValue(), /<div> on line 3 has no end tag/);
+    await page.goBack();
+    await page.reload();
+    assert.equal(await listingOf(page), unclosed);
+  }));
+
+test("a feed's fault goes once another address has loaded", () =>
+  browse(DESKTOP, async (page, open) => {
+    await page.evaluateOnNewDocument(() => (console.warn = () => {}));
+    await open('examples/feed.html');
+    const frame = await exampleIn(page);
+    for (const [address, status] of [
+      ['data:,nothing', '.status::-p-text(Could not load)'],
+      ['demo/postcards.xml', '.status:empty'],
+    ]) {
+      await frame.locator('[name=src]').fill(address);
+      await page.keyboard.press('Enter');
+      await page.waitForSelector(status);
+    }
+    assert.ok(await frame.$('spring-feed img'));
+  }));
+
 test('a mistake in an edit is shown beside it', () =>
   browse(DESKTOP, async (page, open) => {
     // The library's warning is expected here.
@@ -161,16 +247,33 @@ test('an edited example opens in the designer', () =>
     assert.equal(await page.$eval('spring-designer', ({ markup }) => markup), EDITED);
   }));
 
-test('an edited example is downloaded as a page that runs from disk, offline', async () => {
+/** Presses Download once `prepare` has opened a page, and gives the file's path. */
+async function download(name, prepare) {
   const downloadPath = scratch();
-  const file = join(downloadPath, 'photos-on-a-clothes-line.html');
   await browse(DESKTOP, async (page, open) => {
     const protocol = await page.createCDPSession();
     await protocol.send('Browser.setDownloadBehavior', { behavior: 'allow', downloadPath });
-    await edit(page, open, EDITED);
+    await prepare(page, open);
     await page.click('[data-action=download]');
-    await eventually(() => existsSync(file));
+    await eventually(() => existsSync(join(downloadPath, name)));
   });
+  return join(downloadPath, name);
+}
+
+test("the manual's designer is downloaded as one that works offline", async () => {
+  const file = await download('designer.html', (_, open) => open('docs/designer.html'));
+  await visitOffline(file, async (page) => {
+    await page.waitForFunction(() => document.querySelector('spring-designer').panel);
+    await page.focus('spring-designer >>> .viewport');
+    await page.keyboard.type('c\n');
+    await page.waitForFunction(() => document.querySelector('spring-designer').panel.items.length);
+  });
+});
+
+test('an edited example is downloaded as a page that runs from disk, offline', async () => {
+  const file = await download('photos-on-a-clothes-line.html', (page, open) =>
+    edit(page, open, `${EDITED}<!-- unclosed`),
+  );
   await visitOffline(file, async (page) => {
     await assertHangsAt77(page);
     assert.equal(await page.$eval('#mine', (item) => item.textContent), 'Mïne & "yours" + 100%');

@@ -20,6 +20,8 @@ export const browse = (viewport, use) =>
     page.on('request', (request) => requests.push(request.url()));
     await page.setViewport(viewport);
     await use(page, (path) => page.goto(SITE + path));
+    // What one test edits must not come back in the next.
+    if (page.url().startsWith(SITE)) await page.evaluate(() => localStorage.clear());
     const isOutside = (url) => /^https?:/.test(url) && !url.startsWith(SITE);
     assert.deepEqual(requests.filter(isOutside), []);
   });

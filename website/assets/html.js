@@ -3,7 +3,7 @@
 export const escapeHtml = (text) =>
   text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
-const page = (title, head, markup, end = '') => `<!doctype html>
+const page = (title, head, markup) => `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -12,25 +12,28 @@ const page = (title, head, markup, end = '') => `<!doctype html>
 ${head}
 </head>
 <body>
-${markup}${end}
+${markup}
 </body>
 </html>
 `;
 
-/** For a frame in the site, whose top is at `root`. It gives the example only a font and a scheme. */
-export function examplePage({ title, markup, root, head }) {
+/**
+ * For a frame in the site, whose top is at `root`. It gives the example only a font and a scheme,
+ * and the library unless the example `loadsLibrary` itself.
+ */
+export function examplePage({ title, markup, root, head, loadsLibrary }) {
   const own = `<link rel="stylesheet" href="${root}dist/cdn/spring-panel.css">
 <link rel="stylesheet" href="${root}assets/frame.css">
-<script type="module" src="${root}dist/cdn/spring-panel.js"></script>`;
-  // A listing may show the script tag too.
-  return page(title, head + own, markup.replace(/<script[^>]* src="dist\/[^>]*><\/script>/, ''));
+${loadsLibrary ? '' : `<script type="module" src="${root}dist/cdn/spring-panel.js"></script>`}`;
+  return page(title, head + own, markup);
 }
 
-/** A page that needs nothing else. The designer can open it, since it knows `data-spring-panel`. */
+/** A page with the library inside. The designer can open it, since it knows `data-spring-panel`. */
 export function standalonePage({ title, markup, library }) {
   const style =
     '<style>:root { color-scheme: light dark; font-family: system-ui, sans-serif; }</style>';
   // A script tag in one of the library's strings would end this one early.
   const script = library.replace(/<(?=\/?script)/gi, '\\x3C');
-  return page(title, style, markup, `<script data-spring-panel>${script}</script>`);
+  // In the head, where nothing that the example leaves unclosed can swallow it.
+  return page(title, `${style}\n<script data-spring-panel>${script}</script>`, markup);
 }

@@ -1,21 +1,33 @@
 // Runs a listing in a frame of its own, and again whenever the visitor edits it.
 import { examplePage, standalonePage } from './html.js';
+import { KeptEdit } from './kept-edit.js';
 
 const ROOT = new URL('..', import.meta.url).href;
 /** Milliseconds without typing after which an edit runs. */
 const TYPING_PAUSE = 400;
 /** An example whose height follows its frame's would otherwise grow for ever. */
 const MAX_HEIGHT = 900;
-/** What is placed by the window, as a dialog is, adds nothing to its page's height. */
-const USES_WINDOW = /<dialog|position: *fixed/;
+/** px for an example that places something by the window, which adds nothing to its page's height. */
+const WINDOW_HEIGHT = 380;
 /** Runs first in the frame, so that no error is missed. */
 const REPORTER = `<script>{
-  const report = (detail) => frameElement?.dispatchEvent(new CustomEvent('fault', { detail }));
+  let culprit;
+  const report = (detail, target) => {
+    culprit = target;
+    frameElement?.dispatchEvent(new CustomEvent('fault', { detail }));
+  };
   addEventListener('error', ({ message }) => report(message));
-  addEventListener('spring-error', ({ detail }) => report(detail.message));
+  addEventListener('spring-error', ({ detail, target }) => report(detail.message, target));
+  // A feed that failed has now been read.
+  addEventListener('spring-load', ({ target }) => target === culprit && report(''));
 }</script>`;
 
 const create = (tag, properties) => Object.assign(document.createElement(tag), properties);
+
+const usesWindow = (body) =>
+  [...body.querySelectorAll('*')].some(
+    (each) => each.matches('dialog') || getComputedStyle(each).position === 'fixed',
+  );
 
 /** An example's links and forms are props: following one would replace it with a missing page. */
 function stayOnPage(event) {
@@ -40,17 +52,31 @@ class LiveExample extends HTMLElement {
     autocapitalize: 'off',
     autocomplete: 'off',
   });
+  #toggle = this.querySelector('[data-action=revert]');
+  #kept;
+  /** The visitor's own text, also while it is undone. */
+  #edit;
   #timer;
 
   get #example() {
     return { title: this.dataset.title, markup: this.#field.value };
   }
 
+  #has(selector) {
+    return !!new DOMParser()
+      .parseFromString(this.#field.value, 'text/html')
+      .querySelector(selector);
+  }
+
   connectedCallback() {
     // The field is transparent, and lies over the coloured text.
     this.#code.parentElement.ariaHidden = 'true';
     this.#code.parentElement.after(this.#field);
-    this.#field.oninput = () => this.#edited();
+    this.#field.oninput = () => {
+      this.#edit = this.#field.value;
+      this.#edited();
+    };
+    this.#resume();
     for (const button of this.querySelectorAll('[data-action]'))
       button.onclick = () =>
         this[button.dataset.action]().catch((error) => this.#say(error.message));
@@ -72,13 +98,13 @@ class LiveExample extends HTMLElement {
   async restart() {
     // The manual's examples are too short to bring margins of their own.
     const padding = this.matches('.in-manual') ? 16 : 0;
-    const minHeight = USES_WINDOW.test(this.#field.value) ? 380 : 0;
-    const style = `<style>body { padding: ${padding}px; min-height: ${minHeight}px; }</style>`;
+    const style = `<style>body { padding: ${padding}px; }</style>`;
     const frame = create('iframe', {
       title: `Example: ${this.dataset.title}`,
       srcdoc: examplePage({
         ...this.#example,
         root: ROOT,
+        loadsLibrary: this.#has('script[src^="dist/"]'),
         head: `<base href="${ROOT}">${style}${REPORTER}`,
       }),
       className: 'loading',
@@ -89,6 +115,7 @@ class LiveExample extends HTMLElement {
       for (const type of ['click', 'submit'])
         frame.contentWindow.addEventListener(type, stayOnPage);
       const { body } = frame.contentDocument;
+      if (usesWindow(body)) body.style.minHeight = `${WINDOW_HEIGHT}px`;
       const fit = () => {
         const height = Math.min(Math.ceil(body.getBoundingClientRect().height), MAX_HEIGHT);
         this.style.setProperty('--height', `${height}px`);
@@ -100,8 +127,7 @@ class LiveExample extends HTMLElement {
   }
 
   async revert() {
-    this.#field.value = this.#original;
-    this.querySelector('[data-action=restart]').focus();
+    this.#field.value = this.#field.value === this.#original ? this.#edit : this.#original;
     await this.#edited();
   }
 
@@ -111,23 +137,48 @@ class LiveExample extends HTMLElement {
   }
 
   async download() {
-    const response = await fetch(`${ROOT}dist/spring-panel.standalone.js`);
+    const script = this.#has('spring-designer')
+      ? 'assets/with-designer.js'
+      : 'dist/spring-panel.standalone.js';
+    const response = await fetch(ROOT + script);
     if (!response.ok) throw new Error(`Could not fetch the library: ${response.status}.`);
     const page = standalonePage({ ...this.#example, library: await response.text() });
     const href = URL.createObjectURL(new Blob([page], { type: 'text/html' }));
     const name = this.dataset.title.toLowerCase().match(/\w+/g).join('-');
     create('a', { href, download: `${name}.html` }).click();
-    this.#say(`Saved ${name}.html. It runs from disk, with no network.`);
+    this.#say(`Downloading ${name}.html, with the library inside it.`);
   }
 
   async design() {
     location.assign(`${ROOT}demo/designer.html#${new URLSearchParams(this.#example)}`);
   }
 
+  /** Brings back an edit from an earlier visit. */
+  #resume() {
+    const { title } = this.dataset;
+    const namesakes = document.querySelectorAll(`live-example[data-title="${CSS.escape(title)}"]`);
+    this.#kept = new KeptEdit(`${title}:${[...namesakes].indexOf(this)}`);
+    const { text = this.#original, isUndone } = this.#kept.read() ?? {};
+    this.#edit = text;
+    if (text === this.#original) return;
+    if (!isUndone) this.#field.value = text;
+    this.#show();
+  }
+
   async #edited() {
-    this.querySelector('[data-action=revert]').hidden = this.#field.value === this.#original;
+    const isUndone = this.#field.value === this.#original;
+    const isKept = this.#kept.write({ text: this.#edit, isUndone });
+    this.querySelector('summary span').textContent = isKept
+      ? 'Your edit is kept in this browser'
+      : 'This browser cannot keep your edit. Copy it';
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.restart(), TYPING_PAUSE);
+    await this.#show();
+  }
+
+  async #show() {
+    this.#toggle.hidden = this.#edit === this.#original;
+    this.#toggle.textContent = this.#field.value === this.#original ? 'Redo edits' : 'Undo edits';
     if (!window.Prism?.highlight) {
       this.#code.textContent = this.#field.value;
       window.Prism ??= { manual: true };
