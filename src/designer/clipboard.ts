@@ -2,10 +2,11 @@
 import { ELEMENTS } from './catalogue.js';
 import { listed, removable, remove, shifted } from './commands.js';
 import { copiesOf, withConnectors } from './source/references.js';
-import { Source, type Part } from './source/source.js';
+import { isElement, Source, type Part } from './source/source.js';
 import { project, stylesOf } from './stage/projection.js';
 import { RemoteFilter } from './stage/remote.js';
 import type { StageView } from './stage/stage-view.js';
+import { EMPTY_SCENE } from './starters.js';
 import { isLine } from './tools.js';
 
 export const CLIPBOARD_EVENTS = ['copy', 'cut', 'paste'] as const;
@@ -38,7 +39,9 @@ function stepsFor(view: StageView, part?: Part): number {
 
 /** Adds the content of a panel to the open scene. */
 function add(view: StageView, pasted: Source): void {
-  const parts = pasted.parts.filter(({ parent }) => parent === pasted.parts[0]);
+  const elements = pasted.parts[0].node.childNodes.filter(isElement);
+  const parts = pasted.parts.filter(({ node }) => elements.includes(node));
+  const rest = elements.filter((element) => !parts.some(({ node }) => node === element));
   const { editor } = view;
   const { panel, selection, source } = editor;
   if (!panel) return editor.refuse('This scene has no panel to paste into.');
@@ -48,7 +51,7 @@ function add(view: StageView, pasted: Source): void {
   const steps = stepsFor(view, parts.find(isPlaced));
   const line = selection.find(isLine);
   const neighbour = selection.findLast((part) => part.tag === 'spring-item' && !isPlaced(part));
-  editor.edit((rewrite) =>
+  editor.edit((rewrite) => {
     copiesOf(
       pasted,
       parts,
@@ -59,23 +62,26 @@ function add(view: StageView, pasted: Source): void {
       const flows = parts[i].tag === 'spring-item' && !isPlaced(parts[i]);
       if (flows && neighbour) rewrite.insertAfter(neighbour, markup, true);
       else rewrite.append((flows && line) || panel, markup, true);
-    }),
-  );
+    });
+    for (const { sourceCodeLocation: span } of rest)
+      if (span) rewrite.append(panel, pasted.text.slice(span.startOffset, span.endOffset));
+  });
   editor.set({ announcement: `Pasted ${listed(parts)}.` });
 }
 
-/** Whether it opens with one of a panel's members, as what is copied here does. */
-function isMembers(text: string): boolean {
-  const [, tag = ''] = /^\s*<([\w-]+)/.exec(text) ?? [];
-  return ELEMENTS.has(tag) && !/<spring-(panel|flip)[\s>]/i.test(text);
-}
-
+/** Markup that opens with one of a panel's members and has no panel is added. Any other is a scene. */
 function paste(view: StageView, text: string): void {
   const { editor } = view;
-  if (isMembers(text))
-    editor.attempt(() => add(view, new Source(`<spring-panel>${text}</spring-panel>`)));
-  else if (editor.open(text, { isImported: true }))
-    editor.set({ announcement: 'Pasted as a new scene.' });
+  const [, tag = ''] = /^\s*<([\w-]+)/.exec(text) ?? [];
+  const isMember = ELEMENTS.has(tag) && !/^spring-(panel|flip)$/.test(tag);
+  const hadWork = editor.source.text !== EMPTY_SCENE;
+  editor.attempt(() => {
+    const pasted = isMember && new Source(`<spring-panel>${text}</spring-panel>`);
+    if (pasted && pasted.parts.findLastIndex((part) => part.tag === 'spring-panel') === 0)
+      add(view, pasted);
+    else if (editor.open(text, { isImported: true }) && hadWork)
+      editor.set({ alert: 'That was pasted as a new scene. The last one is under Scenes.' });
+  });
 }
 
 export function onClipboard(view: StageView, event: ClipboardEvent): void {

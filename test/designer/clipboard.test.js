@@ -13,6 +13,14 @@ async function shortcuts(letters) {
   }
 }
 
+async function paste($, text) {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData('text/plain', text);
+  $('.viewport').focus();
+  document.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+  await frames();
+}
+
 const card = (id, more = '') =>
   `<spring-item id="${id}" ${more} style="width: 60px; height: 40px">${id}</spring-item>`;
 
@@ -61,13 +69,19 @@ describe("the designer's clipboard", () => {
     expect(live('line').items.map(({ id }) => id)).to.deep.equal(['a', 'a2', 'b']);
   });
 
+  it('adds items with what comes beside them, and opens a panel as another scene', async () => {
+    const { designer, $, live } = await mountDesigner(PENDULUM);
+    await paste($, `${card('a', 'label="<spring-panel>"')}<style>#a { opacity: 0.5 }</style>`);
+    expect([!!live('bob'), getComputedStyle(live('a')).opacity]).to.deep.equal([true, '0.5']);
+    await paste($, sceneOf());
+    expect(designer.markup).to.equal(sceneOf());
+    expect($('.alert').textContent).to.contain('The last one is under Scenes');
+    expect($('[title=Scenes]')).not.to.equal(null);
+  });
+
   it('loads nothing new that a pasted thing names, until that is allowed', async () => {
     const { $, stageRoot } = await mountDesigner(PENDULUM);
-    const clipboardData = new DataTransfer();
-    clipboardData.setData('text/plain', '<spring-feed src="/demo/postcards.xml"></spring-feed>');
-    $('.viewport').focus();
-    document.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
-    await frames();
+    await paste($, '<spring-feed src="/demo/postcards.xml"></spring-feed>');
     expect(stageRoot().querySelector('spring-feed').hasAttribute('src')).to.equal(false);
     expect($('.consent').textContent).to.contain('a feed');
   });

@@ -85,6 +85,16 @@ describe("the designer's scenes", () => {
     expect(stored()).to.include(record);
   });
 
+  it('are not changed by a drag that began in another', async () => {
+    const { designer, at } = await saving(PENDULUM);
+    await mouse.down(at(400, 200));
+    await mouse.moveTo(at(450, 200));
+    designer.markup = sceneOf();
+    await mouse.moveTo(at(500, 200));
+    await mouse.up();
+    expect(designer.markup).to.equal(sceneOf());
+  });
+
   it('stay one scene while the page hands each change back', async () => {
     const { designer, addCard, live } = await saving(PENDULUM);
     const bob = live('bob');

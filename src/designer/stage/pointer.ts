@@ -1,6 +1,7 @@
 // A pointer on the stage. While the scene is paused it arranges; while it plays, it pulls.
 import type { SpringItem } from '../../entries/index.js';
 import { editCard } from '../commands.js';
+import type { Scene } from '../editor.js';
 import { isConnector } from '../source/references.js';
 import { hasBody, type Part } from '../source/source.js';
 import { isLine, join, CONNECT_TOOLS, type End, type Tool } from '../tools.js';
@@ -35,6 +36,8 @@ interface Gesture {
 export class StagePointer {
   readonly #view: StageView;
   #gesture?: Gesture;
+  /** The scene that the gesture began in. */
+  #scene?: Scene;
   #start: Point = { x: 0, y: 0 };
   #moved = false;
 
@@ -60,6 +63,7 @@ export class StagePointer {
 
   move(event: PointerEvent): void {
     if (!event.isPrimary) return;
+    this.#endIfSwitched();
     const view = this.#view;
     const point = this.#pointOf(event);
     if (this.#gesture) {
@@ -111,6 +115,7 @@ export class StagePointer {
     this.#start = this.#pointOf(event);
     this.#gesture = this.#gestureFor(event, this.#start);
     if (!this.#gesture) return;
+    this.#scene = editor.scene;
     event.stopPropagation();
     viewport.setPointerCapture(event.pointerId);
     stage.isScaleLocked = true;
@@ -118,11 +123,17 @@ export class StagePointer {
   }
 
   #up(event: PointerEvent): void {
+    this.#endIfSwitched();
     if (!event.isPrimary || !this.#gesture) return;
     this.#gesture.end?.(this.#pointOf(event), event, this.#moved);
     this.#finish();
     // The press may have focused a playing anchor, which would then take the keys.
     this.#view.viewport.focus({ preventScroll: true });
+  }
+
+  /** A drag edits the markup that it began on, which it would write over another scene's. */
+  #endIfSwitched(): void {
+    if (this.#gesture && this.#scene !== this.#view.editor.scene) this.#finish();
   }
 
   #finish(): void {

@@ -27,8 +27,11 @@ export const dialogStyles = css`
   dialog footer {
     gap: 8px;
   }
+  dialog footer {
+    flex-wrap: wrap;
+  }
   dialog footer > :first-child {
-    flex: 1;
+    flex: auto;
   }
   dialog p {
     color: var(--faint);

@@ -76,6 +76,10 @@ export const layoutStyles = css`
     gap: 2px;
     margin-left: auto;
   }
+  .bar strong {
+    flex-basis: 100%;
+    padding-top: 4px;
+  }
   .bar .primary {
     margin-left: 6px;
   }

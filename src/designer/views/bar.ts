@@ -54,9 +54,9 @@ export function bar(
       ${toggle('velocity', 'Velocity', 'Show arrows for velocity', 'showsVelocity')}
       ${toggle('forces', 'Forces', 'Show arrows for forces', 'showsForces')}
     </div>
-    ${warning(store)}
     <hr />
     ${button('keys', 'Keys', () => dialogs.show('keys'), { look: 'bare' })}
     ${button('export', 'Export', () => dialogs.show('export'), { look: 'primary' })}
+    ${warning(store)}
   </div>`;
 }
