@@ -9,11 +9,11 @@ const HEADING = /^<h\d(?: id="(.*?)")?.*<\/h\d>/;
 
 /** @param title As HTML, like `text`. */
 function record(url, part, title, text) {
-  // To Pagefind, a tag's brackets would be part of its name.
-  const bare = (html) => html.replace(/&lt;\/?|&gt;/g, '');
+  // To Pagefind, < and > are letters, and these are not. The search dialog turns them back.
+  const bare = (html) => html.replaceAll('&lt;', '⟨').replaceAll('&gt;', '⟩');
   const meta = (name, content) =>
     `<meta data-pagefind-meta="${name}[content]" content="${content}">`;
-  const head = meta('title', bare(title)) + meta('heading', title) + meta('part', escapeHtml(part));
+  const head = meta('title', bare(title)) + meta('part', escapeHtml(part));
   return {
     url,
     content: `<html lang="en"><head>${head}</head><body><h1>${bare(title)}</h1>${bare(text)}</body></html>`,

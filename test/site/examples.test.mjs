@@ -5,6 +5,7 @@ import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { readScenes } from '../../website/scenes.mjs';
+import { visit } from '../adoption/pages.mjs';
 import { codeBlock, scratch } from '../adoption/support.mjs';
 import { visitOffline } from '../designer/offline.mjs';
 import { fillStorage } from '../designer/storage.js';
@@ -13,7 +14,7 @@ import { browse, DESKTOP, exampleIn, FOLDER, SITE, started } from './support.mjs
 
 const scenes = readScenes();
 const [SCRIPT_TAG] = /<script.*<\/script>/.exec(codeBlock('README.md', '<spring-panel'));
-const BLANK = `<!doctype html><meta charset="utf-8">${SCRIPT_TAG}<body style="margin: 0">`;
+const BLANK = `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">${SCRIPT_TAG}<body style="margin: 0">`;
 
 // The folder has the library and nothing else.
 cpSync('dist/cdn', join(FOLDER, 'blank/dist/cdn'), { recursive: true });
@@ -171,6 +172,7 @@ const listingOf = (page) => page.$eval('textarea', ({ value }) => value);
 test('an edit outlasts a reload, "Undo edits" and its tab', async () => {
   await browse(DESKTOP, async (page, open) => {
     await edit(page, open, EDITED);
+    await runs(page, '#mine');
     await page.reload();
     await runs(page, '#mine');
     assert.equal(await page.$eval('.editor code', (code) => code.textContent), EDITED);
@@ -180,13 +182,30 @@ test('an edit outlasts a reload, "Undo edits" and its tab', async () => {
     await page.click('button::-p-text(Redo edits)');
     await runs(page, '#mine');
 
-    await browse(DESKTOP, async (other, openThere) => {
-      await openThere('examples/photos.html');
+    await visit(page.url(), async (other) => {
       assert.equal(await listingOf(other), EDITED);
-      await edit(other, openThere, `${EDITED}More`);
+      await other.setViewport(DESKTOP);
+      await edit(other, (path) => other.goto(SITE + path), `${EDITED}More`);
     });
     await page.reload();
     assert.equal(await listingOf(page), EDITED);
+  });
+});
+
+test('an edit that hung its page is there on the next visit, and does not run by itself', async () => {
+  const endless = `${EDITED}<script>console.log('looping'); for (;;);</script>`;
+  await visit('about:blank', async (page) => {
+    const isLooping = new Promise((resolve) => page.once('console', resolve));
+    await page.setViewport(DESKTOP);
+    await edit(page, (path) => page.goto(SITE + path), endless);
+    await isLooping;
+  });
+  await browse(DESKTOP, async (page, open) => {
+    await open('examples/photos.html');
+    await page.waitForSelector('.status::-p-text(did not start)');
+    assert.equal(await listingOf(page), endless);
+    await page.click('[data-action=revert]');
+    await runs(page, '#album');
   });
 });
 
@@ -261,7 +280,10 @@ async function download(name, prepare) {
 }
 
 test("the manual's designer is downloaded as one that works offline", async () => {
-  const file = await download('designer.html', (_, open) => open('docs/designer.html'));
+  const file = await download('designer.html', async (page, open) => {
+    await open('docs/designer.html');
+    await exampleIn(page);
+  });
   await visitOffline(file, async (page) => {
     await page.waitForFunction(() => document.querySelector('spring-designer').panel);
     await page.focus('spring-designer >>> .viewport');

@@ -36,6 +36,14 @@ test('words, tags and questions lead to their page', (t) =>
       });
   }));
 
+test('a tag is shown as it is written, and as text', () =>
+  browse(DESKTOP, async (page, open) => {
+    await ask(page, open, 'spring-item');
+    const title = await page.waitForSelector('#search li b');
+    assert.equal(await title.evaluate((each) => each.textContent), '<spring-item>');
+    assert.equal(await page.$('#search spring-item'), null);
+  }));
+
 test('nonsense finds nothing', () =>
   browse(DESKTOP, async (page, open) => {
     await ask(page, open, 'xyzzy');

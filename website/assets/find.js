@@ -55,7 +55,7 @@ export async function find(query) {
   /** Best is a heading of just those words, then one with a tag among them, then each name spelled out. */
   const rankOf = (result) =>
     4 * (`${wordsOf(result.meta.title)}` === `${words}`) +
-    2 * (result.meta.heading === `<${words[0]}>`) +
+    2 * (result.meta.title === `⟨${words[0]}⟩`) +
     words.every((word) => !word.includes('-') || has(result, word));
   return results
     .filter((result) => words.some((word) => has(result, word.slice(0, STEM))))

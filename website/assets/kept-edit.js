@@ -1,6 +1,15 @@
 // A visitor's edit of one listing. It is in localStorage for later visits, and in sessionStorage so
 // that a tab keeps its own when another edits the same listing.
 
+/** Gives nothing where storage is full or forbidden. */
+function attempt(use) {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
 export class KeptEdit {
   #key;
 
@@ -11,21 +20,26 @@ export class KeptEdit {
 
   /** Gives `{ text, isUndone }`, if there is an edit. */
   read() {
-    try {
-      return JSON.parse(sessionStorage.getItem(this.#key) ?? localStorage.getItem(this.#key));
-    } catch {
-      return null;
-    }
+    return attempt(() =>
+      JSON.parse(sessionStorage.getItem(this.#key) ?? localStorage.getItem(this.#key)),
+    );
   }
 
   /** Tells whether it was kept. */
   write(edit) {
-    try {
+    return attempt(() => {
       for (const storage of [sessionStorage, localStorage])
         storage.setItem(this.#key, JSON.stringify(edit));
       return true;
-    } catch {
-      return false;
-    }
+    });
+  }
+
+  /** Still set on a later visit if the edit hung its page, as an endless loop does. */
+  get isStarting() {
+    return !!attempt(() => localStorage.getItem(`${this.#key}:starting`));
+  }
+
+  set isStarting(value) {
+    attempt(() => localStorage[value ? 'setItem' : 'removeItem'](`${this.#key}:starting`, 'yes'));
   }
 }

@@ -87,7 +87,8 @@ class LiveExample extends HTMLElement {
       (entries) => {
         if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
         observer.disconnect();
-        this.restart();
+        if (this.#kept.isStarting) this.#say('Your edit did not start last time. Restart runs it.');
+        else this.restart();
       },
       { rootMargin: '400px' },
     );
@@ -110,8 +111,10 @@ class LiveExample extends HTMLElement {
       className: 'loading',
     });
     this.#say('');
+    this.#kept.isStarting = this.#field.value !== this.#original && this.#has('script');
     frame.addEventListener('fault', ({ detail }) => this.#say(detail));
     frame.onload = () => {
+      this.#kept.isStarting = false;
       for (const type of ['click', 'submit'])
         frame.contentWindow.addEventListener(type, stayOnPage);
       const { body } = frame.contentDocument;
@@ -158,25 +161,30 @@ class LiveExample extends HTMLElement {
     const { title } = this.dataset;
     const namesakes = document.querySelectorAll(`live-example[data-title="${CSS.escape(title)}"]`);
     this.#kept = new KeptEdit(`${title}:${[...namesakes].indexOf(this)}`);
+    // A page that is left while it loads has not hung.
+    addEventListener(
+      'pagehide',
+      () => this.querySelector('.loading') && (this.#kept.isStarting = false),
+    );
     const { text = this.#original, isUndone } = this.#kept.read() ?? {};
     this.#edit = text;
     if (text === this.#original) return;
     if (!isUndone) this.#field.value = text;
-    this.#show();
+    this.#show(true);
   }
 
   async #edited() {
     const isUndone = this.#field.value === this.#original;
     const isKept = this.#kept.write({ text: this.#edit, isUndone });
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.restart(), TYPING_PAUSE);
+    await this.#show(isKept);
+  }
+
+  async #show(isKept) {
     this.querySelector('summary span').textContent = isKept
       ? 'Your edit is kept in this browser'
       : 'This browser cannot keep your edit. Copy it';
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.restart(), TYPING_PAUSE);
-    await this.#show();
-  }
-
-  async #show() {
     this.#toggle.hidden = this.#edit === this.#original;
     this.#toggle.textContent = this.#field.value === this.#original ? 'Redo edits' : 'Undo edits';
     if (!window.Prism?.highlight) {

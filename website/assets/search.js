@@ -12,9 +12,12 @@ const status = dialog.querySelector('[role=status]');
 
 let timer;
 
-const rowOf = ({ url, meta, excerpt }) => `<li><a href="${escapeHtml(url)}">
-  <b>${escapeHtml(meta.heading)}</b> <small>${escapeHtml(meta.part)}</small> <span>${excerpt}</span>
-</a></li>`;
+const rowOf = ({ url, meta, excerpt }) =>
+  `<li><a href="${escapeHtml(url)}">
+  <b>${escapeHtml(meta.title)}</b> <small>${escapeHtml(meta.part)}</small> <span>${excerpt}</span>
+</a></li>`
+    .replaceAll('⟨', '&lt;')
+    .replaceAll('⟩', '&gt;');
 
 /** Tells whether the list now answers what is in the field. */
 async function search() {
