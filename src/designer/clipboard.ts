@@ -84,7 +84,7 @@ function paste(view: StageView, text: string): void {
   });
 }
 
-export function onClipboard(view: StageView, event: ClipboardEvent): void {
+export function onClipboard(view: StageView, event: ClipboardEvent, focused: Element): void {
   const { editor } = view;
   const { type, clipboardData } = event;
   if (type === 'paste') {
@@ -94,8 +94,9 @@ export function onClipboard(view: StageView, event: ClipboardEvent): void {
   } else {
     const { source } = editor;
     const parts = withConnectors(source, removable(editor));
-    // Text that is selected, such as a message, is the browser's to copy.
-    if (!parts.length || getSelection()?.toString()) return;
+    // Selected text, such as a message, is the browser's. In Firefox it outlasts a press on the stage.
+    const isForText = !!getSelection()?.toString() && !focused.matches('.viewport, [role=option]');
+    if (!parts.length || isForText) return;
     const text = parts.map(({ start, end }) => source.text.slice(start, end)).join('\n');
     clipboardData?.setData('text/plain', text);
     if (type === 'cut') remove(view);

@@ -226,10 +226,9 @@ export class SpringDesigner extends LitElement {
   readonly #warn = (event: Event): void => event.preventDefault();
 
   readonly #onClipboard = (event: ClipboardEvent): void => {
-    const takesIt = this.shadowRoot!.activeElement?.matches(
-      ':not([type=text], textarea, .sheet *, dialog *)',
-    );
-    if (takesIt) onClipboard(this.#view, event);
+    const focused = this.shadowRoot!.activeElement;
+    if (focused?.matches(':not([type=text], textarea, .sheet *, dialog *)'))
+      onClipboard(this.#view, event, focused);
   };
 
   async #open(file: Blob, details?: Partial<Scene>): Promise<boolean> {

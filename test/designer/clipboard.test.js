@@ -1,17 +1,15 @@
 import { expect } from '@open-wc/testing';
-import { devtools, mouse } from '../support/input.js';
+import { mouse } from '../support/input.js';
 import { expectAt, frames } from '../support/scenes.js';
-import { attributesIn, keys, mountDesigner, onLaptop, PENDULUM, sceneOf } from './support.js';
-
-/** Presses Control with each letter, for the browser's own clipboard. */
-async function shortcuts(letters) {
-  for (const key of letters) {
-    const event = { key, modifiers: 2, commands: [{ c: 'copy', x: 'cut', v: 'paste' }[key]] };
-    await devtools('Input.dispatchKeyEvent', { type: 'rawKeyDown', ...event });
-    await devtools('Input.dispatchKeyEvent', { type: 'keyUp', key });
-    await frames();
-  }
-}
+import {
+  attributesIn,
+  keys,
+  mountDesigner,
+  onLaptop,
+  PENDULUM,
+  sceneOf,
+  shortcuts,
+} from './support.js';
 
 async function paste($, text) {
   const clipboardData = new DataTransfer();
@@ -36,15 +34,6 @@ describe("the designer's clipboard", () => {
     expectAt(live('bob3').position, 440, 240);
     await keys('Control+z', 'Control+z');
     expect(designer.markup).to.equal(PENDULUM);
-  });
-
-  it('copies although text was selected before the press on the stage', async () => {
-    const { designer, $, at } = await mountDesigner(PENDULUM);
-    getSelection().selectAllChildren($('.about'));
-    await mouse.click(at(400, 200));
-    await shortcuts('xv');
-    expect(designer.panel.items.map(({ id }) => id)).to.deep.equal(['bob']);
-    expect(designer.markup).not.to.contain('spring-link');
   });
 
   it('takes things with their links into another scene', async () => {

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { setViewport } from '@web/test-runner-commands';
-import { devtools, mouse, resetInput } from '../support/input.js';
+import { can } from '../support/abilities.js';
+import { devtools, mouse, press, resetInput } from '../support/input.js';
 import { centre, frames, mount, record, until } from '../support/scenes.js';
 
 /** Gives the tests of a file a laptop's window. */
@@ -37,6 +38,17 @@ export async function keys(...chords) {
       ...event,
     });
     await devtools('Input.dispatchKeyEvent', { type: 'keyUp', ...event });
+    await frames();
+  }
+}
+
+/** Presses Control with each of c, x and v, for the browser's own clipboard. */
+export async function shortcuts(letters) {
+  if (!can('the DevTools protocol')) return press(...[...letters].map((key) => `Control+${key}`));
+  for (const key of letters) {
+    const event = { key, modifiers: 2, commands: [{ c: 'copy', x: 'cut', v: 'paste' }[key]] };
+    await devtools('Input.dispatchKeyEvent', { type: 'rawKeyDown', ...event });
+    await devtools('Input.dispatchKeyEvent', { type: 'keyUp', key });
     await frames();
   }
 }

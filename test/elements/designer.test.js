@@ -1,6 +1,6 @@
 // Where browsers differ under the designer. Its other tests, in test/designer, need Chromium.
 import { expect } from '@open-wc/testing';
-import { mountDesigner, sceneOf } from '../designer/support.js';
+import { mountDesigner, sceneOf, shortcuts } from '../designer/support.js';
 import { mouse, resetInput } from '../support/input.js';
 import { centre, until } from '../support/scenes.js';
 
@@ -44,6 +44,18 @@ describe('<spring-designer>', () => {
       expect(image.naturalWidth).to.be.at.least(alpha ? 640 : 240);
     });
 
+  it('copies a card by keys, though text was selected before the press on it', async () => {
+    const { designer, $, at } = await mountDesigner(
+      sceneOf('<spring-item id="a" x="300" y="100">Card</spring-item>'),
+    );
+    $('.source textarea').focus({ preventScroll: true });
+    $('.source textarea').select();
+    await mouse.click(at(300, 100));
+    await shortcuts('cv');
+    await until(() => designer.panel.items.length === 2);
+    expect(designer.panel.items.map(({ id }) => id)).to.deep.equal(['a', 'a2']);
+  });
+
   it('selects no text for a drag across its playing stage or its list', async () => {
     const { designer, $, at } = await mountDesigner(
       sceneOf('<p style="font-size: 60px; margin: 0">Some words that stay</p>'),
@@ -52,7 +64,9 @@ describe('<spring-designer>', () => {
     await until(() => !$('.sheet').inert);
     await mouse.drag(at(5, 35), 200, 0);
     expect(getSelection().toString()).to.equal('');
-    await mouse.drag(centre($('[role=option] span')), -60, 0);
+    const name = $('[role=option] span');
+    name.scrollIntoView({ block: 'center' });
+    await mouse.drag({ x: name.getBoundingClientRect().left + 1, y: centre(name).y }, 60, 0);
     expect(getSelection().toString()).to.equal('');
   });
 });
