@@ -1,12 +1,15 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import type { SpringPanel } from '../entries/index.js';
 import { isSimulatedDom } from '../entries/inert.js';
+import { CLIPBOARD_EVENTS, onClipboard } from './clipboard.js';
 import { addPicture } from './commands.js';
 import { Editor, type Scene } from './editor.js';
 import { readPage } from './files.js';
 import { onKey } from './keys.js';
+import { SceneStorage } from './scene-storage.js';
 import { SceneStore } from './scene-store.js';
-import { pageOf, snippetOf, withLibrary } from './source/export.js';
+import { pageOf, snippetOf } from './source/export.js';
+import { libraryScript, needsLibrary } from './source/library.js';
 import { StageView } from './stage/stage-view.js';
 import { StagePointer } from './stage/pointer.js';
 import { controlStyles } from './styles/controls.js';
@@ -16,7 +19,7 @@ import { layoutStyles } from './styles/layout.js';
 import { paneStyles } from './styles/panes.js';
 import { stageStyles } from './styles/stage.js';
 import { bar } from './views/bar.js';
-import { Dialogs } from './views/dialogs.js';
+import { Dialogs, exportWarning } from './views/dialogs.js';
 import { cardEditor, inspector } from './views/inspector.js';
 import { outline } from './views/outline.js';
 import { Palette } from './views/palette.js';
@@ -30,7 +33,7 @@ import { graph, stageArea, timeline } from './views/workspace.js';
  * @slot title - Stands at the start of its top bar, in place of its name.
  * @cssprop --designer-accent - Colour of the selection and of the main button. Default: a blue.
  * @fires {Event} change - Its `markup` changed, other than by being set.
- * @fires {CustomEvent<ErrorDetail>} spring-error - Markup or a value was refused, or the work could not be saved.
+ * @fires {CustomEvent<ErrorDetail>} spring-error - Markup or a value was refused, the work could not be saved, or an export leaves out unfinished HTML.
  */
 export class SpringDesigner extends LitElement {
   static override styles = [
@@ -74,15 +77,15 @@ export class SpringDesigner extends LitElement {
   readonly #pointer = new StagePointer(this.#view);
   readonly #palette = new Palette(this.#view, this.#pointer);
   readonly #sourcePane = new SourcePane(this.#editor);
-  readonly #dialogs = new Dialogs(this.#view, () => this.requestUpdate());
+  readonly #store = new SceneStore();
+  readonly #dialogs = new Dialogs(this.#view, this.#store, () => this.requestUpdate());
   #suppressesChange = false;
   #hasResumed = false;
-  #isUnsaved = false;
   #revealed?: Element;
   #wasEditingCard = false;
   #shownScene?: Scene;
 
-  /** The scene's HTML. Setting it opens that scene, as a step that can be undone. */
+  /** The scene's HTML. Setting other HTML begins another scene, in which Undo brings back the earlier HTML. */
   get markup(): string {
     return this.#editor.source.text;
   }
@@ -90,7 +93,9 @@ export class SpringDesigner extends LitElement {
   set markup(text: string) {
     // First, so that Undo can bring it back.
     this.#resume();
-    this.#withoutChangeEvent(() => this.#editor.open(`${text ?? ''}`));
+    // A page that binds `markup` hands back each change.
+    if (text === this.markup) return;
+    this.#withoutChangeEvent(() => this.#editor.open(`${text ?? ''}`, { isFromPage: true }, true));
   }
 
   /** The live panel on the stage. */
@@ -100,19 +105,20 @@ export class SpringDesigner extends LitElement {
 
   /** Opens an HTML file, and tells whether it could be used. */
   async open(file: Blob): Promise<boolean> {
-    if (isSimulatedDom()) return false;
-    const page = await this.#editor.read(readPage(file));
-    return !!page && this.#editor.open(page.text, page.details);
+    return !isSimulatedDom() && this.#open(file, { isFromPage: true });
   }
 
   /** The scene as HTML to paste into a page. */
   exportSnippet(): string {
+    this.#reportUnfinished();
     return snippetOf(this.#editor.source);
   }
 
   /** The scene as a complete page. */
   exportPage(): string {
-    return withLibrary(pageOf(this.#editor.source, this.#editor.scene), this.scriptSrc);
+    const { source, scene } = this.#editor;
+    this.#reportUnfinished();
+    return pageOf(source, scene, needsLibrary(source) ? libraryScript(this.scriptSrc) : '');
   }
 
   /** Takes back the last change. */
@@ -128,17 +134,19 @@ export class SpringDesigner extends LitElement {
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
-    // A paste goes to where text was last selected, which need not be what has the focus.
-    document.addEventListener('paste', this.#onPaste);
+    // These go to where text was last selected, which need not be what has the focus.
+    for (const type of CLIPBOARD_EVENTS) document.addEventListener(type, this.#onClipboard);
     addEventListener('storage', this.#onStorage);
+    this.requestUpdate();
     this.#view.sync();
   }
 
   /** @internal */
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    document.removeEventListener('paste', this.#onPaste);
+    for (const type of CLIPBOARD_EVENTS) document.removeEventListener(type, this.#onClipboard);
     removeEventListener('storage', this.#onStorage);
+    removeEventListener('beforeunload', this.#warn);
   }
 
   protected override update(changes: Map<PropertyKey, unknown>): void {
@@ -148,13 +156,17 @@ export class SpringDesigner extends LitElement {
   }
 
   protected override firstUpdated(): void {
-    if (this.#hasResumed) this.#save();
     this.#resume();
+    this.#save();
     this.#view.sync();
     this.requestUpdate();
   }
 
   protected override updated(): void {
+    // Only while it is needed, since the listener keeps a page out of Firefox's back-forward cache.
+    if (this.isConnected && this.#store.unsaved.length)
+      addEventListener('beforeunload', this.#warn);
+    else removeEventListener('beforeunload', this.#warn);
     if (!this.isUpdatePending) this.#focusField();
     const [part] = this.#editor.selection.slice(-1);
     const element = part && this.#view.stage.elementOf(part);
@@ -182,7 +194,7 @@ export class SpringDesigner extends LitElement {
       @dragover=${this.#onDrag}
       @drop=${this.#onDrag}
     >
-      ${bar(editor, this.#dialogs, (file) => this.open(file), this.#isUnsaved)}
+      ${bar(editor, this.#dialogs, this.#store, (file) => this.#open(file))}
       ${this.#palette.render()} ${stageArea(view)} ${timeline(view)}
       <div class="dock" ?hidden=${!editor.showsGraph && !showsSource}>
         ${graph(view)} ${showsSource ? this.#sourcePane.render() : nothing}
@@ -198,28 +210,33 @@ export class SpringDesigner extends LitElement {
     event.preventDefault();
     if (event.type !== 'drop') return;
     const [file] = event.dataTransfer.files;
-    if (!file.type.startsWith('image/')) return void this.open(file);
+    if (!file.type.startsWith('image/')) return void this.#open(file);
     const item = this.#pointer.itemAt(event);
     if (!item) return this.#editor.refuse('Drop a picture onto a card.');
     this.#editor.set({ selection: [item] });
     void addPicture(this.#editor, file);
   };
 
-  /** When another tab changes the scene that is shown here, saving keeps this version as a copy. */
-  readonly #onStorage = ({ key, newValue }: StorageEvent): void => {
-    if (newValue && key === this.#dialogs.store?.keyOf(this.#editor.scene)) this.#save();
+  /** Another tab may have changed the scene that is shown here, or made room for one that waits. */
+  readonly #onStorage = ({ storageArea }: StorageEvent): void => {
+    if (storageArea !== localStorage) return;
+    this.#save();
     this.requestUpdate();
   };
 
-  readonly #onPaste = (event: ClipboardEvent): void => {
-    const text = event.clipboardData?.getData('text/plain');
-    const takesIt = this.shadowRoot!.activeElement?.matches(
-      ':not([type=text], textarea, .sheet *, dialog *)',
-    );
-    if (!text?.trim() || !takesIt) return;
-    event.preventDefault();
-    this.#editor.open(text, { isImported: true });
+  readonly #warn = (event: Event): void => event.preventDefault();
+
+  readonly #onClipboard = (event: ClipboardEvent): void => {
+    const focused = this.shadowRoot!.activeElement;
+    if (focused?.matches(':not([type=text], textarea, .sheet *, dialog *)'))
+      onClipboard(this.#view, event, focused);
   };
+
+  async #open(file: Blob, details?: Partial<Scene>): Promise<boolean> {
+    const page = await this.#editor.read(readPage(file));
+    this.#resume();
+    return !!page && this.#editor.open(page.text, { ...page.details, ...details });
+  }
 
   #withoutChangeEvent(act: () => void): void {
     this.#suppressesChange = true;
@@ -247,30 +264,22 @@ export class SpringDesigner extends LitElement {
     if (this.#hasResumed) return;
     this.#hasResumed = true;
     if (this.draft === 'none') return;
-    this.#withStorage(() => {
-      const store = new SceneStore(this.draft);
-      const work = store.last();
-      this.#dialogs.store = store;
-      if (work) this.#withoutChangeEvent(() => this.#editor.reopen(work));
-      this.#editor.clearHistory();
-    });
+    const work = this.#store.resume(new SceneStorage(this.draft));
+    if (work) this.#withoutChangeEvent(() => this.#editor.reopen(work));
   }
 
   #save(): void {
-    const { store } = this.#dialogs;
-    if (store && this.hasUpdated) this.#withStorage(() => store.save(this.#editor.work));
+    if (!this.hasUpdated) return;
+    const store = this.#store;
+    const hadFault = !!store.fault;
+    store.save(this.#editor.work);
+    if (store.fault && !hadFault)
+      this.#report(`The work cannot be saved in this browser. ${store.fault.message}`);
   }
 
-  #withStorage(use: () => void): void {
-    const wasUnsaved = this.#isUnsaved;
-    try {
-      this.#isUnsaved = false;
-      use();
-    } catch (error) {
-      if (!(error instanceof DOMException)) throw error;
-      this.#isUnsaved = true;
-      if (!wasUnsaved) this.#report(`The work cannot be saved in this browser. ${error.message}`);
-    }
+  #reportUnfinished(): void {
+    const { unfinished } = this.#editor;
+    if (unfinished) this.#report(exportWarning(unfinished.reason));
   }
 
   #report(fault: string): void {

@@ -27,8 +27,11 @@ export const dialogStyles = css`
   dialog footer {
     gap: 8px;
   }
-  dialog footer span[role] {
-    flex: 1;
+  dialog footer {
+    flex-wrap: wrap;
+  }
+  dialog footer > :first-child {
+    flex: auto;
   }
   dialog p {
     color: var(--faint);

@@ -1,15 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 
+import { fileNameOf } from '../files.js';
 import { SHORTCUTS } from '../keys.js';
-import type { SavedWork, SceneStore } from '../scene-store.js';
-import { LIBRARY_KB, needsLibrary, pageOf, snippetOf, withLibrary } from '../source/export.js';
+import { firstFew } from '../names.js';
+import type { SceneStore } from '../scene-store.js';
+import { outsideAddressesOf } from '../source/addresses.js';
+import { pageOf, snippetOf } from '../source/export.js';
+import { LIBRARY_KB, LIBRARY_SLOT, libraryScript, needsLibrary } from '../source/library.js';
+import type { Source } from '../source/source.js';
 import type { StageView } from '../stage/stage-view.js';
-import { STARTERS, type Starter } from '../starters.js';
-import { button } from './buttons.js';
+import { button, downloadButton } from './buttons.js';
 import { icon } from './icons.js';
+import { sceneList, starters } from './scenes.js';
 import { highlighted } from './source-pane.js';
-import { thumbnail } from './thumbnails.js';
 
 const TITLES = {
   new: 'New scene',
@@ -23,19 +27,29 @@ function showModal(dialog?: Element): void {
   if (dialog) queueMicrotask(() => (dialog as HTMLDialogElement).showModal());
 }
 
+export const exportWarning = (reason: string): string =>
+  `The export is the last version that worked, without the unfinished text in the HTML pane. ${reason}`;
+
+function libraryLabel(source: Source, scriptAddress: string): string {
+  if (scriptAddress) return `Load the library from ${scriptAddress}`;
+  const needs = outsideAddressesOf(source);
+  return needs.length
+    ? `Include the library (${LIBRARY_KB} kB). The page also needs ${firstFew(needs)}`
+    : `Include the library (${LIBRARY_KB} kB), so that the page runs from disk and offline`;
+}
+
 export class Dialogs {
-  /** Undefined where nothing is saved. */
-  store?: SceneStore;
   readonly #view: StageView;
+  readonly #store: SceneStore;
   readonly #onChange: () => void;
   #shown?: keyof typeof TITLES;
   #asPage = false;
   #addsLibrary = false;
-  #download = '';
   #outcome = '';
 
-  constructor(view: StageView, onChange: () => void) {
+  constructor(view: StageView, store: SceneStore, onChange: () => void) {
     this.#view = view;
+    this.#store = store;
     this.#onChange = onChange;
   }
 
@@ -51,8 +65,8 @@ export class Dialogs {
     const name = this.#shown;
     if (!name) return nothing;
     const content = {
-      new: () => this.#starters(),
-      scenes: () => this.#scenes(this.store!),
+      new: () => starters(this.#view.editor, this.#store),
+      scenes: () => sceneList(this.#view.editor, this.#store, this.#onChange),
       export: () => this.#export(scriptAddress),
       keys,
     };
@@ -78,77 +92,22 @@ export class Dialogs {
     this.#onChange();
   }
 
-  #starters(): TemplateResult {
-    const all: Starter[] = [
-      { name: 'Empty stage', about: 'Draw your own', markup: '', series: ['energy'] },
-      ...STARTERS,
-    ];
-    return html`<div class="starters">
-        ${all.map(
-          ({ name, about, markup, series }) =>
-            html`<button
-              @click=${() => this.#view.editor.open(markup, markup ? { name, series } : {})}
-            >
-              ${thumbnail(name)}<b>${name}</b><small>${about}</small>
-            </button>`,
-        )}
-      </div>
-      <p>
-        ${this.store ? 'The scene that you have now stays under Scenes.' : 'Undo brings back the scene that you have now.'}
-      </p>`;
-  }
-
-  #scenes(store: SceneStore): TemplateResult {
-    const { editor } = this.#view;
-    const row = (saved: SavedWork) => {
-      const { key, scene, savedAt } = saved;
-      const isOpen = key === store.keyOf(editor.scene);
-      const date = savedAt
-        ? new Date(savedAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })
-        : '';
-      const remove = () => {
-        if (!confirm(`Delete "${scene.name}" for good?`)) return;
-        store.remove(key);
-        this.#onChange();
-      };
-      return html`<li>
-        <button aria-current=${isOpen} @click=${() => isOpen || editor.reopen(saved)}>
-          <b>${scene.name}</b><small>${isOpen ? 'Open now' : date}</small>
-        </button>
-        ${button('remove', `Delete ${scene.name}`, remove, { look: 'bare', disabled: isOpen })}
-      </li>`;
-    };
-    return html`<ul>
-        ${store.list().map(row)}
-      </ul>
-      <p>Each scene is saved here as you work. Export one to keep it anywhere else.</p>`;
-  }
-
   #export(scriptAddress: string): TemplateResult {
-    const { source, scene } = this.#view.editor;
+    const { source, scene, unfinished } = this.#view.editor;
     // The clipboard has no byte order mark, so what is copied must declare its charset.
-    const exported = (hasBom?: boolean) =>
+    const exported = (hasBom?: boolean, script = libraryScript(scriptAddress)) =>
       this.#asPage
-        ? pageOf(source, { ...scene, hasBom }, this.#addsLibrary)
+        ? pageOf(source, { ...scene, hasBom }, this.#addsLibrary ? script : '')
         : (hasBom ? '\uFEFF' : '') + snippetOf(source);
-    const complete = (text: string) => (this.#asPage ? withLibrary(text, scriptAddress) : text);
     // A page's snippet must not replace the page by mistake.
-    const fileName =
-      source.isPage && !this.#asPage
-        ? 'snippet.html'
-        : (scene.fileName ?? `${scene.name.toLowerCase()}.html`);
-    const download = ({ currentTarget }: Event) => {
-      URL.revokeObjectURL(this.#download);
-      const file = new Blob([complete(exported(scene.hasBom))], { type: 'text/html' });
-      (currentTarget as HTMLAnchorElement).href = this.#download = URL.createObjectURL(file);
-    };
+    const fileName = source.isPage && !this.#asPage ? 'snippet.html' : fileNameOf(scene);
     const library = html`<label>
       <input
         type="checkbox"
         .checked=${this.#addsLibrary}
         @change=${() => ((this.#addsLibrary = !this.#addsLibrary), this.#tell(''))}
       />
-      ${scriptAddress ? `Load the library from ${scriptAddress}` : `Include the library (${LIBRARY_KB} kB), so that the page runs from disk and offline`}
+      ${libraryLabel(source, scriptAddress)}
     </label>`;
     const choice = (label: string, asPage: boolean) =>
       html`<label
@@ -161,23 +120,22 @@ export class Dialogs {
       >`;
     const copy = async () => {
       try {
-        await navigator.clipboard.writeText(complete(exported()));
+        await navigator.clipboard.writeText(exported());
         this.#tell('Copied.');
       } catch {
         this.#tell('The browser did not allow copying. Select the text, or download it.');
       }
     };
-    return html`<div class="keywords" role="radiogroup" aria-label="Form">
+    return html`${unfinished ? html`<strong role="alert">${exportWarning(unfinished.reason)}</strong>` : nothing}
+      <div class="keywords" role="radiogroup" aria-label="Form">
         ${choice('Snippet', false)}${choice('Complete page', true)}
       </div>
       <pre tabindex="0" role="group" aria-label="Exported HTML">
-${highlighted(scriptAddress ? complete(exported()) : exported())}</pre>
+${highlighted(scriptAddress ? exported() : exported(false, LIBRARY_SLOT))}</pre>
       <p>${this.#asPage ? library : 'Paste it into a page that loads the library.'}</p>
       <footer>
         <span role="status">${this.#outcome}</span>
-        <a class="button outlined" title="Download" href="#" download=${fileName} @click=${download}
-          >${icon('export')}Download</a
-        >
+        ${downloadButton('Download', fileName, () => exported(scene.hasBom))}
         ${button('duplicate', 'Copy', copy, { look: 'primary' })}
       </footer>`;
   }

@@ -1,6 +1,7 @@
 // The middle of the designer: the stage, what floats over it, and the timeline and graph beneath.
 import { html, nothing, type TemplateResult } from 'lit';
 import { SHORTCUTS } from '../keys.js';
+import { firstFew } from '../names.js';
 import type { Source } from '../source/source.js';
 import type { StageView } from '../stage/stage-view.js';
 import { STARTERS } from '../starters.js';
@@ -59,11 +60,8 @@ export function stageArea(view: StageView): TemplateResult {
     <strong role="alert">${editor.alert}</strong>
     ${button('close', 'Dismiss', () => editor.set({ alert: '' }), { look: 'bare' })}
   </p>`;
-  const more = stage.held.length > 3 ? ` and ${stage.held.length - 3} more` : '';
   const consent = html`<p class="consent">
-    <span role="status"
-      >Not loaded from elsewhere: ${stage.held.slice(0, 3).join(', ')}${more}.</span
-    >
+    <span role="status">Not loaded from elsewhere: ${firstFew(stage.held)}.</span>
     ${button('picture', 'Allow', () => editor.updateScene({ allowsRemote: true }), { look: 'outlined' })}
   </p>`;
   return html`<div class="stage">
@@ -98,12 +96,14 @@ export function graph({ editor, stage }: StageView): TemplateResult {
     (each) =>
       each === 'energy' || editor.members.some(({ id }) => id === each.replace(/\.\w+$/, '')),
   );
-  // It stays in the page while hidden, so that it goes on recording.
+  const isBlank = !series.length || !stage.panel;
+  // It stays in the page while hidden, so that it keeps its samples and goes on recording.
   return html`<section class="graph" aria-label="Graph" ?hidden=${!editor.showsGraph}>
-    ${
-      series.length && stage.panel
-        ? html`<spring-plot .panel=${stage.panel} series=${series.join(' ')}></spring-plot>`
-        : html`<p>Select an item or a spring, and pick what to show on the graph.</p>`
-    }
+    <spring-plot
+      .panel=${stage.panel}
+      series=${series.join(' ') || 'energy'}
+      ?hidden=${isBlank}
+    ></spring-plot>
+    ${isBlank ? html`<p>Select an item or a spring, and pick what to show on the graph.</p>` : nothing}
   </section>`;
 }
