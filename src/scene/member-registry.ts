@@ -28,6 +28,8 @@ export class MemberRegistry {
   byResize = false;
   readonly sizes: SizeObserver;
   readonly finders = new Set<MemberFinder>();
+  /** Those that have gone for good. They stay in `all` until the next `update()`, which may have to wait for code. */
+  readonly #dismissed = new WeakSet<Member>();
   readonly #byElement = new Map<Element, MemberHost>();
   readonly #edits: EditTracker;
   readonly #panel: HTMLElement;
@@ -65,6 +67,7 @@ export class MemberRegistry {
 
   add(host: MemberHost): void {
     this.enrolled.add(host);
+    if (host.member) this.#dismissed.delete(host.member);
     this.#byElement.set(host.element, host);
     this.sizes.observe(host.element);
     this.reorder();
@@ -75,6 +78,11 @@ export class MemberRegistry {
     this.#byElement.delete(host.element);
     this.sizes.unobserve(host.element);
     this.reorder();
+  }
+
+  dismiss(member: Member): void {
+    this.departed.delete(member);
+    this.#dismissed.add(member);
   }
 
   reorder(): void {
@@ -150,7 +158,7 @@ export class MemberRegistry {
       );
       for (const member of this.all.filter((each) => !members.has(each))) {
         member.suspend();
-        if (!member.element.isConnected) this.departed.add(member);
+        if (!member.element.isConnected && !this.#dismissed.has(member)) this.departed.add(member);
       }
       for (const member of this.departed) if (members.has(member)) this.departed.delete(member);
       this.all = [...members];

@@ -267,7 +267,7 @@ export class Scene {
     const { member } = host;
     this.members.remove(host);
     if (!member) return;
-    this.members.departed.delete(member);
+    this.members.dismiss(member);
     this.edits.withoutObserving(() => {
       member.forget();
       for (const feature of this.features.all) feature.leave?.(member);

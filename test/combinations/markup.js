@@ -49,7 +49,7 @@ const KIND_CSS = {
 export const SORTED_KINDS = ['list', 'board', 'columns', 'nested', 'table', 'tables'];
 
 export const stylesOf = ({ kind, layout, size, spacing, box, css }) => `
-  html { scrollbar-gutter: stable } body { min-height: 900px; margin: 20px; font: 14px/18px sans-serif }
+  html { scrollbar-gutter: stable; overscroll-behavior: none } body { min-height: 900px; margin: 20px; font: 14px/18px sans-serif }
   :where(.twin.panel) { display: flow-root } :where(.twin.tag) { box-sizing: border-box }
   .lists, .columns { display: flex; gap: 14px; align-items: start; margin: 0; padding: 0 }
   .list:not(tbody, .columns) { min-height: 40px; margin: 0; padding: 6px; background: #eee; ${LAYOUTS[layout]}; ${SIZES[size]} }

@@ -128,8 +128,8 @@ window.stage = {
 
   /** Lets a preview come to rest, and notes it. Tells whether an item is held. */
   async notePreview(pointer) {
-    const { panel, page, items, sorts } = author;
-    const isSettled = () => JSON.stringify(items.map(boxInList));
+    const { panel, page } = author;
+    const isSettled = () => JSON.stringify(author.items.map(boxInList));
     // Edge scrolling goes on until there is no more to scroll.
     for (
       let before, turns = 0;
@@ -139,7 +139,7 @@ window.stage = {
       await frames(2);
       panel.advance(3);
     }
-    const held = heldItem();
+    const [held, { items, sorts }] = [heldItem(), author];
     const isPlain = (item) => {
       const { homing, leaving, locked, depth, angle, gravity, to, snap, swipe, shape } =
         author.settingsOf(item);

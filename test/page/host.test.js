@@ -339,6 +339,21 @@ describe('a carousel', () => {
     }
   }
 
+  it('glides on to its slide when all of it is rendered anew, and still shows one that is asked for', async () => {
+    const { panel, strip } = await mount(CAROUSEL.replace('<spring-panel', '$& paused'));
+    strip.snapTo(2);
+    panel.advance(0.1);
+    panel.innerHTML = `${panel.innerHTML}`;
+    await sleep(50);
+    panel.advance(9);
+    expectAt(centre(panel.querySelector('#s2')), 300, 49.5);
+    panel.querySelector('#s0').scrollIntoView();
+    await until(
+      () => (panel.advance(9), Math.abs(centre(panel.querySelector('#s0')).x - 300) < 1),
+      5000,
+    );
+  });
+
   it('is freed when it is removed', async () => {
     const references = [];
     const mountAndRemove = async () => {

@@ -60,6 +60,9 @@ export default class Snapping implements Feature {
   }
 
   prepare(scene: Scene): void {
+    // A panel can be the proxy of only one, and one that has just gone may be replaced in this pass.
+    for (const [{ element }, controller] of this.#controllers)
+      if (!element.isConnected) controller.stopProxy();
     for (const item of itemsOf(scene)) {
       const { snap, bounds } = item.settings;
       if (!(snap ?? bounds) || item.overrides.detached) this.leave(item);
@@ -95,6 +98,12 @@ export default class Snapping implements Feature {
   eventsIn(forecast: Forecast): number[] {
     const bodies = [...this.#controllers.values()].map(({ item }) => item.body);
     return bodies.flatMap((body) => forecast.arrivalOf(body, LANDED_DISTANCE) ?? []);
+  }
+
+  succeed(item: Item, old: Item): void {
+    const predecessor = this.#controllers.get(old);
+    if (predecessor)
+      this.#controllers.set(item, new SnapController(item, this.#scene, predecessor));
   }
 
   disturb(actor: Actor): void {

@@ -64,8 +64,14 @@ export class SnapController {
   /** The `snap-index` that it last went to. */
   #index?: number;
 
-  constructor(item: Item, scene: Scene) {
+  /** @param predecessor That of an item which this one goes on as. */
+  constructor(item: Item, scene: Scene, predecessor?: SnapController) {
     this.item = item;
+    if (predecessor) {
+      this.#goal = predecessor.#goal;
+      this.#hasStarted = predecessor.#hasStarted;
+      this.#index = predecessor.#index;
+    }
     this.#scene = scene;
     item.override('snapping', { steered: true });
     listenForScrolling(this, scene, this.#listening.signal);
@@ -103,11 +109,15 @@ export class SnapController {
     const scene = this.#scene;
     if (!covers) this.#cover?.clear();
     this.#cover = covers ? (this.#cover ?? new CoverBox(item, scene)) : undefined;
-    const needsProxy = covers && canProxy(item, scene);
-    if (!needsProxy) this.#proxy?.stop();
-    this.#proxy = needsProxy ? (this.#proxy ?? new ScrollProxy(item, scene, this)) : undefined;
+    if (covers && canProxy(item, scene)) this.#proxy ??= new ScrollProxy(item, scene, this);
+    else this.stopProxy();
     this.#proxy?.read();
     this.#cover?.fit();
+  }
+
+  stopProxy(): void {
+    this.#proxy?.stop();
+    this.#proxy = undefined;
   }
 
   /** After each pass, when sizes and targets may have changed. */
@@ -238,7 +248,7 @@ export class SnapController {
   stop(): void {
     this.#listening.abort();
     this.#cover?.clear();
-    this.#proxy?.stop();
+    this.stopProxy();
     if (this.#body?.exists) setFence(this.#body);
     this.item.override('snapping');
   }
