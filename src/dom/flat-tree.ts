@@ -14,6 +14,13 @@ export function flatDescendants(root: Element, isLeaf: (element: Element) => boo
   return found;
 }
 
+/** The nodes that are shown in it. The shadow roots of our own tags hold only helpers. */
+export function shownChildrenOf(element: Element): Iterable<Node> {
+  if (element instanceof HTMLSlotElement) return element.assignedNodes({ flatten: true });
+  const root = element.localName.startsWith('spring-') ? null : element.shadowRoot;
+  return (root ?? element).childNodes;
+}
+
 export const flatParentOf = (element: Element): Element | undefined =>
   element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;
 

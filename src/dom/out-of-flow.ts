@@ -1,4 +1,5 @@
 // What keeps an element's content in place when it is taken out of the flow, as a held or leaving item is.
+import { flatAncestry } from './flat-tree.js';
 import type { Size } from './lengths.js';
 import { LocalFrame, type CentredBox } from './local-frame.js';
 
@@ -21,7 +22,12 @@ export function stylesOutOfFlow(element: Element, size: Size): Styles {
   const style = getComputedStyle(element);
   // A percentage would be of another box.
   const padding = [style.paddingTop, style.paddingRight, style.paddingBottom, style.paddingLeft];
-  const own = { ...fixedSize(size), padding: padding.join(' '), ...asBlock(style) };
+  const own = {
+    ...fixedSize(size),
+    padding: padding.join(' '),
+    ...decorationOf(element),
+    ...asBlock(style),
+  };
   const styles: Styles = new Map([[element, own]]);
   if (borrowsLayout(style))
     pinChildren(element, { x: 0, y: 0, ...size }, new LocalFrame(element), styles);
@@ -47,6 +53,20 @@ function marginChain(element: Element, side: 'top' | 'bottom'): HTMLElement[] {
   const top = child.offsetTop - (child.offsetParent === element ? 0 : element.offsetTop);
   const inset = side === 'top' ? top : element.offsetHeight - top - child.offsetHeight;
   return Math.abs(inset) > 1 ? [] : [child, ...marginChain(child, side)];
+}
+
+/** A line that a box around it draws through or under its text. That reaches nothing that is out of the flow. */
+function decorationOf(element: Element): Keyframe {
+  for (const box of flatAncestry(element)) {
+    const { textDecorationLine, textDecorationColor, textDecorationStyle, display, position } =
+      getComputedStyle(box);
+    if (textDecorationLine !== 'none')
+      return box === element
+        ? {}
+        : { textDecorationLine, textDecorationColor, textDecorationStyle };
+    if (display.startsWith('inline-') || /absolute|fixed/.test(position)) break;
+  }
+  return {};
 }
 
 /** Whether a table or a grid around it lays its children out. */

@@ -2,7 +2,7 @@ import type { Size } from '../dom/lengths.js';
 import { announce, type Announcer } from '../dom/messages.js';
 import { clamp, type Vector } from '../engine/plugin-api.js';
 import type { Draggable, DragSession } from './drag-session.js';
-import { hasFocus } from './tab-stop.js';
+import { canTakeFocus, hasFocus } from './tab-stop.js';
 
 export const ARROWS: Record<string, Vector | undefined> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -62,8 +62,10 @@ export class KeyboardSensor {
     } else if (!drag && (arrow || key === 'Home' || key === 'End')) {
       const forwards =
         arrow && (target.element.matches(':dir(rtl)') ? -arrow.x : arrow.x) + arrow.y;
-      const index = forwards ? targets.indexOf(target) + forwards : key === 'Home' ? 0 : -1;
-      targets.at(index % targets.length)?.settings.focus();
+      const start = forwards ? targets.indexOf(target) + (forwards > 0 ? 1 : 0) : 0;
+      const onwards = [...targets.slice(start), ...targets.slice(0, start)];
+      if (forwards ? forwards < 0 : key === 'End') onwards.reverse();
+      onwards.find(({ element }) => canTakeFocus(element))?.settings.focus();
     } else {
       return false;
     }

@@ -1,6 +1,10 @@
 export const hasFocus = (element: Element): boolean =>
   (element.getRootNode() as Document).activeElement === element;
 
+/** Whether the page lets it take focus now. It brings styles up to date. */
+export const canTakeFocus = (element: Element): boolean =>
+  getComputedStyle(element).visibility === 'visible' && !element.closest('[inert]');
+
 interface Focusable {
   readonly element: HTMLElement;
   readonly settings: { setTabIndex(index?: 0 | -1): void };
@@ -58,6 +62,8 @@ export class TabStop<T extends Focusable> {
     for (const each of going) if (each !== this.#kept) each.settings.setTabIndex();
     this.targets = targets;
     if (!staying.has(this.#current!)) this.#current = targets[0];
+    if (this.#mayBeTabbing && this.#current && !canTakeFocus(this.#current.element))
+      this.#current = targets.find(({ element }) => canTakeFocus(element)) ?? this.#current;
     for (const each of targets) each.settings.setTabIndex(this.#indexFor(each));
   }
 

@@ -1,11 +1,12 @@
 // The shape of an element as it is seen: painted on a canvas, and traced from that.
 import { borderSizeOf } from '../dom/box.js';
+import { shownChildrenOf } from '../dom/flat-tree.js';
 import type { Size } from '../dom/lengths.js';
 import { LocalFrame } from '../dom/local-frame.js';
 import type { Vector } from '../engine/plugin-api.js';
 import { UnreadableError } from './css-shapes.js';
 import { fontOf, generatedTextOf } from './glyphs.js';
-import { showsBox, shownChildrenOf, Silhouette } from './silhouette.js';
+import { showsBox, Silhouette } from './silhouette.js';
 import { coverageOf, findReferred } from './svg.js';
 import { edgesIn, trace } from './trace.js';
 

@@ -1,5 +1,6 @@
 // Paints what is seen of an element on a canvas, of which only the opacity counts.
 import { borderSizeOf } from '../dom/box.js';
+import { shownChildrenOf } from '../dom/flat-tree.js';
 import { splitList, type Size } from '../dom/lengths.js';
 import type { LocalFrame } from '../dom/local-frame.js';
 import {
@@ -23,13 +24,6 @@ export function showsBox(element: Element, style = getComputedStyle(element)): b
   const hasBackground = !isClear(style.backgroundColor) || style.backgroundImage !== 'none';
   const hasBorder = !splitList(style.borderWidth).includes('0px') && !isClear(style.borderTopColor);
   return (hasBackground && style.backgroundClip !== 'text') || hasBorder || element.matches(OPAQUE);
-}
-
-/** The nodes that are shown in it. The shadow roots of our own tags hold only helpers. */
-export function shownChildrenOf(element: Element): Node[] {
-  if (element instanceof HTMLSlotElement) return element.assignedNodes({ flatten: true });
-  const root = element.localName.startsWith('spring-') ? null : element.shadowRoot;
-  return [...(root ?? element).childNodes];
 }
 
 export class Silhouette {

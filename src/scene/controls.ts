@@ -82,6 +82,7 @@ export class Controls {
       for (const actor of this.#edited) actor.forgetName();
       const described = [...this.#edited].filter(({ scene, box }) => scene === this.#scene && box);
       edits.withoutObserving(() => described.forEach((actor) => this.#describe(actor)));
+      if (this.#edited.size) this.#focus.update(false);
       this.#edited.clear();
     };
     // Later, since a name goes by styles, and the script may have more to edit.

@@ -1,6 +1,7 @@
 import { flatParentOf } from '../dom/flat-tree.js';
 import { FOCUSABLE, FocusKeeper, isFocusLost } from '../dom/focus-keeper.js';
 import { addToShadow, isInOwnShadow } from '../dom/shadow.js';
+import { canTakeFocus } from '../input/tab-stop.js';
 import type { Actor } from './actor.js';
 import type { Scene } from './scene.js';
 
@@ -48,7 +49,7 @@ export class SceneFocus {
     if (this.#holder?.actor === old) this.#holder.actor = actor;
   }
 
-  /** At the end of each pass. Focus moves afterwards, since that runs the author's listeners. */
+  /** After each pass, and each edit inside an item. Focus moves afterwards, since that runs the author's listeners. */
   update(reordered: boolean): void {
     if (this.#keeper.focused) queueMicrotask(() => this.#keep(reordered));
     else this.#holder = undefined;
@@ -62,9 +63,13 @@ export class SceneFocus {
     const index = holder ? members.actors.indexOf(holder.actor) : -1;
     if (holder && index >= 0 && isWithinReach(holder.actor)) {
       Object.assign(holder, { index, parent: flatParentOf(holder.actor.element) });
-      if (!reordered) return;
+      if (!reordered && focused.isConnected) return;
       this.#keeper.restore();
-      if (isFocusLost()) focusOn(holder.actor, holder.control);
+      const counterpart = controlsIn(holder.actor)[holder.control];
+      // Another control that has only taken its place must not get a key that was meant for it.
+      const isSame = (name: 'localName' | 'textContent') => counterpart?.[name] === focused[name];
+      if (isFocusLost() && isSame('localName') && isSame('textContent')) counterpart.focus(QUIETLY);
+      if (isFocusLost()) focusOn(holder.actor);
     } else if (holder && (isFocusLost() || holder.actor.element.matches(':focus-within'))) {
       // One that is only no longer an item keeps focus by itself.
       if (index >= 0 || !focused.matches(FOCUSABLE) || !focused.checkVisibility())
@@ -90,15 +95,18 @@ const controlsIn = ({ element }: Actor): HTMLElement[] => [
   ...element.querySelectorAll<HTMLElement>(FOCUSABLE),
 ];
 
-const isWithinReach = ({ box, overrides, carrier }: Actor): boolean =>
-  !!box && !overrides.detached && !overrides.covered && (!carrier || isWithinReach(carrier));
+const isWithinReach = ({ box, overrides, carrier, element }: Actor): boolean =>
+  !!box &&
+  !overrides.detached &&
+  !overrides.covered &&
+  canTakeFocus(element) &&
+  (!carrier || isWithinReach(carrier));
 
 /** Tells whether the actor, or a control in it, has taken focus. */
-function focusOn(actor: Actor, control = -1): boolean {
+function focusOn(actor: Actor): boolean {
   const { element, settings, grab } = actor;
   const hasFocus = () => element.matches(':focus-within');
   const controls = controlsIn(actor);
-  controls[control]?.focus(QUIETLY);
-  if (!hasFocus() && (grab !== 'none' || element.matches(FOCUSABLE))) settings.focus(QUIETLY);
+  if (grab !== 'none' || element.matches(FOCUSABLE)) settings.focus(QUIETLY);
   return hasFocus() || controls.some((each) => (each.focus(QUIETLY), hasFocus()));
 }

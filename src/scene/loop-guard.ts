@@ -1,8 +1,10 @@
 import { report } from '../dom/emit.js';
 
-/** The updates that may follow each other within one task. */
+/** The updates that may follow each other within one task. The rest wait for the next frame, unless a script asks for them. */
 const MAX_UPDATES = 50;
-/** The same once it has looped, so that the loop leaves the page most of each frame. */
+/** Past this many, even those wait. */
+const MAX_ASKED_FOR = 200;
+/** Both limits once it has looped, so that the loop leaves the page most of each frame. */
 const MAX_UPDATES_IN_LOOP = 2;
 /** What an update counts for if a script awaits it, as one that adds rows in turn does. */
 const AWAITED_SHARE = 0.02;
@@ -22,13 +24,17 @@ const nextTask = (): Promise<unknown> =>
  * would never let the browser go on. This makes such updates wait for the next frame.
  */
 export class LoopGuard {
-  /** While updates are held back: resolves when they go on. */
-  pause?: Promise<void>;
+  /** Whether the panel's own updates wait for the next frame. */
+  isWaiting = false;
+  /** Whether every pass does. */
+  isBlocked = false;
   readonly #panel: Element;
   readonly #resume: () => void;
   readonly #tripwire = new Text();
   #count = 0;
   #awaited = 0;
+  /** Whether this task began with an update that had waited. Edits that then start again depend on it. */
+  #hasResumed = false;
   #isLooping = false;
   #hasReported = false;
 
@@ -45,23 +51,19 @@ export class LoopGuard {
     this.#awaited = UPDATES_PER_EDIT;
   }
 
-  /** Call at each pass. */
   notePass(): void {
     this.#tripwire.data = '';
   }
 
   #countUpdate(): void {
-    if (this.pause) return;
     if (!this.#count) void nextTask().then(() => this.#endTask());
     this.#count += this.#awaited-- > 0 ? AWAITED_SHARE : 1;
     if (this.#count <= (this.#isLooping ? MAX_UPDATES_IN_LOOP : MAX_UPDATES)) return;
+    if (!this.isWaiting) requestAnimationFrame(() => this.#goOn());
+    this.isWaiting = true;
+    if (!this.#hasResumed && this.#count <= MAX_ASKED_FOR) return;
 
-    this.#isLooping = true;
-    this.pause = new Promise(requestAnimationFrame).then(() => {
-      this.pause = undefined;
-      this.#count = 0;
-      this.#resume();
-    });
+    this.isBlocked = this.#isLooping = true;
     if (this.#hasReported) return;
     this.#hasReported = true;
     report(
@@ -70,8 +72,16 @@ export class LoopGuard {
     );
   }
 
+  #goOn(): void {
+    this.isWaiting = this.isBlocked = false;
+    this.#hasResumed = true;
+    this.#count = 0;
+    this.#resume();
+  }
+
   #endTask(): void {
     this.#count = 0;
-    this.#isLooping &&= !!this.pause;
+    this.#hasResumed = false;
+    this.#isLooping &&= this.isWaiting;
   }
 }

@@ -184,7 +184,7 @@ export class Scene {
 
   /** The same, but leaves scrolling out. Items go with a scroll by themselves, so a frame need not know. */
   flushLayout(): void {
-    if (this.syncing || this.loopGuard.pause) return;
+    if (this.syncing || this.loopGuard.isBlocked) return;
     this.edits.poll();
     if (!this.#stale) return this.clock.poll();
     this.loopGuard.notePass();
@@ -211,7 +211,7 @@ export class Scene {
 
   /** For the panel's own update. Its layout cannot wait for code, or the page would shift. */
   update(): void {
-    this.flushLayout();
+    if (!this.loopGuard.isWaiting) this.flushLayout();
     if (!this.loading.size || !this.panel.checkVisibility()) return;
     for (const host of this.members.enrolled) host.updateNow();
     fitPanel(this);

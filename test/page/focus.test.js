@@ -56,6 +56,8 @@ for (const [form, items] of Object.entries(FORMS)) {
 
     for (const [name, edit] of Object.entries({
       hidden: (item) => (item.style.display = 'none'),
+      invisible: (item) => (item.style.visibility = 'hidden'),
+      inert: (item) => (item.inert = true),
       removed: (item) => item.remove(),
     })) {
       it(`goes on from an item that is ${name}, also from a control in it`, async () => {
@@ -67,6 +69,26 @@ for (const [form, items] of Object.entries(FORMS)) {
         expect(await focused()).to.equal('a');
       });
     }
+
+    it('passes over items that cannot take it, by Tab and by arrows', async () => {
+      const { panel, a, b, c } = await list();
+      a.style.visibility = 'hidden';
+      panel.insertAdjacentElement('beforebegin', document.createElement('button')).focus();
+      await press('Tab');
+      expect(await focused()).to.equal('b');
+      a.style.visibility = '';
+      c.inert = true;
+      b.focus();
+      await press('ArrowDown');
+      expect(await focused()).to.equal('a');
+    });
+
+    it('goes to the item from a control that is removed, and not to another in its place', async () => {
+      const { b } = await list(() => '<button>Save</button><button>Delete</button>');
+      b.firstChild.focus();
+      b.firstChild.remove();
+      expect(await focused()).to.equal('b');
+    });
 
     it('is left where the author puts it', async () => {
       const { b, c, after } = await list();
@@ -122,6 +144,10 @@ for (const [form, items] of Object.entries(FORMS)) {
       ['<h3>Title</h3><p>Un<b>broken</b><br>text</p>', 'Title Unbroken text'],
       ['Seen<i style="display: none">no</i><i style="visibility: hidden">no</i>', 'Seen'],
       ['Size<select><option>S<option selected>M</select><textarea>no</textarea>', 'Size M'],
+      [
+        '<input value="Milk"><input type="password" value="no"><b style="opacity: 0">no</b>',
+        'Milk',
+      ],
       ['<details><summary>Short</summary>long <p>er</p></details>', 'Short'],
     ]) {
       it(`is "${name}"`, async () => {

@@ -279,6 +279,17 @@ describe('a card on a board', () => {
     expect(grabs.map(({ target }) => target.id)).to.eql(['a', 'a', 'a']);
   });
 
+  it("follows an edit of its text, and the author's rules for a lifted one", async () => {
+    const { panel, a } = await board(
+      'li { height: auto; line-height: 30px } [data-spring-lifted] { background: gold }',
+    );
+    await carry(panel, a, 380, 200);
+    a.append(document.createElement('br'), 'more');
+    await frames();
+    expect([a.offsetHeight, getComputedStyle(a).backgroundColor]).to.eql([60, 'rgb(255, 215, 0)']);
+    expect(a.matches(':popover-open')).to.equal(true);
+  });
+
   for (const ending of ['Escape', 'a refusal']) {
     it(`returns in sight to the end of a column that has scrolled back, after ${ending}`, async () => {
       const { panel, from, h } = await board(

@@ -3,7 +3,7 @@
 import { expect } from '@open-wc/testing';
 import { engine } from '../support/abilities.js';
 import { land } from '../support/boards.js';
-import { press } from '../support/input.js';
+import { mouse, press, resetInput } from '../support/input.js';
 import { countDifferences, screenshot } from '../support/pixels.js';
 import { frames, mount, record } from '../support/scenes.js';
 
@@ -86,6 +86,21 @@ const KINDS = {
     tag('div'),
     '.list { display: grid; grid-template-columns: 100px 130px; gap: 10px } .item { display: flex; place-content: center; background: gold }',
   ),
+  'a cell of a grid that spans others': list(
+    'div',
+    tag('div'),
+    '.list { display: grid; grid-template-columns: 1fr 1fr; gap: 10px } .item { background: gold } #it { grid-column: span 2 }',
+  ),
+  'an item of a list that is faded and struck out': list(
+    'ul',
+    tag('li'),
+    '.list { opacity: 0.5; filter: grayscale(1); text-decoration: line-through }',
+  ),
+  'an item of a list with an ::after': list(
+    'ul',
+    tag('li'),
+    ".list::after { content: 'Drop here' }",
+  ),
   'a row of a subgrid': list(
     'div',
     inside('div', (text) => `<b>${text}</b><i>4:10</i>`),
@@ -138,6 +153,12 @@ async function board({ css, markup }, pageRules = '') {
   return scene;
 }
 
+async function nudge(element) {
+  await mouse.down(element);
+  await mouse.by(6, 3);
+  await mouse.by(-6, -3);
+}
+
 async function expectToShow(before, moment, downTo) {
   const count = countDifferences(before, await screenshot(), downTo);
   expect(count, `pixels that differ ${moment}`).to.equal(0);
@@ -165,8 +186,9 @@ for (const [name, kind] of Object.entries(KINDS)) {
         const [atRest, edges] = [await screenshot(), edgesBeside(it)];
         const { bottom } = it.parentNode.getBoundingClientRect();
         const toggles = record(it, 'toggle', 'beforetoggle');
-        // Keys that end where it began.
-        await press(' ', 'ArrowUp', ...(isInRow ? [] : ['ArrowDown']));
+        // Both end where it began.
+        if (isInRow) await nudge(it);
+        else await press(' ', 'ArrowUp', 'ArrowDown');
         panel.advance(5);
         expect(it.hasAttribute('data-spring-lifted')).to.equal(true);
         // WebKit draws no border for a row with no cells, as the gap is. So the table's last rule is missing.
@@ -179,6 +201,7 @@ for (const [name, kind] of Object.entries(KINDS)) {
           expect(edgesBeside(it)).to.eql(edges);
         }
         await press('Escape');
+        await resetInput();
         await land(panel);
         await expectToShow(atRest, 'when put back');
         expect(toggles).to.eql([]);

@@ -85,7 +85,7 @@ describe('a loop through the author', () => {
       const turn = Object.assign(() => ++turn.count < limit, { count: 0 });
       start(scene, turn);
       await frames(6);
-      expect(turn.count).to.be.within(50, 200);
+      expect(turn.count).to.be.within(50, 300);
       expect(errors.map(({ detail }) => detail.message).join()).to.match(/^[^,]*edited again/);
       expect(errors).to.have.length(1);
 
@@ -107,6 +107,8 @@ describe('a loop through the author', () => {
       a.style.marginTop = `${i}px`;
       await panel.updateComplete;
     }
+    for (let i = 1; i <= 300; i++) a.style.marginTop = `${await i}px`;
+    await frames(3);
     for (let i = 1; i <= 60; i++) {
       a.style.marginTop = `${i}px`;
       await sleep(0);

@@ -229,6 +229,7 @@ export class SpringPanel extends ConfiguredElement {
       await Promise.all([...(this.#scene?.loading ?? [])]);
       await super.getUpdateComplete();
     } while (this.isUpdatePending || this.#scene?.loading.size);
+    if (this.#scene?.loopGuard.isWaiting) this.#scene.flushLayout();
     return true;
   }
 

@@ -1,5 +1,6 @@
 import { clamp, distance, type Vector } from '../../engine/plugin-api.js';
 import { watchPresses } from '../../input/gesture.js';
+import { canTakeFocus } from '../../input/tab-stop.js';
 import type { Item } from '../../scene/item.js';
 import { nextLine } from './line-drag.js';
 import { lineOf, type Line } from './line.js';
@@ -21,7 +22,8 @@ export function followFocus(group: LineGroup): void {
 export function focusNext(item: Item, arrow: Vector, lines: Line[]): boolean {
   const line = lineOf(item);
   if (!line) return false;
-  const reachable = (other: Line) => other.hanging.filter(({ grab }) => grab !== 'none');
+  const reachable = (other: Line) =>
+    other.hanging.filter(({ grab, element }) => grab !== 'none' && canTakeFocus(element));
   const { position } = item;
   let next: Item | undefined;
   if (arrow.x) {

@@ -3,6 +3,7 @@ import { flowsAcross } from '../../dom/flow.js';
 import type { Axis } from '../../dom/scrollers.js';
 import { distance, magnitude, type Vector } from '../../engine/plugin-api.js';
 import { ARROWS } from '../../input/keyboard.js';
+import { canTakeFocus } from '../../input/tab-stop.js';
 import type { Actor } from '../../scene/actor.js';
 import type { Item } from '../../scene/item.js';
 import type { Lists } from './lists.js';
@@ -76,7 +77,8 @@ export function itemBeside(lists: Lists, item: Item, key: string): Item | undefi
   const [arrow, own] = [ARROWS[key], lists.listOf(item)];
   if (!arrow?.x || !own) return undefined;
   const step = stepOf(arrow, item.element);
-  const takeable = (list: Element) => lists.itemsIn(list).filter(({ grab }) => grab !== 'none');
+  const takeable = (list: Element) =>
+    lists.itemsIn(list).filter(({ grab, element }) => grab !== 'none' && canTakeFocus(element));
   const index = takeable(own).indexOf(item);
   if (flowsAcross(own, item.element)) return takeable(own)[index + step];
   const columns = lists.peersFor(item).filter((list) => takeable(list).length);

@@ -39,7 +39,8 @@ export class DropPlaceholder {
     const { width, height, isRow, placing } = footprint;
     // This may lay the list out, which must not find it shorter.
     const isAcross = flowsAcross(list, item);
-    if (last && !isAcross && !isRow && isFollowed(last, item))
+    const isTaken = list !== this.#list && /^["u]/.test(getComputedStyle(list, '::after').content);
+    if (last && !isAcross && !isRow && (isTaken || isFollowed(last, item)))
       return this.#openBelow(last, list, height);
 
     if (list !== this.#list) {
@@ -75,7 +76,7 @@ export class DropPlaceholder {
     this.#list = this.#override = this.#restoreCells = undefined;
   }
 
-  /** A pseudo-element would come after an "Add a card" button, which has to give way too. */
+  /** A pseudo-element would come after an "Add a card" button, which has to give way too, or be the author's own. */
   #openBelow(last: HTMLElement, list: HTMLElement, height: number): void {
     this.close();
     const below = parseFloat(getComputedStyle(last).marginBottom);

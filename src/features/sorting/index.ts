@@ -64,6 +64,10 @@ export default class Sorting implements Feature {
     this.#scene = scene;
     this.#preview = new Preview(scene);
     this.#actions = new SortActions(scene, (item, place) => this.#move(item, place));
+    scene.edits.listen((records) => {
+      if (this.#sort && scene.members.actorsAround(records).has(this.#sort.item))
+        this.#sort.noteEdit();
+    });
   }
 
   get needsFrames(): boolean {

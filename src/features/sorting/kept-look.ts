@@ -5,9 +5,9 @@ const MAX_DESCENDANTS = 40;
 
 /** What must not change even for a moment, since that would start or end an animation. */
 const STEADY = /^(animation|transition)-/;
-/** Custom properties show in the others, logical ones have physical twins, and the rest is the pose's or the top layer's. */
+/** Custom properties and shorthands show in the others, logical ones have physical twins, and the rest is the pose's or the top layer's. */
 const NOT_COMPARED =
-  /^--|(^|-)(inline|block)(-|$)|^border-(start|end)-|^(translate|rotate|overlay|display)$/;
+  /^--|(^|-)(inline|block)(-|$)|^border-(start|end)-|^(translate|rotate|overlay|display|text-decoration)$/;
 /** What is compared inside it. Reading every property of every element would delay the drag. */
 const INSIDE =
   `display content color background-color background-image opacity visibility font-family

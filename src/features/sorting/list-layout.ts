@@ -2,11 +2,12 @@ import { measureBox } from '../../dom/box.js';
 import { flowsAcross } from '../../dom/flow.js';
 import type { Axis } from '../../dom/scrollers.js';
 import { overrideStyles } from '../../dom/style-override.js';
-import type { Vector } from '../../engine/plugin-api.js';
+import { plus, ZERO, type Vector } from '../../engine/plugin-api.js';
 import type { Item } from '../../scene/item.js';
 import type { Scene } from '../../scene/scene.js';
 import { least } from './choose-slot.js';
 import type { DropPlaceholder } from './drop-placeholder.js';
+import type { TopLayerItem } from './top-layer-item.js';
 
 /** The way in which a single row or column runs. */
 interface Direction {
@@ -34,21 +35,33 @@ export class ListLayout {
   readonly #items: Item[];
   readonly #held: Item;
   readonly #scroll: Vector;
+  /** The px that the held item still takes up where it was lifted, which the others close up over. */
   readonly #emptyRow: number;
+  readonly #placeholder?: DropPlaceholder;
   /** Along a row or column: the edge at which it starts, and the gap after each index. */
   #start = 0;
   #gaps: number[] = [];
 
-  /** @param emptyRow The px that the held item still takes up where it was lifted, which the others close up over. */
-  constructor(scene: Scene, list: HTMLElement, items: Item[], held: Item, emptyRow = 0) {
-    this.#emptyRow = emptyRow;
+  /** @param placeholder What stands in the list's layout for the held item, if that is lifted and is to come here. */
+  constructor(
+    scene: Scene,
+    list: HTMLElement,
+    items: Item[],
+    held: Item,
+    lift?: TopLayerItem,
+    placeholder?: DropPlaceholder,
+  ) {
+    this.#emptyRow = lift?.emptyRow ?? 0;
+    this.#placeholder = placeholder;
     this.#scene = scene;
     this.#list = list;
     this.#items = items;
     this.#held = held;
     this.#scroll = scene.scrolls.of(list);
-    this.direction = items.length > 1 ? directionOf(items) : directionByStyle(list, held);
-    this.slots = this.direction ? this.#slotsAlong(this.direction) : this.#cells();
+    const cells = placeholder && lift?.origin && this.#cellsAtRest(lift.origin);
+    if (!cells)
+      this.direction = items.length > 1 ? directionOf(items) : directionByStyle(list, held);
+    this.slots = cells ?? (this.direction ? this.#slotsAlong(this.direction) : this.#cells());
   }
 
   get scrolledBy(): Vector {
@@ -56,11 +69,13 @@ export class ListLayout {
     return { x: this.#scroll.x - now.x, y: this.#scroll.y - now.y };
   }
 
-  /** @param placeholder What stands in the layout for the held item, if that is lifted and is to come here. */
-  placesOf(order: Item[], placeholder?: DropPlaceholder): Vector[] {
+  placesOf(order: Item[]): Vector[] {
     const { direction } = this;
     // A column can be long, and needs no help from the browser.
-    const asked = direction?.axis === 'y' ? undefined : this.#askLayout(order, placeholder);
+    const asked =
+      direction?.axis === 'y'
+        ? undefined
+        : this.#askLayout(order, this.slots[order.indexOf(this.#held)]);
     if (asked) return asked;
     if (!direction) return order.map((_, i) => this.slots[i]);
     const { axis, sign } = direction;
@@ -106,6 +121,21 @@ export class ListLayout {
     return { ...slimmest.home, [across]: slimmest.home[across] - (side * excess) / 2 };
   }
 
+  /** In the grid that the item was lifted from: the places that all had. Without it the rest may pack quite differently. */
+  #cellsAtRest({ neighbour, offset }: NonNullable<TopLayerItem['origin']>): Vector[] | undefined {
+    const [list, held, items] = [this.#list, this.#held, this.#items];
+    if (held.element.parentElement !== list || !flowsAcross(list, held.element)) return undefined;
+    const isBefore = ({ element }: Item) =>
+      element.compareDocumentPosition(held.element) & Node.DOCUMENT_POSITION_FOLLOWING;
+    const order = items.toSpliced(items.filter(isBefore).length, 0, held);
+    const beside = order.findIndex((item) => item === neighbour);
+    const cells = beside < 0 ? undefined : this.#askLayout(order, ZERO);
+    if (!cells) return undefined;
+    const own = (cells[order.indexOf(held)] = plus(cells[beside], offset));
+    const isOneRow = cells.every(({ y }) => Math.abs(y - own.y) < held.box!.height / 2);
+    return isOneRow ? undefined : cells;
+  }
+
   /** Each item's place, and for one more the next in the last row, or else the first of a new row. */
   #cells(): Vector[] {
     const cells = this.#items.map(({ home }) => home);
@@ -143,8 +173,8 @@ export class ListLayout {
   }
 
   /** Flex and grid can show another order for a moment, with all their wrapping and spanning. */
-  #askLayout(order: Item[], placeholder?: DropPlaceholder): Vector[] | undefined {
-    const [list, held] = [this.#list, this.#held];
+  #askLayout(order: Item[], liftedAt: Vector): Vector[] | undefined {
+    const [list, held, placeholder] = [this.#list, this.#held, this.#placeholder];
     const children = [...list.children];
     const obeysOrder =
       this.#items.every(
@@ -160,8 +190,8 @@ export class ListLayout {
     this.#scene.space.locate();
     const scrolled = this.scrolledBy;
     const forwards = list.matches(':dir(rtl)') ? -1 : 1;
-    const places = order.map((item, i) => {
-      if (item === held && !this.#items.includes(held)) return this.slots[i];
+    const places = order.map((item) => {
+      if (item === held && !this.#items.includes(held)) return liftedAt;
       // By the corner at which it starts, since it keeps its size in a cell of another.
       const { centre, width, height } = item.layout.measure();
       return {

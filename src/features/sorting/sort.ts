@@ -76,10 +76,22 @@ export class Sort {
       const inFlow = this.#lift ? this.othersIn(list) : this.lists.itemsIn(list);
       this.#layouts.set(
         list,
-        new ListLayout(this.#scene, list, inFlow, this.item, this.#lift?.emptyRow),
+        new ListLayout(
+          this.#scene,
+          list,
+          inFlow,
+          this.item,
+          this.#lift,
+          list === this.#roomIn ? this.#placeholder : undefined,
+        ),
       );
     }
     return this.#layouts.get(list)!;
+  }
+
+  /** What is inside the item has been edited. */
+  noteEdit(): void {
+    this.#lift?.noteEdit();
   }
 
   /** Before a pass measures. */
@@ -143,8 +155,7 @@ export class Sort {
     for (const list of new Set([this.lists.listOf(item)!, this.place.list])) {
       const order = this.orderOf(list);
       const layout = this.layoutOf(list);
-      const placeholder = this.#lift && list === this.place.list ? this.#placeholder : undefined;
-      const places = layout.placesOf(order, placeholder);
+      const places = layout.placesOf(order);
       const near = minus(slot, layout.scrolledBy);
       order.forEach((each, i) => {
         const home = places[i];

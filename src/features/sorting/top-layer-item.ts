@@ -1,6 +1,7 @@
 import { css } from '@lit/reactive-element';
+import { borderSizeOf } from '../../dom/box.js';
 import { claim, LIFTED_ATTRIBUTE } from '../../dom/copies.js';
-import { boxesBetween, flatParentOf } from '../../dom/flat-tree.js';
+import { boxesBetween, flatAncestry, flatParentOf } from '../../dom/flat-tree.js';
 import { flowsAcross } from '../../dom/flow.js';
 import type { Size } from '../../dom/lengths.js';
 import { outerMarginOf, stylesOutOfFlow, type Styles } from '../../dom/out-of-flow.js';
@@ -8,6 +9,8 @@ import { noteScrolls } from '../../dom/scrollers.js';
 import { adoptStyles } from '../../dom/shadow.js';
 import { SizeLock } from '../../dom/size-lock.js';
 import { overrideStyles } from '../../dom/style-override.js';
+import { minus, type Vector } from '../../engine/plugin-api.js';
+import type { Actor } from '../../scene/actor.js';
 import type { Item } from '../../scene/item.js';
 import type { Scene } from '../../scene/scene.js';
 import type { Footprint } from './drop-placeholder.js';
@@ -40,9 +43,12 @@ export class TopLayerItem {
   isPopover = false;
   /** The px of an empty row, with its spacing, that Firefox and WebKit leave where a table's row was lifted. */
   emptyRow = 0;
+  /** Where the layout had it, from the centre of the item beside it. */
+  origin?: { neighbour: Actor; offset: Vector };
   readonly #scene: Scene;
-  /** It keeps this until it has landed. */
-  readonly #size: Size;
+  /** It keeps this until it has landed, unless its content is edited. */
+  #size: Size;
+  #isEdited = false;
   #raised?: { item: Item; parent?: Element; footprint: Footprint; lower: () => void };
 
   constructor({ box }: Item, scene: Scene) {
@@ -59,13 +65,22 @@ export class TopLayerItem {
     const raised = this.#raised;
     const parent = flatParentOf(element)!;
     const isOpen = !this.isPopover || element.matches(':popover-open');
-    if (item === raised?.item && parent === raised.parent && isOpen)
+    if (item === raised?.item && parent === raised.parent && isOpen && !this.#isEdited)
       return makeRoom(raised.footprint);
 
     const { panel, members } = this.#scene;
     // Firefox lays a list out without its gap for a moment, when a child of it changes its kind of box.
     const restoreScrolls = noteScrolls(boxesBetween(element, panel));
     this.lower();
+    if (this.#isEdited) this.#size = borderSizeOf(element);
+    this.#isEdited = false;
+    const neighbour = members.actorOf(
+      element.previousElementSibling ?? element.nextElementSibling!,
+    );
+    this.origin = neighbour?.box && {
+      neighbour,
+      offset: minus(item.layout.measure().centre, neighbour.layout.measure().centre),
+    };
     claim(element);
     adoptStyles(element, liftStyles);
     settings.setState('lifted', true);
@@ -74,20 +89,22 @@ export class TopLayerItem {
     const isScaled = Math.abs(panel.getBoundingClientRect().width - panel.offsetWidth) > 1;
     const isPopover = !isScaled && canBePopover(element);
     const mark = `${isPopover ? 'popover' : 'fixed'}-${++lifts}`;
+    element.setAttribute(LIFTED_ATTRIBUTE, mark);
     const look = new KeptLook(element, `[${LIFTED_ATTRIBUTE}=${mark}]`);
     const isAcross = flowsAcross(parent, element);
     const sizes = new SizeLock(element, panel, (box) => box !== element);
     const styles = stylesOutOfFlow(element, this.#size);
     const footprint = footprintOf(element, this.#size, isAcross, styles);
-    const placing = { ...styles.get(element), ...PLACING };
+    const placing = {
+      ...styles.get(element),
+      ...PLACING,
+      ...(isPopover && effectsAround(element)),
+    };
     styles.delete(element);
 
     const { offsetTop } = element;
     makeRoom(footprint);
-    look.through(() => {
-      element.setAttribute(LIFTED_ATTRIBUTE, mark);
-      if (isPopover) showQuietly(element);
-    }, placing);
+    look.through(() => isPopover && showQuietly(element), placing);
     const restoreStyles = overrideStyles(styles);
     sizes.measure()();
     const next = element.nextElementSibling as HTMLElement | null;
@@ -109,6 +126,10 @@ export class TopLayerItem {
     this.#raised = { item, parent, footprint, lower };
   }
 
+  noteEdit(): void {
+    this.#isEdited = true;
+  }
+
   lower(): void {
     this.#raised?.lower();
     this.#raised = undefined;
@@ -124,6 +145,7 @@ function footprintOf(element: Element, size: Size, isAcross: boolean, styles: St
     marginBottom: `${outerMarginOf(element, 'bottom')}px`,
     marginLeft: own.marginLeft,
     ...(/span|-1/.test(own.gridColumn) && { gridColumn: own.gridColumn }),
+    ...(/span/.test(own.gridRow) && { gridRow: own.gridRow }),
   };
   const next = !element.previousElementSibling && element.nextElementSibling;
   const start = !isAcross ? 'marginTop' : own.direction === 'rtl' ? 'marginRight' : 'marginLeft';
@@ -140,6 +162,18 @@ function footprintOf(element: Element, size: Size, isAcross: boolean, styles: St
     Object.assign(placing, { borderWidth, borderStyle, borderColor });
   }
   return { ...size, isRow, placing };
+}
+
+/** The opacity and the filters of the boxes around it, which do not reach the top layer. */
+function effectsAround(element: Element): Keyframe {
+  const [own, ...around] = [...flatAncestry(element)].map((box) => getComputedStyle(box));
+  const opacity = around.reduce((product, style) => product * +style.opacity, 1);
+  const filters = (styles: CSSStyleDeclaration[]) =>
+    styles.flatMap(({ filter }) => (filter === 'none' ? [] : filter)).join(' ');
+  return {
+    ...(opacity < 1 && { opacity: opacity * +own.opacity }),
+    ...(filters(around) && { filter: filters([own, ...around]) }),
+  };
 }
 
 /** A control that the browser draws would lose that look to the first rule that gave it its border back. */
