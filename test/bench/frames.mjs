@@ -1,5 +1,8 @@
 // What a page pays: main-thread time in Chromium, read from the browser's own counters.
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { startDevServer } from '@web/dev-server';
+import { build } from 'esbuild';
 import puppeteer from 'puppeteer-core';
 import { launchOptions } from '../support/browser.mjs';
 import { median, ratio, report, rounded, verdict } from './measure.mjs';
@@ -18,17 +21,37 @@ const COLUMNS = {
   'paint and other': 'TaskOtherDuration',
 };
 
+/** Serves the library of `BUILD`, and the React page as a production bundle. */
+async function serve({ path }) {
+  if (path.startsWith('/dist/') && process.env.BUILD)
+    return readFile(join(process.env.BUILD, path), 'utf8');
+  if (!path.endsWith('/libraries/react.js')) return undefined;
+  const { outputFiles } = await build({
+    entryPoints: [`.${path}`],
+    bundle: true,
+    format: 'esm',
+    define: { 'process.env.NODE_ENV': '"production"' },
+    external: ['../markup.js', './spring-panel.js'],
+    write: false,
+  });
+  return outputFiles[0].text;
+}
+
 export async function inBrowser(measure) {
   const server = await startDevServer({
-    config: { nodeResolve: true },
+    config: { nodeResolve: true, plugins: [{ name: 'bench', serve }] },
     readCliArgs: false,
     logStartMessage: false,
   });
-  const browser = await puppeteer.launch(launchOptions);
+  const browser = await puppeteer.launch({ ...launchOptions, protocolTimeout: 600_000 });
   try {
     console.log(`\n${await browser.version()}`);
     await measure(async (file = 'page.html') => {
       const page = await browser.newPage();
+      page.on('pageerror', (error) => {
+        console.error(error);
+        process.exitCode = 1;
+      });
       await page.setViewport({ width: 1200, height: 800 });
       await page.goto(`http://localhost:${server.config.port}/test/bench/${file}`);
       const session = await page.createCDPSession();

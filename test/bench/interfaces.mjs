@@ -1,11 +1,11 @@
 // What ordinary interfaces cost in a page, beside the libraries that are usually chosen for them.
 // Each library's page is in `libraries/`.
-import { median, ratio, report, rounded, verdict } from './measure.mjs';
+import { compare, costOf, judge, timeChange, timeMount, typical } from './compare.mjs';
+import { median, verdict } from './measure.mjs';
 
-/** In each round every library gets a new tab, in turn. */
-const ROUNDS = Number(process.env.ROUNDS ?? 5);
-const SHUFFLERS = ['spring-panel', 'motion', 'gsap', 'auto-animate'];
-const SHUFFLES = 3;
+/** The two ways to make items. */
+const OURS = ['spring-item', 'spring-each'];
+const PEER_SHUFFLERS = ['motion', 'gsap', 'auto-animate'];
 const BLOCK = 300;
 /** Frames that were on their way when the block began may still arrive for this many ms. */
 const PIPELINE = 100;
@@ -14,79 +14,63 @@ const DRAG_STEP = 6;
 const DRAG_FRAMES = 60;
 const SCROLL_FRAMES = 60;
 
-/** Main-thread milliseconds that `work` took, and where they went, for each of its `parts`. */
-async function costOf({ counters }, work, parts = 1) {
-  const before = await counters();
-  await work();
-  const after = await counters();
-  const each = (counter, scale = 1000) => (scale * (after[counter] - before[counter])) / parts;
-  return {
-    ms: each('TaskDuration'),
-    script: each('ScriptDuration'),
-    style: each('RecalcStyleDuration'),
-    layout: each('LayoutDuration'),
-    'style passes': each('RecalcStyleCount', 1),
-    'elapsed ms': each('Timestamp'),
-  };
-}
+/** Our own page has a variant for each way to make items, and one without the library. */
+const pageOf = (name) => ([...OURS, 'plain'].includes(name) ? `spring-panel:${name}` : name);
+const byLibrary = (names, ...scene) =>
+  Object.fromEntries(names.map((name) => [name, [pageOf(name), ...scene]]));
+const bySize = (names, counts, scene, ...given) =>
+  Object.fromEntries(
+    names.flatMap((name) =>
+      counts.map((count) => [`${name} ${count}`, [pageOf(name), scene, count, ...given]]),
+    ),
+  );
 
-/**
- * Prints the medians of what `measure` gives for each entry, a library and the scene to mount.
- * Gives each entry's first column, by round.
- */
-async function compare(openTab, title, entries, measure) {
-  const results = Object.values(entries).map(() => []);
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const [i, [library, ...scene]] of Object.values(entries).entries()) {
-      const tab = await openTab('interfaces.html');
-      await tab.call('load', library);
-      await tab.call('mount', ...scene);
-      results[i].push(await measure(tab));
-      await tab.page.close();
+const timeScroll = (step) => (tab) =>
+  costOf(tab, () => tab.call('scroll', SCROLL_FRAMES, step), SCROLL_FRAMES);
+
+export async function compareReact(openTab) {
+  for (const count of [200, 1000]) {
+    const entries = Object.fromEntries(
+      ['plain', 'motion', ...OURS].map((name) => [name, [`react:${name}`, 'grid', count]]),
+    );
+    const run = async (work, measure, peer, limit) => {
+      const read = await compare(openTab, `React, ${count} cards: ${work}.`, entries, measure);
+      for (const name of OURS) judge(`${name} over ${peer}`, read(name), read(peer), limit);
+      return read;
+    };
+    const isLarge = count === 1000;
+
+    const mounts = await run('mount', timeMount, 'motion', isLarge && 1);
+    for (const name of OURS) {
+      const [ours, plain] = [name, 'plain'].map((entry) => mounts(entry, 'heap kB each'));
+      if (!isLarge || !ours || !plain) continue;
+      const extra = median(ours) - median(plain);
+      verdict(`${name}, kB of heap a row more than plain`, extra, 'at most 2', extra <= 2);
     }
+    await run('shuffle', timeChange('shuffle'), 'motion', 0.35);
+    await run('add one at the top', timeChange('add'), 'motion', 0.35);
+    await run('remove one', timeChange('remove'), 'motion', 0.35);
+    const takeOff = (tab) => tab.call('change', 'takeOff');
+    await run('reshuffle in mid-flight', timeChange('reshuffle', takeOff), 'motion', 0.35);
+    const timeColour = (tab) => typical(() => costOf(tab, () => tab.call('colour')));
+    await run('a colour class on one', timeColour, 'plain', isLarge && 5);
   }
-  const columns = Object.keys(results[0][0]);
-  const medians = (rounds) =>
-    Object.fromEntries(columns.map((name) => [name, rounded(median(rounds.map((r) => r[name])))]));
-  console.log(`\n${title}`);
-  console.table(Object.fromEntries(Object.keys(entries).map((n, i) => [n, medians(results[i])])));
-  return results.map((rounds) => rounds.map((result) => result[columns[0]]));
-}
-
-const byLibrary = (libraries, ...scene) =>
-  Object.fromEntries(libraries.map((library) => [library, [library, ...scene]]));
-const bySize = (scene, ...rest) => ({
-  '1,000 items': ['spring-panel', scene, 1000, ...rest],
-  '100 items': ['spring-panel', scene, 100, ...rest],
-});
-
-function atMost(text, limit, [these, those]) {
-  const over = ratio(these, those);
-  verdict(text, over, `at most ${limit}`, over <= limit);
-}
-
-async function timeShuffles(tab) {
-  const costs = [];
-  for (let i = 0; i <= SHUFFLES; i++) {
-    costs.push(await costOf(tab, () => tab.call('shuffle')));
-    await tab.call('frames', 10);
-  }
-  // The first only warms the code up.
-  return costs.slice(1).sort((a, b) => a.ms - b.ms)[SHUFFLES >> 1];
 }
 
 export async function compareShuffles(openTab) {
   for (const count of [200, 1000]) {
-    const title = `A shuffle of ${count} cards, from the change to rest.`;
-    const times = await compare(openTab, title, byLibrary(SHUFFLERS, 'grid', count), timeShuffles);
-    atMost(`${count} cards, over motion`, 1.25, times);
-    for (const i of [2, 3]) report(`over ${SHUFFLERS[i]}`, ratio(times[0], times[i]));
+    const title = `A shuffle of ${count} cards, all in sight, from the change to rest.`;
+    const entries = byLibrary([...OURS, ...PEER_SHUFFLERS], 'grid', count);
+    const read = await compare(openTab, title, entries, timeChange('shuffle'));
+    for (const peer of PEER_SHUFFLERS)
+      for (const name of OURS)
+        judge(`${name} over ${peer}`, read(name), read(peer), peer === 'motion' && 1);
   }
 }
 
 /** Counts the different pictures that the screen showed while script ran, in a trace's screenshots. */
 async function filmBlock({ page, call }) {
-  await call('shuffle');
+  await call('change', 'shuffle');
   await page.tracing.start({ categories: ['-*', 'blink.user_timing'], screenshots: true });
   await call('shuffleAndBlock', BLOCK);
   const { traceEvents } = JSON.parse(new TextDecoder().decode(await page.tracing.stop()));
@@ -104,67 +88,132 @@ async function filmBlock({ page, call }) {
 export async function compareBlocked(openTab) {
   for (const count of [200, 1000]) {
     const title = `A shuffle of ${count} cards, in the last ${BLOCK - PIPELINE} ms of ${BLOCK} that script blocks.`;
-    const [ours] = await compare(openTab, title, byLibrary(SHUFFLERS, 'grid', count), filmBlock);
-    verdict(`pictures of ${count} cards`, median(ours), 'at least 2', median(ours) >= 2);
+    const entries = byLibrary(['spring-item', ...PEER_SHUFFLERS], 'grid', count);
+    const read = await compare(openTab, title, entries, filmBlock);
+    const ours = read('spring-item', 'pictures in the block');
+    if (ours) verdict(`pictures of ${count} cards`, median(ours), 'at least 2', median(ours) >= 2);
   }
 }
 
-/** Drags a card in a straight line with the real mouse, one move to a frame, and gives a move's cost. */
-async function timeDrag(tab, { stepX = 0, stepY = DRAG_STEP, sorts = true } = {}) {
+/** Drags a card in a straight line with the real mouse, one move to a frame, and gives one phase's cost. */
+async function timeDrag(tab, { phase = 'frame', stepX = 0, stepY = DRAG_STEP, sorts = true } = {}) {
   const { page, call } = tab;
   const at = { x: 50, y: 44 };
   const move = async (count) => {
     while (count--) await page.mouse.move((at.x += stepX), (at.y += stepY));
   };
+  let cost;
+  const during = async (name, work, parts) =>
+    name === phase ? (cost = await costOf(tab, work, parts)) : work();
+
   const taken = await call('textAt', at);
   await page.mouse.move(at.x, at.y);
-  await page.mouse.down();
-  await move(5);
+  await call('frames', 5);
+  await during('start', async () => {
+    await page.mouse.down();
+    await move(2);
+    await call('frames', 3);
+  });
+  await move(3);
   await call('frames', 20);
-  const cost = await costOf(tab, () => move(DRAG_FRAMES), DRAG_FRAMES);
-  await call('frames', 20);
-  if (sorts) await page.mouse.up();
+  await during('frame', () => move(DRAG_FRAMES), DRAG_FRAMES);
   await call('frames', 60);
+  if (sorts) await during('drop', () => page.mouse.up().then(() => call('rest')));
   if ((await call('textAt', at)) !== taken) throw new Error('The card did not follow the drag.');
   return cost;
 }
 
 export async function compareSorting(openTab) {
-  const entries = byLibrary(['spring-panel', 'dnd-kit'], 'list', 1000);
+  const entries = byLibrary(['spring-item', 'dnd-kit'], 'list', 1000);
   const title = 'A frame of a drag in a sortable list of 1,000.';
-  atMost('over dnd-kit', 1, await compare(openTab, title, entries, timeDrag));
+  const read = await compare(openTab, title, entries, (tab) => timeDrag(tab));
+  judge('over dnd-kit', read('spring-item'), read('dnd-kit'), 1);
 }
 
 export async function compareBoards(openTab) {
-  const title = 'A frame of a drag across a board of ten lists, by its number of cards.';
-  const across = (tab) => timeDrag(tab, { stepX: 360 / 65, stepY: 180 / 65 });
-  const [large, small] = await compare(openTab, title, bySize('board', 10), across);
-  report('1,000 cards over 100', ratio(large, small));
+  const drags = {
+    'across a board of ten lists': [['board', 10], { stepX: 360 / 65, stepY: 180 / 65 }],
+    'down one list': [['list'], {}],
+  };
+  for (const [where, [scene, path]] of Object.entries(drags)) {
+    for (const phase of ['start', 'frame', 'drop']) {
+      const entries = bySize(OURS, [1000, 100], ...scene);
+      const measure = (tab) => timeDrag(tab, { phase, ...path });
+      const read = await compare(openTab, `A drag ${where}: ${phase}.`, entries, measure);
+      for (const name of OURS)
+        judge(`${name}, 1,000 cards over 100`, read(`${name} 1000`), read(`${name} 100`), 2);
+    }
+  }
 }
 
 export async function compareFalls(openTab) {
-  const entries = byLibrary(['spring-panel', 'matter'], 'bin');
+  const entries = byLibrary(['spring-item', 'matter'], 'bin');
   const fall = (tab) => costOf(tab, () => tab.call('drop', 200));
   const title = '200 tags that fall into a heap, from the markup to rest.';
-  atMost('over matter-js', 0.5, await compare(openTab, title, entries, fall));
+  const read = await compare(openTab, title, entries, fall);
+  judge('over matter-js', read('spring-item'), read('matter'), 0.5);
 }
 
 export async function compareLengths(openTab) {
   const works = {
-    'A frame in which the panel scrolls': (tab) =>
-      costOf(tab, () => tab.call('scroll', SCROLL_FRAMES), SCROLL_FRAMES),
+    'A frame in which the panel scrolls': timeScroll(7),
     'A frame of a drag whose listener writes a style': async (tab) => {
       await tab.call('styleInDrag');
       return timeDrag(tab, { sorts: false });
     },
   };
+  const entries = bySize(['spring-item'], [1000, 100], 'rows');
   for (const [work, measure] of Object.entries(works)) {
-    const times = await compare(
-      openTab,
-      `${work}, by its number of rows.`,
-      bySize('rows'),
-      measure,
-    );
-    atMost('1,000 rows over 100', 2, times);
+    const read = await compare(openTab, `${work}, by its number of rows.`, entries, measure);
+    judge('1,000 rows over 100', read('spring-item 1000'), read('spring-item 100'), 2);
+  }
+}
+
+export async function comparePanels(openTab) {
+  const works = {
+    'add a row to the one in sight': [timeChange('add'), 2],
+    'a frame in which the page scrolls': [timeScroll(40)],
+  };
+  const entries = bySize([...OURS, 'plain'], [200, 1], 'panels');
+  for (const [work, [measure, limit]] of Object.entries(works)) {
+    const read = await compare(openTab, `Panels of five rows: ${work}.`, entries, measure);
+    for (const name of OURS) {
+      judge(`${name}, 200 panels over one`, read(`${name} 200`), read(`${name} 1`), limit);
+      judge(`${name}, 200 panels over plain`, read(`${name} 200`), read('plain 200'));
+    }
+  }
+}
+
+async function timeResize(tab) {
+  let { width, height } = tab.page.viewport();
+  return typical(() =>
+    costOf(tab, async () => {
+      await tab.page.setViewport({ width: (width -= 100), height });
+      await tab.call('rest');
+    }),
+  );
+}
+
+export async function compareTexts(openTab) {
+  const entries = {
+    'one panel': [pageOf('spring-item'), 'article', 120],
+    'a panel each': [pageOf('spring-item'), 'paragraphs', 120],
+    plain: [pageOf('plain'), 'article', 120],
+  };
+  for (const [work, measure] of Object.entries({ mount: timeMount, resize: timeResize })) {
+    const read = await compare(openTab, `120 paragraphs, untouched: ${work}.`, entries, measure);
+    for (const name of ['one panel', 'a panel each'])
+      judge(`${name} over plain`, read(name), read('plain'), 5);
+  }
+}
+
+export async function compareLimit(openTab) {
+  const entries = bySize([...OURS, 'plain'], [30_000, 10_000], 'rows');
+  const read = await compare(openTab, 'Rows past the limit: mount.', entries, timeMount);
+  const [plainAll, plainFirst] = [read('plain 30000'), read('plain 10000')];
+  if (!plainAll || !plainFirst) return;
+  for (const name of OURS) {
+    const allowed = read(`${name} 10000`)?.map((ms, i) => ms + plainAll[i] - plainFirst[i]);
+    judge(`${name}, 30,000 over 10,000 and 20,000 plain`, read(`${name} 30000`), allowed, 1);
   }
 }

@@ -2,6 +2,27 @@
 
 export const range = (count) => [...Array(count).keys()];
 
+export const WORDS = [
+  'CSS',
+  'spring',
+  'layout',
+  'a11y',
+  'physics',
+  'web',
+  'motion',
+  'UI',
+  'open source',
+];
+
+let seed = 1;
+export const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+
+export const shuffled = (values) =>
+  values
+    .map((value) => ({ value, place: random() }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ value }) => value);
+
 /** Fills the page with one element, and gives it. */
 export function show(markup) {
   document.body.innerHTML = markup;
@@ -22,6 +43,18 @@ export const loadScript = (path) =>
 
 export async function frames(count, onFrame) {
   while (count--) await new Promise((done) => requestAnimationFrame(() => done(onFrame?.())));
+}
+
+export const sleep = (ms) => new Promise((done) => setTimeout(done, ms));
+
+/** Asks on a slow timer, since waiting by frames would make the main thread draw each of them. */
+export async function rest(isMoving) {
+  await frames(2);
+  for (let turn = 0; turn < 300; turn++) {
+    await sleep(200);
+    if (!isMoving?.()) return;
+  }
+  throw new Error('The page did not come to rest.');
 }
 
 /** The default spring of `homing`: a period of 0.6 s and a bounce of 0.25, for a mass of 1. */

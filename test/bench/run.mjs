@@ -1,4 +1,6 @@
-// `npm run bench`, or `npm run bench -- shuffle pile` for some of it. It asserts nothing.
+// `npm run bench`, or `npm run bench -- shuffle pile` for some of it. It asserts no target.
+// For the parts of `interfaces.mjs`, `ROUNDS=1` is quicker, and `ONLY='1000 cards: add.*each'` picks
+// entries by title and name. `BUILD` names another checkout, whose `dist` the pages then load.
 import { cpus } from 'node:os';
 import { measureAllocation } from './allocation.mjs';
 import { compareFrames, compareMounts, inBrowser } from './frames.mjs';
@@ -9,12 +11,16 @@ import { compareNets, comparePiles } from './peers.mjs';
 import { measureRest } from './rest.mjs';
 
 const PARTS = {
+  react: () => inBrowser(interfaces.compareReact),
   shuffle: () => inBrowser(interfaces.compareShuffles),
   blocked: () => inBrowser(interfaces.compareBlocked),
   sort: () => inBrowser(interfaces.compareSorting),
   board: () => inBrowser(interfaces.compareBoards),
   tags: () => inBrowser(interfaces.compareFalls),
   rows: () => inBrowser(interfaces.compareLengths),
+  panels: () => inBrowser(interfaces.comparePanels),
+  text: () => inBrowser(interfaces.compareTexts),
+  limit: () => inBrowser(interfaces.compareLimit),
   net: compareNets,
   pile: comparePiles,
   outlines: compareOutlines,

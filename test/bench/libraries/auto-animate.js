@@ -1,11 +1,11 @@
 import autoAnimate from '@formkit/auto-animate';
-import { cards, DURATION, frames, show } from '../markup.js';
+import { cards, DURATION, frames, show, sleep } from '../markup.js';
 
 export async function grid(count) {
   const container = show(`<div class="grid">${cards(count)}</div>`);
   autoAnimate(container, { duration: 1000 * DURATION });
   // It notes where the cards are only after that long.
-  await new Promise((done) => setTimeout(done, 1500 * DURATION));
+  await sleep(1500 * DURATION);
   return container;
 }
 

@@ -1,30 +1,59 @@
-import '../../../dist/cdn/spring-panel.js';
-import { cards, range, show } from '../markup.js';
+// Our scenes, with either way to make items, or as the same page without the library.
+import { cards, random, range, rest as restOf, show, WORDS } from '../markup.js';
 
-const items = (count) => cards(count, 'spring-item', 'homing');
-const rest = (panel) =>
-  new Promise((done) => panel.addEventListener('spring-rest', done, { once: true }));
+const VARIANTS = {
+  'spring-item': { panel: 'spring-panel', item: 'spring-item', homing: 'homing' },
+  'spring-each': {
+    panel: 'spring-panel',
+    each: '<spring-each select=".card" homing></spring-each>',
+  },
+  plain: { panel: 'div' },
+};
 
-async function mount(attributes, content) {
-  const panel = show(`<spring-panel ${attributes}>${content}</spring-panel>`);
-  await panel.updateComplete;
-  return panel;
+let variant;
+export let isPlain;
+
+export async function use(name) {
+  variant = VARIANTS[name];
+  isPlain = name === 'plain';
+  if (!isPlain) await import('../../../dist/cdn/spring-panel.js');
+}
+
+const livePanels = document.getElementsByTagName('spring-panel');
+
+/** There may be no `spring-rest` to wait for, and a panel below the window may never finish. */
+export function isMoving() {
+  const first = [...livePanels].find(({ atRest }) => !atRest);
+  if (first && first.getBoundingClientRect().top < innerHeight) return true;
+  return document.getAnimations().some(({ playState }) => playState === 'running');
+}
+
+export const rest = () => restOf(isMoving);
+
+const items = (count) => cards(count, variant.item, variant.homing);
+const panel = (attributes, content) =>
+  `<${variant.panel} ${attributes}>${variant.each ?? ''}${content}</${variant.panel}>`;
+
+async function mount(markup) {
+  const container = show(markup);
+  await Promise.all([...livePanels].map(({ updateComplete }) => updateComplete));
+  return container;
 }
 
 /** As in the docs, the page moves the node. */
 function applySort({ target, detail: { to, toList = target.parentElement } }) {
-  const others = [...toList.children].filter((card) => card !== target);
+  const others = [...toList.querySelectorAll('.card')].filter((card) => card !== target);
   toList.insertBefore(target, others[to] ?? null);
 }
 
 async function sortable(attributes, content) {
-  const panel = await mount(`sortable ${attributes}`, content);
-  panel.addEventListener('spring-sort', applySort);
-  return panel;
+  const container = await mount(panel(`sortable ${attributes}`, content));
+  container.addEventListener('spring-sort', applySort);
+  return container;
 }
 
-export const grid = (count) => mount('class="grid"', items(count));
-export const rows = (count) => mount('class="list scroller"', items(count));
+export const grid = (count) => mount(panel('class="grid"', items(count)));
+export const rows = (count) => mount(panel('class="list scroller"', items(count)));
 export const list = (count) => sortable('class="list"', items(count));
 
 export function board(count, lists) {
@@ -32,18 +61,41 @@ export function board(count, lists) {
   return sortable('class="board" lists=".list"', columns.join(''));
 }
 
-export function shuffle(panel, reorder) {
+/** Only the first is in sight. A row added to it pushes the others down. */
+export const panels = (count) =>
+  mount(`<div class="page">${panel('class="list"', items(5)).repeat(count)}</div>`);
+
+function paragraph() {
+  const words = range(60).map(() => WORDS[Math.floor(random() * WORDS.length)].split(' ')[0]);
+  return `<p>${isPlain ? words.join(' ') : `<spring-text>${words.join(' ')}</spring-text>`}</p>`;
+}
+
+export const article = (count) => mount(panel('', range(count).map(paragraph).join('')));
+
+export function paragraphs(count) {
+  const each = range(count).map(() => panel('', paragraph()));
+  return mount(`<div>${each.join('')}</div>`);
+}
+
+export function shuffle(container, reorder) {
   reorder();
-  return rest(panel);
+  return rest();
+}
+
+export function add(container) {
+  container.querySelector('.card').insertAdjacentHTML('beforebegin', items(1));
+  return rest();
 }
 
 /** Has the contact solver fetched, as the peer's script is before its timing starts. */
-export const bin = () => mount('class="bin" collide', '<spring-item x="9" y="9"></spring-item>');
+export const bin = () =>
+  mount(panel('class="bin" collide', '<spring-item x="9" y="9"></spring-item>'));
 
 export async function drop(tags) {
   const markup = tags.map(
     ({ text, x, y, angle }) =>
       `<spring-item class="tag" x="${x}" y="${y}" angle="${angle}" turn="free">${text}</spring-item>`,
   );
-  await rest(await mount('class="bin" collide', markup.join('')));
+  await mount(panel('class="bin" collide', markup.join('')));
+  await rest();
 }

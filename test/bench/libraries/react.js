@@ -1,0 +1,82 @@
+// One React grid: with no animation, with Motion's `layout` prop, and with each kind of our items.
+import { motion, visualElementStore } from 'motion/react';
+import { createElement as h } from 'react';
+import { flushSync } from 'react-dom';
+import { createRoot } from 'react-dom/client';
+import { frames, range, rest as restOf, show, shuffled, sleep, SPRING } from '../markup.js';
+import * as ours from './spring-panel.js';
+
+export const VIEWPORT = { width: 1000, height: 700 };
+
+const VARIANTS = {
+  plain: {},
+  motion: {
+    item: motion.div,
+    props: { layout: true, transition: { type: 'spring', ...SPRING } },
+    // Its callbacks would add to each card's cost, and a card may land with a transform left on it.
+    isMoving: () =>
+      [...document.querySelectorAll('.card')].some(
+        (card) => visualElementStore.get(card).projection.currentAnimation,
+      ),
+  },
+  'spring-item': {
+    panel: 'spring-panel',
+    item: 'spring-item',
+    props: { homing: true },
+    isMoving: ours.isMoving,
+  },
+  'spring-each': {
+    panel: 'spring-panel',
+    each: h('spring-each', { select: '.card', homing: true }),
+    isMoving: ours.isMoving,
+  },
+};
+
+let variant;
+let root;
+let ids;
+export let isPlain;
+
+export async function use(name) {
+  variant = VARIANTS[name];
+  isPlain = name === 'plain';
+  if (variant.panel) await ours.use(name);
+}
+
+function Grid({ ids }) {
+  const { panel = 'div', each, item = 'div', props } = variant;
+  const cards = ids.map((id) => h(item, { key: id, className: 'card', ...props }, id));
+  return h(panel, { className: 'wide' }, each, cards);
+}
+
+function render(next) {
+  ids = next;
+  flushSync(() => root.render(h(Grid, { ids })));
+}
+
+export const rest = () => restOf(variant.isMoving);
+const change = (next) => (render(next), rest());
+
+export function grid(count) {
+  const container = show('<div></div>');
+  root = createRoot(container);
+  render(range(count));
+  return container;
+}
+
+export const unmount = () => root.unmount();
+export const shuffle = () => change(shuffled(ids));
+export const add = () => change([ids.length, ...ids]);
+export const remove = () => change(ids.slice(1));
+
+/** Starts the shuffle that `reshuffle` interrupts. */
+export async function takeOff() {
+  render(shuffled(ids));
+  await frames(1);
+  await sleep(100);
+}
+
+export function reshuffle() {
+  if (variant.isMoving && !variant.isMoving()) throw new Error('The cards had already landed.');
+  return shuffle();
+}
