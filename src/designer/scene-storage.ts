@@ -9,6 +9,8 @@ const SHARE = 4_000_000;
 export interface SavedWork extends Work {
   /** When it was last changed. 0 for a draft of format 1, which has no date. */
   savedAt: number;
+  /** The `savedAt` of the last version that its writer took from another tab, or else of its first. */
+  origin?: number;
 }
 
 /** What a tab knows of a scene besides its work. */
@@ -23,6 +25,8 @@ export interface Standing {
   key?: string;
   /** The `savedAt` that the tab last read or wrote under `key`. Another means another tab's change. */
   base?: number;
+  /** Whether it was written after a wait for room, which other tabs may have ended at the same time. */
+  wasDelayed?: boolean;
 }
 
 export type TabWork = SavedWork & Partial<Standing>;
@@ -97,13 +101,14 @@ export class SceneStorage {
     localStorage.removeItem(key);
   }
 
-  /** The scene that the tab showed, and then those that only it has. */
+  /** The scene that the tab showed, and then those that only it may have. */
   readTab(): TabWork[] {
     return parse(unlessFailed(attempt(() => sessionStorage.getItem(this.#prefix))));
   }
 
-  /** Its quota is separate, so a reload keeps the work even when localStorage is full. */
-  writeTab([shown, ...others]: TabWork[]): void {
-    attempt(() => sessionStorage.setItem(this.#prefix, JSON.stringify({ ...shown, others })));
+  /** Tells whether they fit. Its quota is separate, so a reload keeps work that localStorage refused. */
+  writeTab([shown, ...others]: TabWork[]): boolean {
+    const text = JSON.stringify({ ...shown, others });
+    return !attempt(() => sessionStorage.setItem(this.#prefix, text));
   }
 }

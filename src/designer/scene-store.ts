@@ -102,13 +102,25 @@ export class SceneStore {
 
   #load(key: string): Entry | undefined {
     const saved = this.storage?.read(key);
-    return saved && this.#add({ ...saved, status: 'saved', key, base: saved.savedAt });
+    if (!saved) return;
+    const { savedAt } = saved;
+    return this.#add({ ...workOf(saved), savedAt, status: 'saved', key, base: savedAt });
+  }
+
+  /**
+   * Whether another tab wrote over this tab's version without having seen it. localStorage has no
+   * lock, and tabs read it from caches, so two that save at once both find the old version there.
+   */
+  #isOverwritten({ key, base = 0, origin }: TabWork): boolean {
+    const saved = key && origin !== undefined ? this.storage?.read(key) : undefined;
+    return saved?.origin !== undefined && saved.savedAt !== base && saved.origin < base;
   }
 
   #restore(work: TabWork): Entry {
     const { key, status = isBlank(work) ? 'unchanged' : 'waiting' } = work;
     // The tab was not there to show a saved scene meanwhile, so it takes the newest version.
-    const newest = key && status === 'saved' ? this.#load(key) : undefined;
+    const isSafe = key && status === 'saved' && !this.#isOverwritten(work);
+    const newest = isSafe ? this.#load(key) : undefined;
     return newest ?? this.#add({ ...work, status });
   }
 
@@ -137,16 +149,24 @@ export class SceneStore {
   #flush(shown: Entry): void {
     const { storage } = this;
     if (!storage) return;
-    for (const entry of new Set([shown, ...this.#having('waiting')])) this.#compare(entry);
+    const delayed = () => this.#having('saved').filter(({ wasDelayed }) => wasDelayed);
+    const overwritten = delayed().filter((entry) => this.#isOverwritten(entry));
+    for (const entry of new Set([shown, ...this.#having('waiting'), ...overwritten]))
+      this.#compare(entry);
     this.fault = undefined;
     for (const entry of this.#having('waiting')) {
-      const { savedAt } = entry;
-      const result = storage.write({ ...workOf(entry), savedAt }, entry.key);
-      if (result instanceof DOMException) this.fault = result;
-      else Object.assign(entry, { status: 'saved', key: result, base: savedAt });
+      const { savedAt, key } = entry;
+      const origin = key ? (entry.origin ?? entry.base) : savedAt;
+      const result = storage.write({ ...workOf(entry), savedAt, origin }, key);
+      if (result instanceof DOMException) {
+        this.fault = result;
+        entry.wasDelayed = true;
+      } else Object.assign(entry, { status: 'saved', key: result, base: savedAt, origin });
     }
     if (shown === this.#placeholder && shown.status === 'unchanged') return;
-    storage.writeTab([...new Set([shown, ...this.unsaved])]);
+    const needed = new Set([shown, ...this.unsaved]);
+    // A reload may come before the news that a delayed write was overwritten.
+    if (!storage.writeTab([...new Set([...needed, ...delayed()])])) storage.writeTab([...needed]);
   }
 
   /** If another tab has changed the scene, leaves that version alone and makes this one a copy. */
@@ -159,7 +179,8 @@ export class SceneStore {
     } else if (saved.savedAt === entry.base) {
       return;
     } else if (contentOf(saved) === contentOf(entry)) {
-      Object.assign(entry, { status: 'saved', savedAt: saved.savedAt, base: saved.savedAt });
+      const { savedAt } = saved;
+      Object.assign(entry, { status: 'saved', savedAt, base: savedAt, origin: undefined });
     } else {
       // It keeps its date, so a tab that only looks never has the latest scene.
       Object.assign(entry, { status: 'waiting', key: undefined });
@@ -171,7 +192,8 @@ export class SceneStore {
   #readAll(): void {
     for (const entry of this.#having('saved')) {
       const isCurrent = entry.key && this.storage?.read(entry.key)?.savedAt === entry.base;
-      if (!isCurrent && entry !== this.#shown) this.#entries.delete(entry);
+      const isNeeded = entry === this.#shown || (entry.wasDelayed && this.#isOverwritten(entry));
+      if (!isCurrent && !isNeeded) this.#entries.delete(entry);
     }
     const known = new Set([...this.#entries].map(({ key }) => key));
     for (const key of this.storage?.keys ?? []) if (!known.has(key)) this.#load(key);

@@ -9,5 +9,11 @@ export function fillStorage() {
     } catch {
       size /= 2;
     }
+  // Less than a key is left. To leave that to chance would make a seeded run differ each time.
+  try {
+    while (keys.length) localStorage.setItem(keys.at(-1), `${localStorage.getItem(keys.at(-1))}x`);
+  } catch {
+    // It is full.
+  }
   return keys;
 }

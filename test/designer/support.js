@@ -113,7 +113,12 @@ export function attributesIn(markup, selector) {
 export async function runPage(page, width = 900) {
   const { frame } = await mount(`<iframe id="frame" width="${width}" height="500"></iframe>`);
   frame.srcdoc = page;
-  await until(() => frame.contentDocument.querySelector('spring-panel:defined'));
+  // Where the library stands before the scene, the panel is defined before its items are parsed.
+  await until(
+    () =>
+      frame.contentDocument.readyState !== 'loading' &&
+      frame.contentDocument.querySelector('spring-panel:defined'),
+  );
   const panel = frame.contentDocument.querySelector('spring-panel');
   panel.paused = true;
   await panel.updateComplete;

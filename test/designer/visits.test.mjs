@@ -149,6 +149,66 @@ test('with storage full, a scene outlasts New and a reload, and leaving asks fir
     assert.equal(await tab.markup(), drawn);
   }));
 
+for (const learnsBy of ['an event', 'a reload'])
+  test(`two tabs that find room at once keep both versions of a scene: told by ${learnsBy}`, async () => {
+    const url = await newSite();
+    const storageEvent = () =>
+      dispatchEvent(new StorageEvent('storage', { storageArea: localStorage }));
+    const saved = (markups) =>
+      markups.every((each) =>
+        Object.values(localStorage).some((json) => JSON.parse(json).markup === each),
+      );
+    await inTab(url, async (first) => {
+      await first.start(PENDULUM);
+      await inTab(url, async (second) => {
+        const fillers = await first.fillStorage();
+        await second.page.waitForFunction(
+          (key) => key in localStorage,
+          { polling: 20 },
+          fillers.at(-1),
+        );
+        const markups = [];
+        for (const [tab, key] of [
+          [first, 'c'],
+          [second, 'o'],
+        ]) {
+          await tab.add(key);
+          markups.push(await tab.markup());
+          await tab.start(EMPTY);
+          assert.match(await tab.read('.bar strong', 'textContent'), /not saved/);
+          // From here the test says when a tab hears of a change.
+          await tab.page.evaluate(() =>
+            addEventListener(
+              'storage',
+              (event) => event.isTrusted && event.stopImmediatePropagation(),
+              true,
+            ),
+          );
+        }
+        // The second tab's cache is behind, as it is for a moment after any other tab's write.
+        await second.page.evaluate(() => {
+          const cache = { ...localStorage };
+          Storage.prototype.getItem = (key) => cache[key] ?? null;
+        });
+        await first.page.evaluate(
+          (keys) => keys.forEach((key) => localStorage.removeItem(key)),
+          fillers,
+        );
+        const polling = { polling: 20 };
+        await first.page.evaluate(storageEvent);
+        await second.page.waitForFunction(() => localStorage.length === 1, polling);
+        await second.page.waitForFunction(saved, polling, [markups[0]]);
+        await second.page.evaluate(storageEvent);
+        await first.page.waitForFunction(saved, polling, [markups[1]]);
+        assert.equal(await first.page.evaluate(saved, [markups[0]]), false);
+
+        await (learnsBy === 'a reload' ? first.reload() : first.page.evaluate(storageEvent));
+        assert.equal(await first.page.evaluate(saved, markups), true);
+        assert.deepEqual(await first.scenes(), ['Pendulum', 'Pendulum (2)']);
+      });
+    });
+  });
+
 test('scenes and a tab in format 2, with none of its optional fields, open whole', async () =>
   inTab(await newSite(), async (tab) => {
     // Both storages of the demo page, with two saved scenes and an edit that had found no room.
