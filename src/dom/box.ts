@@ -2,6 +2,9 @@ import { minus, rotate, ZERO, type Vector } from '../engine/plugin-api.js';
 import type { Size } from './lengths.js';
 import type { Space } from './space.js';
 
+/** The shape that the author has asked for a box's body. */
+export type Shape = 'box' | 'pill' | 'circle' | 'outline';
+
 /** An element's border box as CSS lays it out, before any transform. */
 export interface Box extends Size {
   centre: Vector;
@@ -10,6 +13,8 @@ export interface Box extends Size {
   /** How far the author's own `transform` moves its centre. */
   shift: Vector;
   radius: number;
+  /** Whether it is seen anywhere else than in this box, for a transform of the author's or a pose. */
+  isTransformed: boolean;
   /** Whether the author's transitions would catch a change of `translate` or `rotate`. */
   transitioned: boolean;
   /** Whether any scroll of the page can move it in its panel. */
@@ -19,16 +24,17 @@ export interface Box extends Size {
 }
 
 const numbersIn = (text: string): number[] => text.split(' ').map((part) => parseFloat(part) || 0);
-const sum = (...values: string[]): number => numbersIn(values.join(' ')).reduce((a, b) => a + b);
+const sum = (...values: string[]): number =>
+  values.reduce((total, value) => total + (parseFloat(value) || 0), 0);
 
 /** The size of its border box before any transform, to a fraction of a pixel. */
 export function borderSizeOf(element: HTMLElement, style = getComputedStyle(element)): Size {
-  if (style.boxSizing === 'border-box' || style.width === 'auto') {
+  const { width, height } = style;
+  if (style.boxSizing === 'border-box' || width === 'auto')
     return {
-      width: sum(style.width) || element.offsetWidth,
-      height: sum(style.height) || element.offsetHeight,
+      width: sum(width) || element.offsetWidth,
+      height: sum(height) || element.offsetHeight,
     };
-  }
   const extent = (content: string, ...sides: string[]): number =>
     sum(
       content,
@@ -39,13 +45,18 @@ export function borderSizeOf(element: HTMLElement, style = getComputedStyle(elem
   // A scrollbar is in none of those.
   const orOffset = (size: number, offset: number) => (Math.abs(size - offset) > 1 ? offset : size);
   return {
-    width: orOffset(extent(style.width, 'left', 'right'), element.offsetWidth),
-    height: orOffset(extent(style.height, 'top', 'bottom'), element.offsetHeight),
+    width: orOffset(extent(width, 'left', 'right'), element.offsetWidth),
+    height: orOffset(extent(height, 'top', 'bottom'), element.offsetHeight),
   };
 }
 
 /** Where a point that is seen on the element is without the element's `translate` and `rotate`. */
-export function unposePoint(element: HTMLElement, box: Box, { x, y }: Vector): Vector {
+export function unposePoint(
+  { element, box }: { element: Element; box?: Box },
+  seen: Vector,
+): Vector {
+  if (!box) return seen;
+  const { x, y } = seen;
   const style = getComputedStyle(element);
   const [shiftX, shiftY = 0] = numbersIn(style.translate);
   const originX = box.centre.x - box.originToCentre.x;
@@ -62,25 +73,25 @@ export function measureBox(
 ): Box {
   const style = getComputedStyle(element);
   const { width, height } = borderSizeOf(element, style);
+  const { transform, translate, scale, rotate: angle } = style;
+  const isTransformed = [transform, translate, scale, angle].some((value) => value !== 'none');
   const [originX, originY] = numbersIn(style.transformOrigin);
   const originToCentre = { x: width / 2 - originX, y: height / 2 - originY };
-
   const own =
-    style.transform === 'none'
-      ? originToCentre
-      : new DOMMatrix(style.transform).transformPoint(originToCentre);
+    transform === 'none' ? originToCentre : new DOMMatrix(transform).transformPoint(originToCentre);
 
   // Offsets are whole pixels, so they serve only where the panel has no size on screen.
-  let centre = { x: element.offsetLeft + width / 2, y: element.offsetTop + height / 2 };
-  if (space.invertible) {
+  let centre = space.invertible
+    ? unpose(space.centreOf(element))
+    : { x: element.offsetLeft + width / 2, y: element.offsetTop + height / 2 };
+  if (space.invertible && isTransformed) {
     // The centre is seen at origin + translate + rotate·scale·transform·originToCentre. Undo that.
-    const seen = unpose(space.centreOf(element));
-    const [shiftX, shiftY = 0] = numbersIn(style.translate);
-    const [scaleX, scaleY = scaleX] = style.scale === 'none' ? [1] : numbersIn(style.scale);
-    const arm = rotate({ x: own.x * scaleX, y: own.y * scaleY }, sum(style.rotate));
+    const [shiftX, shiftY = 0] = numbersIn(translate);
+    const [scaleX, scaleY = scaleX] = scale === 'none' ? [1] : numbersIn(scale);
+    const arm = rotate({ x: own.x * scaleX, y: own.y * scaleY }, sum(angle));
     centre = {
-      x: seen.x - shiftX - arm.x + originToCentre.x,
-      y: seen.y - shiftY - arm.y + originToCentre.y,
+      x: centre.x - shiftX - arm.x + originToCentre.x,
+      y: centre.y - shiftY - arm.y + originToCentre.y,
     };
   }
 
@@ -94,10 +105,11 @@ export function measureBox(
     originToCentre,
     shift: own === originToCentre ? ZERO : minus(own, originToCentre),
     radius: radiusIn(style) || (child ? radiusIn(getComputedStyle(child)) : 0),
+    isTransformed,
     scrolls: /auto|scroll/.test(style.overflow),
     sticky: /sticky|fixed/.test(style.position),
     transitioned:
-      sum(style.transitionDuration, style.transitionDelay) > 0 &&
+      /[1-9]/.test(style.transitionDuration + style.transitionDelay) &&
       /all|translate|rotate/.test(style.transitionProperty),
   };
 }

@@ -1,5 +1,6 @@
 // A clone or an `innerHTML` of an item carries what the library had written on it at that moment. Such
 // a copy is cleaned as it is put into the page, before it is painted.
+import { removeEmptyStyle } from './pose.js';
 import { STATE_ATTRIBUTE } from './shadow.js';
 
 /** On an item that is shown apart from its list. It starts with `popover` if that attribute is ours too. */
@@ -58,5 +59,5 @@ export function removePose(element: HTMLElement, isDisplaced: boolean): void {
     ...(isDisplaced ? ['translate', 'rotate'] : []),
   ])
     style.removeProperty(name);
-  if (length && !element.getAttribute('style')) element.removeAttribute('style');
+  if (length) removeEmptyStyle(element);
 }

@@ -39,3 +39,15 @@ export function boxesBetween(element: Element, container: Element): Element[] {
   }
   return [];
 }
+
+export type BoxFinder = (element: Element) => Element[];
+
+/** `boxesBetween` for many elements while the DOM stays as it is. Siblings get the same array. */
+export function boxFinderFor(container: Element): BoxFinder {
+  const byParent = new Map<Element | undefined, Element[]>();
+  return (element) => {
+    const parent = flatParentOf(element);
+    if (!byParent.has(parent)) byParent.set(parent, boxesBetween(element, container));
+    return byParent.get(parent)!;
+  };
+}

@@ -1,4 +1,4 @@
-import { minus, plus, ZERO, type Vector } from '../engine/plugin-api.js';
+import { distance, minus, plus, ZERO, type Vector } from '../engine/plugin-api.js';
 import type { Box } from './box.js';
 import { flatParentOf } from './flat-tree.js';
 import type { ScrollOffsets } from './scroll-offsets.js';
@@ -9,7 +9,7 @@ interface Reading {
   /** How far the boxes between it and the panel are scrolled, in all. */
   scroll: Vector;
   /** The corner of the item that it is inside. */
-  carrier: Vector;
+  parentItem: Vector;
   /** How far scrolling had moved it since the reading before, in the place that it had then. */
   scrolledBy: Vector;
   parent?: Element;
@@ -31,8 +31,8 @@ export class LayoutTracker {
     return layoutStylesOf(this.#element) === this.#now?.styles;
   }
 
-  /** @param carrier That of an item which it is inside, and which it goes with at once. */
-  read(box: Box | undefined, scrolls: ScrollOffsets, carrier?: LayoutTracker): void {
+  /** @param parentItem That of an item which it is inside, and which it goes with at once. */
+  read(box: Box | undefined, scrolls: ScrollOffsets, parentItem?: LayoutTracker): void {
     const element = this.#element;
     const [parent, scrolledBy] = [flatParentOf(element), this.scrolledBy(scrolls)];
     this.#before = this.#now;
@@ -40,7 +40,7 @@ export class LayoutTracker {
       box,
       scroll: scrolls.of(parent),
       scrolledBy,
-      carrier: carrier ? carrier.#corner : ZERO,
+      parentItem: parentItem ? parentItem.#corner : ZERO,
       parent,
       styles: layoutStylesOf(element),
     };
@@ -48,7 +48,8 @@ export class LayoutTracker {
 
   /** How far scrolling has moved it in the panel since the last reading. */
   scrolledBy(scrolls: ScrollOffsets): Vector {
-    return this.#now ? minus(this.#now.scroll, scrolls.of(this.#now.parent)) : ZERO;
+    const scroll = this.#now && scrolls.of(this.#now.parent);
+    return scroll && distance(scroll, this.#now!.scroll) ? minus(this.#now!.scroll, scroll) : ZERO;
   }
 
   /** Where the layout has it, whatever is scrolled. */
@@ -81,7 +82,7 @@ export class LayoutTracker {
     // The browser scrolls to keep what is in view still when something comes or goes above it.
     const isAnchored = now.box.centre === before.box.centre;
     if (isAnchored) return growth ?? ZERO;
-    const carried = now.parent === before.parent ? minus(now.carrier, before.carrier) : ZERO;
+    const carried = now.parent === before.parent ? minus(now.parentItem, before.parentItem) : ZERO;
     return plus(plus(growth ?? ZERO, now.scrolledBy), carried);
   }
 
@@ -119,8 +120,12 @@ const PAINT_ONLY =
   /^(opacity|color|background|(box|text)-shadow|outline|border.*color|z-index|cursor|translate|rotate)/;
 
 /** The element's inline styles that may bear on layout, as text to compare. */
-const layoutStylesOf = ({ style }: HTMLElement): string =>
-  Array.from(style.length ? style : [])
+function layoutStylesOf(element: HTMLElement): string {
+  // Asking for `style` makes an object that the element then keeps.
+  if (!element.hasAttribute('style')) return '';
+  const { style } = element;
+  return Array.from(style)
     .filter((name) => !PAINT_ONLY.test(name))
     .map((name) => `${name}:${style.getPropertyValue(name)}${style.getPropertyPriority(name)}`)
     .join(';');
+}

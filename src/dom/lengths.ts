@@ -1,6 +1,7 @@
-import type { Vector } from '../engine/plugin-api.js';
-import { addToShadow } from './shadow.js';
+import { ZERO, type Vector } from '../engine/plugin-api.js';
+import { addToShadow, isOwnTag } from './shadow.js';
 import { isSimulatedDom } from './simulated-dom.js';
+import { computeStyles } from './style-override.js';
 
 /** A number of px, or any CSS length: `50%`, `3rem`, `calc(100% - 40px)`. */
 export type Length = number | string;
@@ -20,16 +21,21 @@ export const isCssLength = (text: string): boolean =>
 export function resolveLength(length: Length, whole: number, host: Element): number {
   if (typeof length === 'number') return length;
   if (/^[+-]?[\d.]+%$/.test(length)) return (parseFloat(length) / 100) * whole;
-  if (!rulers.has(host)) rulers.set(host, addToShadow(host, 'div', 'ruler'));
-  const ruler = rulers.get(host)!;
-  const compute = (value: string): string => {
-    // Unlike most lengths, this one is computed without layout.
-    ruler.style.textIndent = `calc(${value.replace(PERCENTAGE, `($1 * ${whole / 100}px)`)})`;
-    return getComputedStyle(ruler).textIndent;
-  };
+  const compute = (value: string): string =>
+    computeLength(`calc(${value.replace(PERCENTAGE, `($1 * ${whole / 100}px)`)})`, host);
   const computed = compute(length);
   // A percentage can be left only if it came out of a var().
   return parseFloat(computed.includes('%') ? compute(computed) : computed) || 0;
+}
+
+/** Unlike most lengths, these two properties are computed without layout. */
+function computeLength(value: string, host: Element): string {
+  if (!isOwnTag(host)) return computeStyles(host, { offsetDistance: value }).offsetDistance;
+  // A ruler also works in a tag that has no box.
+  if (!rulers.has(host)) rulers.set(host, addToShadow(host, 'div', 'ruler'));
+  const ruler = rulers.get(host)!;
+  ruler.style.textIndent = value;
+  return getComputedStyle(ruler).textIndent;
 }
 
 /** Splits on spaces and commas outside parentheses. */
@@ -68,6 +74,7 @@ export function splitPivot(pivot: string): [x: string, y: string] | undefined {
 
 /** From the centre of a box to its pivot. */
 export function resolvePivot(pivot: string, { width, height }: Size, host: Element): Vector {
+  if (pivot === 'center') return ZERO;
   const [x, y] = splitPivot(pivot)!;
   return {
     x: resolveLength(x, width, host) - width / 2,
@@ -85,6 +92,9 @@ export function isUnresolved(value: string, host: Element): boolean {
     ['0', '1px'].some((factor) => resolveLength(`(${length}) * ${factor} + 1px`, 0, host) === 1);
   return !splitList(value).filter(usesVariables).every(isValid);
 }
+
+/** The names of groups in a list. Their case does not count. */
+export const namesIn = (list = ''): string[] => splitList(list.toLowerCase());
 
 /** The ids in a list, each once, with or without `#`. */
 export const idsIn = (list = ''): string[] => [

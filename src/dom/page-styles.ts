@@ -1,7 +1,7 @@
 // Styles that go into the author's own tree, where any rule of theirs must win over them.
 import type { CSSResult } from '@lit/reactive-element';
 
-type Root = Document | ShadowRoot;
+export type Root = Document | ShadowRoot;
 
 /** Tailwind and most others have a layer of this name. It is the guess where a page's sheets cannot be read. */
 const USUAL_LAYER = 'base';
@@ -24,8 +24,19 @@ export function adoptPageStyles(
     sheet.replaceSync(`@layer ${layer}.spring-panel{${rewrite(styles.cssText)}}`);
     sheets.set(styles, sheet);
   }
-  const sheet = sheets.get(styles)!;
-  if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.push(sheet);
+  adoptSheet(root, sheets.get(styles)!);
+}
+
+/** Takes them out of a tree again. */
+export function dropPageStyles(root: Root, styles: CSSResult): void {
+  const sheets = adopted.get(root)?.sheets;
+  root.adoptedStyleSheets = root.adoptedStyleSheets.filter((each) => each !== sheets?.get(styles));
+  sheets?.delete(styles);
+}
+
+/** Call it at each use, since the page may have replaced its list of sheets. */
+export function adoptSheet({ adoptedStyleSheets }: Root, sheet: CSSStyleSheet): void {
+  if (!adoptedStyleSheets.includes(sheet)) adoptedStyleSheets.push(sheet);
 }
 
 function lowestLayerOf({ styleSheets, adoptedStyleSheets }: Root): string {

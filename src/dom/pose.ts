@@ -28,6 +28,8 @@ export class Pose {
   displaced = false;
   /** Holds the pose instead of inline styles where those would start the author's transitions. */
   #override?: StyleOverride;
+  /** What the element's `style` had before the inline pose was written. */
+  #authored?: { translate: string; rotate: string; hasAttribute: boolean };
 
   constructor(element: HTMLElement) {
     this.#element = element;
@@ -57,15 +59,20 @@ export class Pose {
 
     const translate = `${x}px ${y}px`;
     const angle = turn ? `${turn}deg` : 'none';
-    const { style } = this.#element;
     const wasDisplaced = this.displaced;
     this.displaced = !!(x || y || turn);
     if (!this.displaced) {
       // Even `translate: 0` makes a stacking context, and a containing block for fixed descendants.
-      if (wasDisplaced || style.translate) this.clear();
+      if (wasDisplaced) this.clear();
     } else if (box.transitioned || this.#override) {
       (this.#override ??= new StyleOverride(this.#element)).set({ translate, rotate: angle });
     } else {
+      const { style } = this.#element;
+      this.#authored ??= {
+        translate: style.translate,
+        rotate: style.rotate,
+        hasAttribute: this.#element.hasAttribute('style'),
+      };
       style.translate = translate;
       if (turn !== this.#turn || !wasDisplaced) style.rotate = angle;
     }
@@ -82,8 +89,18 @@ export class Pose {
   clear(): void {
     this.#override?.set();
     this.#override = undefined;
-    this.#element.style.translate = this.#element.style.rotate = '';
+    if (this.#authored) {
+      const { translate, rotate, hasAttribute } = this.#authored;
+      Object.assign(this.#element.style, { translate, rotate });
+      if (!hasAttribute) removeEmptyStyle(this.#element);
+    }
+    this.#authored = undefined;
     this.displaced = false;
     this.invalidate();
   }
+}
+
+/** Reading the attribute first matters: Chromium would otherwise bring it back from `style`. */
+export function removeEmptyStyle(element: Element): void {
+  if (element.getAttribute('style') === '') element.removeAttribute('style');
 }

@@ -1,11 +1,14 @@
 import type { CSSResult } from '@lit/reactive-element';
-import { adoptPageStyles } from './page-styles.js';
+import { adoptPageStyles, adoptSheet } from './page-styles.js';
 
 /** The states of an element that is not one of our tags, as words. */
 export const STATE_ATTRIBUTE = 'data-spring-state';
 
-/** For each element of the author's that is an item: the hidden one of ours that holds its helpers. */
-export const standIns = new WeakMap<Element, HTMLElement>();
+/** A key that our tags have, under whatever name they are registered. */
+export const OWN_TAG = Symbol();
+
+/** Whether it is one of our tags, whose shadow root can hold helpers and styles. */
+export const isOwnTag = (element: Element): boolean => OWN_TAG in element;
 
 /** Whether it is a part of one of our tags, and none of the author's. */
 export const isInOwnShadow = (node: Node): boolean =>
@@ -19,7 +22,7 @@ export function addToShadow<Tag extends 'div' | 'canvas' | 'slot'>(
 ): HTMLElementTagNameMap[Tag] {
   const element = document.createElement(tag);
   element.className = name;
-  return (standIns.get(host) ?? host).shadowRoot!.appendChild(element);
+  return host.shadowRoot!.appendChild(element);
 }
 
 /**
@@ -27,9 +30,8 @@ export function addToShadow<Tag extends 'div' | 'canvas' | 'slot'>(
  * element, each selector must start with `:host(…)`, since the styles then go into their page.
  */
 export function adoptStyles(element: Element, styles: CSSResult): void {
-  if (standIns.has(element)) return adoptPageStyles(element, styles, selectingByAttribute);
-  const sheets = element.shadowRoot!.adoptedStyleSheets;
-  if (sheets?.includes(styles.styleSheet!) === false) sheets.push(styles.styleSheet!);
+  if (isOwnTag(element)) adoptSheet(element.shadowRoot!, styles.styleSheet!);
+  else adoptPageStyles(element, styles, selectingByAttribute);
 }
 
 const selectingByAttribute = (rules: string): string =>

@@ -1,9 +1,12 @@
-import { ZERO, type Vector } from '../engine/plugin-api.js';
+import { ZERO, type Fence, type Vector } from '../engine/plugin-api.js';
 import { borderSizeOf } from './box.js';
+import type { Size } from './lengths.js';
 import { addToShadow } from './shadow.js';
 
 /** How far apart the marks are, in the panel's px. */
 const SPACING = 1000;
+/** px outside the window at which a box may still be seen, by its shadow or by what overflows it. */
+const MARGIN = 50;
 
 /** The panel's own coordinates, however its ancestors scale, turn or zoom it. */
 export class Space {
@@ -22,7 +25,10 @@ export class Space {
   readonly #panel: HTMLElement;
   readonly #paddingBox: Element;
   readonly #marks: Element[];
-  #toPanel = new DOMMatrix();
+  /** In plain numbers, since those of a `DOMMatrix` are slow to read. */
+  #toPanel = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 };
+  /** The window, in the panel's coordinates. */
+  #view?: Fence;
 
   /** @param paddingBox An element that spans the panel's padding box, while that is positioned. */
   constructor(panel: HTMLElement, paddingBox: Element) {
@@ -70,9 +76,11 @@ export class Space {
     const toClient = new DOMMatrix([...axes.map((length) => length / SPACING), origin.x, origin.y]);
     this.invertible = Math.abs(toClient.a * toClient.d - toClient.b * toClient.c) > 1e-3;
     if (!this.invertible) return;
-    const { a, b, c, d } = toClient;
-    this.scale = Math.round(100 * Math.max(1, Math.hypot(a, b), Math.hypot(c, d))) / 100;
-    this.#toPanel = toClient.inverse();
+    const stretches = [Math.hypot(toClient.a, toClient.b), Math.hypot(toClient.c, toClient.d)];
+    this.scale = Math.round(100 * Math.max(1, ...stretches)) / 100;
+    const { a, b, c, d, e, f } = toClient.inverse();
+    this.#toPanel = { a, b, c, d, e, f };
+    this.#view = undefined;
     if (this.#isPositioned) return;
     // Under any scale and angle, the middle of its bounding rectangle is that of its border box.
     const panel = this.#panel;
@@ -80,6 +88,18 @@ export class Space {
     const middle = this.centreOf(panel);
     this.#toPanel.e += width / 2 - panel.clientLeft + panel.scrollLeft - middle.x;
     this.#toPanel.f += height / 2 - panel.clientTop + panel.scrollTop - middle.y;
+  }
+
+  /** Whether any of a box can be in the window while its centre goes straight from one point to another. */
+  isInSight(from: Vector, to: Vector, { width, height }: Size): boolean {
+    const { min, max } = (this.#view ??= this.#measureView());
+    const [across, down] = [width / 2 + MARGIN, height / 2 + MARGIN];
+    return (
+      Math.max(from.x, to.x) + across > min.x &&
+      Math.min(from.x, to.x) - across < max.x &&
+      Math.max(from.y, to.y) + down > min.y &&
+      Math.min(from.y, to.y) - down < max.y
+    );
   }
 
   /** The centre of the rectangle that an element is seen in. */
@@ -91,6 +111,17 @@ export class Space {
   fromClient(x: number, y: number): Vector {
     const { a, b, c, d, e, f } = this.#toPanel;
     return { x: a * x + c * y + e, y: b * x + d * y + f };
+  }
+
+  #measureView(): Fence {
+    const corners = [0, innerWidth].flatMap((x) =>
+      [0, innerHeight].map((y) => this.fromClient(x, y)),
+    );
+    const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
+    return {
+      min: { x: Math.min(...xs), y: Math.min(...ys) },
+      max: { x: Math.max(...xs), y: Math.max(...ys) },
+    };
   }
 }
 

@@ -64,6 +64,18 @@ export function overrideStyles(styles: Iterable<readonly [Element, Keyframe]>): 
   return () => overrides.forEach((override) => override.set());
 }
 
+/** What these styles would compute to on an element, with its fonts and custom properties. Nothing is written on it. */
+export function computeStyles<Name extends keyof CSSStyleDeclaration & string>(
+  element: Element,
+  styles: Record<Name, string>,
+): Record<Name, string> {
+  const trial = element.animate([styles, styles], { fill: 'both' });
+  const computed = getComputedStyle(element);
+  const values = Object.keys(styles).map((name) => [name, computed[name as Name]]);
+  trial.cancel();
+  return Object.fromEntries(values) as Record<Name, string>;
+}
+
 /** Removes an animation of ours. Cancelling alone would reject its `finished`, which a script may be awaiting. */
 export function endAnimation(animation: Animation): void {
   animation.onfinish = animation.oncancel = null;

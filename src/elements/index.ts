@@ -8,7 +8,7 @@ import type { SpringText } from './text/spring-text.js';
 
 export { SpringAnchor } from './anchor/spring-anchor.js';
 export { SpringEach } from './each/spring-each.js';
-export { SpringItem, type ItemElement } from './item/spring-item.js';
+export { SpringItem, type ItemElement, type ItemHandle } from './item/spring-item.js';
 export { ClothesLine } from './line/clothes-line.js';
 export { SpringLink } from './link/spring-link.js';
 export { SpringPanel } from './panel/spring-panel.js';

@@ -1,5 +1,4 @@
 import { SpringAnchor } from '../elements/anchor/spring-anchor.js';
-import { MatchedItem } from '../elements/each/matched-item.js';
 import { SpringEach } from '../elements/each/spring-each.js';
 import { SpringItem } from '../elements/item/spring-item.js';
 import { ClothesLine } from '../elements/line/clothes-line.js';
@@ -14,7 +13,6 @@ define('clothes-line', ClothesLine);
 define('spring-anchor', SpringAnchor);
 define('spring-item', SpringItem);
 define('spring-link', SpringLink);
-define('spring-each-item', MatchedItem);
 define('spring-each', SpringEach);
 define('spring-text', SpringText);
 

@@ -5,7 +5,7 @@ import { Lazy } from '../scene/lazy.js';
 export const FEATURES: FeatureTable = {
   lines: {
     code: new Lazy(() => import('./lines/index.js')),
-    isNeededBy: (settings) => 'isLine' in settings,
+    isNeededBy: (options) => 'isLine' in options,
   },
   sorting: {
     code: new Lazy(() => import('./sorting/index.js')),

@@ -11,7 +11,7 @@ export interface Draggable {
   readonly grab: Grab;
   readonly position: Vector;
   /** Whether swipes along both axes are its own, even where the page could scroll. */
-  readonly takesSwipes?: boolean;
+  readonly claimsTouch?: boolean;
   /** Whether it is loose and on the move, so that a press means to catch it. */
   readonly flying?: boolean;
   /** Starts a drag, unless it is already held or the author refuses. */

@@ -25,8 +25,8 @@ export function beginGesture(
   panel: HTMLElement,
   space: Pick<Space, 'locate' | 'fromClient'>,
   stopped: AbortSignal,
+  path = event.composedPath(),
 ): void {
-  const path = event.composedPath();
   const inside = path.slice(0, path.indexOf(target.element) + 1);
   const hits = (selector: string) =>
     inside.some((node) => node instanceof Element && node.matches(selector));
@@ -96,7 +96,7 @@ export function beginGesture(
   /** Leaves a swipe that has come this far to the browser, if that is to scroll the item's content or the page by it. */
   const yieldsToScroll = (move: PointerEvent, point: Vector): boolean => {
     const axis = mainAxis(move, pressed);
-    const isOwn = target.takesSwipes || mainAxis(point, start) === target.grab;
+    const isOwn = target.claimsTouch || mainAxis(point, start) === target.grab;
     const scrollsInside = canScrollTowards(inside, axis, pressed[axis] - move[axis]);
     if (!scrollsInside && (isOwn || !canScroll([target.element.parentElement ?? panel], axis)))
       return false;
@@ -105,7 +105,7 @@ export function beginGesture(
     return true;
   };
   // A finger often rests on a list before it scrolls it.
-  const mayHold = !claimed && !(scrollers.length && (target.takesSwipes || target.grab !== 'both'));
+  const mayHold = !claimed && !(scrollers.length && (target.claimsTouch || target.grab !== 'both'));
   const timer = mayHold ? setTimeout(onHold, HOLD_TIME) : 0;
   const on = <Type extends keyof WindowEventMap>(
     type: Type,

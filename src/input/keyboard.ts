@@ -16,7 +16,7 @@ const LONG_STRIDE = 80;
 
 export interface KeyboardDraggable extends Draggable {
   readonly label: string;
-  readonly settings: Pick<HTMLElement, 'focus'>;
+  readonly host: Pick<HTMLElement, 'focus'>;
   /** While it is held: how far it is kept from where it is pulled to. */
   readonly lag: Vector;
 }
@@ -65,7 +65,7 @@ export class KeyboardSensor {
       const start = forwards ? targets.indexOf(target) + (forwards > 0 ? 1 : 0) : 0;
       const onwards = [...targets.slice(start), ...targets.slice(0, start)];
       if (forwards ? forwards < 0 : key === 'End') onwards.reverse();
-      onwards.find(({ element }) => canTakeFocus(element))?.settings.focus();
+      onwards.find(({ element }) => canTakeFocus(element))?.host.focus();
     } else {
       return false;
     }

@@ -1,3 +1,6 @@
+import { flatAncestry } from '../dom/flat-tree.js';
+import { addToShadow } from '../dom/shadow.js';
+
 export const hasFocus = (element: Element): boolean =>
   (element.getRootNode() as Document).activeElement === element;
 
@@ -5,42 +8,87 @@ export const hasFocus = (element: Element): boolean =>
 export const canTakeFocus = (element: Element): boolean =>
   getComputedStyle(element).visibility === 'visible' && !element.closest('[inert]');
 
-interface Focusable {
-  readonly element: HTMLElement;
-  readonly settings: { setTabIndex(index?: 0 | -1): void };
+/** What is one tab stop as a whole. */
+const CONTROL = 'a[href],button,summary,[role=button],[role=link]';
+
+/** Whether it is a link or a button, or inside one, and so adds no stop. */
+export const isInControl = (element: Element): boolean =>
+  [...flatAncestry(element)].some((box) => box.matches(CONTROL));
+
+export interface FocusHost {
+  focus(options?: FocusOptions): void;
+  /** Gives its element a `tabindex`, or takes that away. */
+  setFocusable(isFocusable: boolean): void;
+  hasState(name: string): boolean;
 }
 
-/** A phone's keyboard goes from field to field with no key that we could hear. */
-const FIELD = 'input,select,textarea,[contenteditable]';
+interface Focusable {
+  readonly element: HTMLElement;
+  readonly host: FocusHost;
+}
 
-/** Gives a panel's items one tab stop between them: the item that last had focus. */
+/**
+ * Gives a panel's items one tab stop between them: the item that last had focus. An item in flow has its
+ * `tabindex` only while it has focus or is about to, so that at rest it is as the author wrote it.
+ */
 export class TabStop<T extends Focusable> {
   /** All that can be grabbed, in reading order. */
   targets: T[] = [];
+  readonly #panel: HTMLElement;
+  readonly #write: (change: () => void) => void;
+  readonly #onEnter: () => void;
   #current?: T;
-  /** One that can no longer be grabbed, and keeps its `tabindex` for as long as it has focus. */
-  #kept?: T;
+  /** Those that have a `tabindex`. */
+  #focusable: T[] = [];
+  #isTabDown = false;
+  /** Runs from a press or a script's `focus()` until the browser has had the time to act on it. */
+  #offerTimer = 0;
+  #entrance?: HTMLElement;
+  /** An element whose items are yet to be made. */
+  #deferring?: Element;
 
-  /** Whether focus may be about to move in tab order: Tab is down, or focus is in another frame or the browser's own bars. */
-  #mayBeTabbing = false;
+  /**
+   * @param write Runs a change to the author's elements.
+   * @param onEnter Called when focus is about to be handed to the stop, which must then exist.
+   */
+  constructor(panel: HTMLElement, write: (change: () => void) => void, onEnter: () => void) {
+    this.#panel = panel;
+    this.#write = write;
+    this.#onEnter = onEnter;
+    panel.addEventListener('focusin', () => this.#show());
+    // Later, since focus also leaves an item for a moment when it is moved in the DOM.
+    panel.addEventListener('focusout', () => setTimeout(() => this.#show()));
+  }
 
-  /** Follows that until the signal ends, and asks for an `update()` when it changes. */
-  watch(signal: AbortSignal, onChange: () => void): void {
-    const set = (mayBeTabbing: boolean): void => {
-      if (mayBeTabbing === this.#mayBeTabbing) return;
-      this.#mayBeTabbing = mayBeTabbing;
-      onChange();
+  /**
+   * A hidden element of the panel's that is the stop when focus comes with no key that we can hear: from
+   * another frame, the browser's own bars or a screen reader. It also takes focus when no item can.
+   */
+  get entrance(): HTMLElement {
+    if (this.#entrance) return this.#entrance;
+    const entrance = (this.#entrance = addToShadow(this.#panel, 'div', 'entrance'));
+    entrance.tabIndex = -1;
+    entrance.parentNode!.prepend(entrance);
+    entrance.addEventListener('focus', () => {
+      this.#onEnter();
+      this.#chooseReachable()?.host.focus();
+    });
+    return entrance;
+  }
+
+  /** Listens for Tab until the signal ends. */
+  watch(signal: AbortSignal): void {
+    const set = (isTabDown: boolean): void => {
+      if (!isTabDown && !this.#isTabDown) return;
+      this.#isTabDown = isTabDown;
+      if (isTabDown) this.#chooseReachable();
+      this.#show();
     };
     const options = { signal, capture: true };
     addEventListener('keydown', ({ key }) => set(key === 'Tab'), options);
     addEventListener('keyup', () => set(false), options);
-    addEventListener('blur', () => set(true), { signal });
-    addEventListener('focus', () => set(false), { signal });
-    set(!document.hasFocus());
-  }
-
-  get isKeeping(): boolean {
-    return !!this.#kept;
+    addEventListener('blur', () => set(false), { signal });
+    this.#isTabDown = false;
   }
 
   /** The item that the event happened on itself, not on a control inside it. */
@@ -49,30 +97,53 @@ export class TabStop<T extends Focusable> {
     return this.targets.find((target) => target.element === origin);
   }
 
-  /** Makes it the tab stop, so that it can take focus. */
-  moveTo(target: T): void {
-    if (this.targets.includes(target)) this.#current = target;
-    this.update();
+  /** Makes it the tab stop, and lets it take focus in this task. */
+  offer(target: T): void {
+    if (!this.targets.includes(target)) return;
+    this.#current = target;
+    clearTimeout(this.#offerTimer);
+    this.#offerTimer = setTimeout(() => {
+      this.#offerTimer = 0;
+      this.#show();
+    });
+    this.#show();
   }
 
-  update(targets: T[] = this.targets): void {
-    const staying = new Set(targets);
-    const going = this.targets.concat(this.#kept ?? []).filter((each) => !staying.has(each));
-    this.#kept = going.find(({ element }) => hasFocus(element));
-    for (const each of going) if (each !== this.#kept) each.settings.setTabIndex();
+  /** Takes away a `tabindex` that is not ours, such as a clone has come with. */
+  clean(target: T): void {
+    target.host.setFocusable(this.#focusable.includes(target));
+  }
+
+  update(targets: T[], deferring?: Element): void {
     this.targets = targets;
-    if (!staying.has(this.#current!)) this.#current = targets[0];
-    if (this.#mayBeTabbing && this.#current && !canTakeFocus(this.#current.element))
-      this.#current = targets.find(({ element }) => canTakeFocus(element)) ?? this.#current;
-    for (const each of targets) each.settings.setTabIndex(this.#indexFor(each));
+    this.#deferring = deferring;
+    if (!targets.includes(this.#current!)) this.#current = targets[0];
+    this.#show();
   }
 
-  #indexFor(target: T): 0 | -1 | undefined {
-    const { element } = target;
-    // The focused item keeps its `tabindex`: removing that would blur it.
-    if (target === this.#current || hasFocus(element)) return 0;
-    // With −1, which lets a script focus it, a shadow host takes all that is inside it out of the tab order.
-    const mayBeHost = element.localName.includes('-') || !!element.shadowRoot;
-    return mayBeHost && (this.#mayBeTabbing || element.querySelector(FIELD)) ? undefined : -1;
+  /** Moves the stop on from an item that the page has hidden or made inert. */
+  #chooseReachable(): T | undefined {
+    const all = [this.#current, ...this.targets];
+    const reachable = all.find((each) => each && canTakeFocus(each.element));
+    this.#current = reachable ?? this.#current;
+    return reachable;
+  }
+
+  #show(): void {
+    const [before, current] = [this.#focusable, this.#current];
+    const isOffered = this.#isTabDown || !!this.#offerTimer || !!current?.host.hasState('placed');
+    // Removing the `tabindex` of the item that has focus would blur it.
+    const now = before.filter(({ element }) => hasFocus(element));
+    if (current && isOffered && !now.includes(current)) now.push(current);
+    this.#focusable = now;
+    if (before.length || now.length)
+      this.#write(() => {
+        for (const each of [...before, ...now]) this.clean(each);
+      });
+
+    const first = current?.element ?? this.#deferring;
+    const isInside = !!current && this.#panel.matches(':focus-within');
+    const isStop = !!first && !now.length && !isInside && !isInControl(first);
+    if (isStop !== (this.#entrance?.tabIndex === 0)) this.entrance.tabIndex = isStop ? 0 : -1;
   }
 }

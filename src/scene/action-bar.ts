@@ -100,7 +100,7 @@ export abstract class ActionBar implements Ticker {
 
   close(): void {
     if (!this.chosen) return;
-    this.chosen.settings.setState('chosen', false);
+    this.chosen.host.setState('chosen', false);
     this.chosen = undefined;
     this.#open?.abort();
     // The reason of an abort has a stack trace, which would keep the item alive.
@@ -139,7 +139,7 @@ export abstract class ActionBar implements Ticker {
     const { panel, connected } = this.scene;
     this.chosen = item;
     adoptStyles(item.element, chosenStyles);
-    item.settings.setState('chosen', true);
+    item.host.setState('chosen', true);
     const { signal } = (this.#open = new AbortController());
     const options = { signal, capture: true };
     const onPress = (event: Event): void => {

@@ -1,19 +1,31 @@
 import { measureBox, unposePoint, type Box } from '../dom/box.js';
 import { LayoutTracker } from '../dom/layout-tracker.js';
-import { distance, shift, type Body, type Vector } from '../engine/plugin-api.js';
+import { distance, shift, ZERO, type Body, type Vector } from '../engine/plugin-api.js';
 import type { Actor } from './actor.js';
-import type { Scene } from './scene.js';
+
+/** A measured place or size that changed by less than this (px) did not change: that is the reading's noise. */
+export const NOISE = 0.02;
 
 /** Where CSS lays an actor out, and which changes of that its body takes at once. */
 export class ActorLayout {
-  /** Whether the last reading found another size than the one before. */
-  isResized = false;
+  /** Whether the actor's styles may have changed since they were read. */
+  isDirty = true;
+  /** Whether the last reading took in its styles, and not just its rectangle. */
+  wasReadWhole = false;
+  /** The box that the last reading replaced. */
+  previousBox?: Box;
   readonly #actor: Actor;
   readonly #tracker: LayoutTracker;
 
   constructor(actor: Actor) {
     this.#actor = actor;
     this.#tracker = new LayoutTracker(actor.element);
+  }
+
+  /** Whether the last reading found another size than the one before. */
+  get isResized(): boolean {
+    const [{ box }, before] = [this.#actor, this.previousBox];
+    return box?.width !== before?.width || box?.height !== before?.height;
   }
 
   /** How far scrolling has moved it since it was read. */
@@ -33,47 +45,91 @@ export class ActorLayout {
     return distance(this.measure().centre, box.centre) > 0.5;
   }
 
+  /** The part of its last move that must not be animated. */
+  get instantMove(): Vector {
+    const { isLate, resized } = this.#actor.scene!;
+    return isLate ? this.#tracker.wholeMove : this.#tracker.instantMove(resized === 1);
+  }
+
+  /** The move that keeps it where it is seen, when the panel's corner has moved. */
+  get counterDrift(): Vector {
+    const { scene, parentItem } = this.#actor;
+    const { x, y } = scene!.space.drift;
+    return (x || y) && !this.isResized && !parentItem ? { x: -x, y: -y } : ZERO;
+  }
+
+  /** Gives the actor's box for this pass, or nothing if it is not rendered. A centre that has not moved stays the same object. */
+  read(): Box | undefined {
+    const { box: before, isDormant } = this.#actor;
+    const glanced = isDormant && before && !this.isDirty ? this.#glance(before) : undefined;
+    const box = glanced ?? this.#readWhole();
+    if (box && before && distance(box.centre, before.centre) < NOISE) box.centre = before.centre;
+    this.previousBox = before;
+    this.wasReadWhole = !glanced;
+    this.isDirty = false;
+    this.note(box);
+    return box;
+  }
+
   /** Its box as the layout has it now. Nothing is noted. */
   measure(): Box {
-    const { element, scene, carrier, settings } = this.#actor;
-    // The top layer is beyond the reach of a carrier's pose.
-    const unpose = (seen: Vector) =>
-      carrier && !settings.hasState('lifted') ? carrier.layout.#unpose(seen) : seen;
-    return measureBox(element, scene!.space, unpose);
+    return measureBox(this.#actor.element, this.#actor.scene!.space, (seen) => this.#unnest(seen));
   }
 
   /** Notes the actor's new box, to compare with the one before. */
-  note(box: Box | undefined, before: Box | undefined): void {
-    const { scene, carrier } = this.#actor;
-    this.isResized = box?.width !== before?.width || box?.height !== before?.height;
-    this.#tracker.read(box, scene!.scrolls, carrier && carrier.layout.#tracker);
+  note(box: Box | undefined): void {
+    const { scene, parentItem } = this.#actor;
+    this.#tracker.read(box, scene!.scrolls, parentItem && parentItem.layout.#tracker);
   }
 
   /** Shifts the body at once for a scroll or a resize, if the layout is where it belongs. */
-  follow(body: Body, { resized, isLate, space: { drift } }: Scene): void {
-    const { overrides, carrier, drag, pose, positioned } = this.#actor;
-    const { target, returnsHome, steered, detached, lifted } = overrides;
-    // The panel's corner has moved, and what is sprung stays where it is seen.
-    const isSprung = (target && returnsHome) || detached;
-    if ((drift.x || drift.y) && isSprung && !this.isResized && !carrier) {
-      const back = { x: -drift.x, y: -drift.y };
+  follow(body: Body): void {
+    const { overrides, drag, pose, positioned } = this.#actor;
+    const { target, returnsHome, steered, detached, ignoresLayout } = overrides;
+    const back = (target && returnsHome) || detached ? this.counterDrift : ZERO;
+    if (back !== ZERO) {
       shift(body, back);
       drag?.shift(back);
     }
     const belongsAtHome = (target && returnsHome) || (!pose.displaced && !steered);
-    if (!belongsAtHome || positioned || drag || lifted) return;
-    const move = isLate ? this.#tracker.wholeMove : this.#tracker.instantMove(resized === 1);
+    if (!belongsAtHome || positioned || drag || ignoresLayout) return;
+    const move = this.instantMove;
     if (move.x || move.y) shift(body, move);
   }
 
   clear(): void {
     this.#tracker.clear();
+    this.previousBox = undefined;
+    this.isDirty = true;
   }
 
-  /** Where a point that is seen on it would be if neither it nor its carriers were away from home. */
-  #unpose(seen: Vector): Vector {
-    const { element, box, carrier } = this.#actor;
-    const point = carrier ? carrier.layout.#unpose(seen) : seen;
-    return box ? unposePoint(element, box, point) : point;
+  #readWhole(): Box | undefined {
+    const { element, host, scene } = this.#actor;
+    const fault = host.immovableBecause;
+    if (fault) scene!.diagnostics.add(element, fault);
+    return !fault && element.checkVisibility() ? this.measure() : undefined;
+  }
+
+  /** The box with its known styles, from one rectangle. Nothing if that cannot be trusted. */
+  #glance(box: Box): Box | undefined {
+    const { space } = this.#actor.scene!;
+    if (box.isTransformed || !box.width || !space.invertible) return undefined;
+    const { x, y, width, height } = this.#actor.element.getBoundingClientRect();
+    if (Math.abs(width - box.width) + Math.abs(height - box.height) > NOISE) return undefined;
+    const centre = this.#unnest(space.fromClient(x + width / 2, y + height / 2));
+    if (distance(centre, box.centre) < NOISE) return box;
+    // In sight, it may be a transform that has moved it, as for `:hover`.
+    return space.isInSight(centre, centre, box) ? undefined : { ...box, centre };
+  }
+
+  /** Where a point that is seen on it would be if none of the items around it were away from home. */
+  #unnest(seen: Vector): Vector {
+    const { element, parentItem } = this.#actor;
+    if (!parentItem) return seen;
+    const { box, layout } = parentItem;
+    const outer = layout.#unnest(seen);
+    const point = box?.isTransformed || parentItem.body ? unposePoint(parentItem, outer) : outer;
+    // No pose reaches into the top layer.
+    return point !== seen && element.matches(':popover-open') ? seen : point;
   }
 }

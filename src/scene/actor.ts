@@ -1,10 +1,11 @@
-import type { Box } from '../dom/box.js';
+import type { Box, Shape } from '../dom/box.js';
 import { emit } from '../dom/emit.js';
 import { resolveLength, resolvePivot, type Length, type Size } from '../dom/lengths.js';
 import { nameOf } from '../dom/name.js';
 import { Pose } from '../dom/pose.js';
 import {
   distance,
+  plus,
   SIDES,
   ZERO,
   type Body,
@@ -13,89 +14,101 @@ import {
 } from '../engine/plugin-api.js';
 import { DragSession, type Grab } from '../input/drag-session.js';
 import type { KeyboardDraggable } from '../input/keyboard.js';
+import type { FocusHost } from '../input/tab-stop.js';
 import { ActorLayout } from './actor-layout.js';
 import type { End } from './connection.js';
 import { describeActor, type Description } from './description.js';
 import { BodyDrag, detailOf, dragEvents, type Drag } from './drag.js';
 import type { Member } from './member.js';
-import { narrowest, OverrideLayers, type Overrides } from './overrides.js';
-import type { PresenceHost } from './presence.js';
+import {
+  narrowest,
+  OverrideLayers,
+  type FeatureData,
+  type Layer,
+  type Overrides,
+} from './overrides.js';
 import type { Scene } from './scene.js';
 
-/** A measured home that moved by less than this (px) did not move: that is the reading's noise. */
-export const NOISE = 0.02;
-/** px/s above which a press catches a loose item at once. */
+/** px/s above which a press catches a free item at once. */
 const FLYING_SPEED = 60;
 
-export type Shape = 'box' | 'pill' | 'circle' | 'outline';
+const NO_OVERRIDES: Overrides = Object.freeze({});
+const NO_SIZE: Size = { width: 0, height: 0 };
 
 /** The attributes that an anchor and an item share. Each feature declares those that only it reads. */
-export interface ActorSettings extends PresenceHost {
+export interface ActorOptions {
   readonly x?: Length;
   readonly y?: Length;
   readonly grab: Grab;
   readonly shape?: Shape;
   readonly label?: string;
-  readonly authoredLabel?: string | null;
   readonly locked?: boolean;
-  readonly leaving?: boolean;
-  /** Why its element cannot be moved, if it cannot. */
+}
+
+/** What holds an actor's options, and shows its states: one of our tags, or the handle of an element of the author's. */
+export interface ActorHost<Options extends ActorOptions = ActorOptions> extends FocusHost {
+  /** What is measured and moved, and gets the events. */
+  readonly element: HTMLElement;
+  readonly options: Options;
+  readonly scene?: Scene;
+  /** The `aria-label` that the author gave the element. */
+  readonly authoredLabel?: string | null;
+  /** Why the element cannot be moved, if it cannot. */
   readonly immovableBecause?: string;
   hasState(name: string): boolean;
   setState(name: string, on: boolean): void;
-  /** 0 makes it the panel's tab stop, and −1 one that arrow keys and scripts reach. */
-  setTabIndex(index?: 0 | -1): void;
   describe(description?: Description): void;
   /** Takes what is inside it out of reach of the pointer, keys and screen readers. */
   setInert(inert: boolean): void;
 }
 
 /**
- * An element with a body: an item, an anchor or a mesh. It measures the element's home, keeps the
- * body in step with its settings, and shows where that is.
+ * An element that has a body, or can be given one: an item, an anchor or a mesh. It measures the
+ * element's home, keeps the body in step with its options, and shows where that is.
  */
-export abstract class Actor<Settings extends ActorSettings = ActorSettings>
+export abstract class Actor<Host extends ActorHost = ActorHost>
   implements Member, End, KeyboardDraggable
 {
-  /** What is measured and moved, and gets the events. */
   readonly element: HTMLElement;
-  readonly settings: Settings;
+  readonly host: Host;
   body?: Body;
+  /** A dormant actor stands at its home with no body, and costs a pass one rectangle. */
+  isDormant = false;
+  /** Whether another member has asked for its body in the last pass. */
+  isRetained = false;
   /** Nothing while it is not rendered. */
   box?: Box;
-  home: Vector = { x: 0, y: 0 };
-  /** Its home, unless it hangs from something: then that is worked out after measuring. */
+  home = ZERO;
+  /** Initial position. Equals `home`; `startHanging()` sets it for hung items. */
   start?: Vector;
   startAngle = 0;
-  pivot: Vector = { x: 0, y: 0 };
+  pivot = ZERO;
   restarted = false;
   /** The actor that it is inside, as a card is inside a column. Its coordinates are as if that were at home. */
-  carrier?: Actor;
+  parentItem?: Actor;
   /** Whether a spring or joint holds it. */
   hung = false;
-  /** Its body's, which can differ from its box's. */
-  size: Size & { radius?: number } = { width: 0, height: 0 };
+  /** The size of its body, which can differ from that of its box. */
+  size: Size & { radius?: number } = NO_SIZE;
   readonly pose: Pose;
   readonly layout: ActorLayout;
-  readonly #layers = new OverrideLayers();
+  #layers?: OverrideLayers;
   #name?: string;
   #drag?: Drag;
   #bodyDrag?: BodyDrag;
-  /** The clock's reading when it was last put at its start; NaN once anything has moved it. */
-  #placedAt = NaN;
+  /** The clock's reading when it was last put at its start; −1 once anything has moved it. */
+  #placedAt = -1;
   #placedHome = this.home;
   #placedAngle = 0;
+  /** Whether it is dormant, and was rendered at the last pass. */
+  #isStanding = false;
   #suspended?: { position: Vector; rotation: number; velocity: Vector };
 
-  constructor(element: HTMLElement, settings: Settings) {
-    this.element = element;
-    this.settings = settings;
-    this.pose = new Pose(element);
+  constructor(host: Host) {
+    this.host = host;
+    this.element = host.element;
+    this.pose = new Pose(this.element);
     this.layout = new ActorLayout(this);
-    element.addEventListener('transitionrun', (event) => {
-      if (event.target === element && /^(transl|rot)ate$/.test(event.propertyName))
-        this.scene?.invalidate();
-    });
   }
 
   protected abstract bodyOptions(): BodyOptions & { mass: number };
@@ -103,12 +116,16 @@ export abstract class Actor<Settings extends ActorSettings = ActorSettings>
   protected abstract get attachment(): string;
 
   get scene(): Scene | undefined {
-    return this.settings.scene;
+    return this.host.scene;
+  }
+
+  get options(): Host['options'] {
+    return this.host.options;
   }
 
   /** What all features have changed about it. */
   get overrides(): Overrides {
-    return this.#layers.merged;
+    return this.#layers?.merged ?? NO_OVERRIDES;
   }
 
   /** The element whose shape its body has. */
@@ -116,23 +133,16 @@ export abstract class Actor<Settings extends ActorSettings = ActorSettings>
     return this.element;
   }
 
-  /** Its outline at its body's size, if it has one. */
-  get polygons(): Vector[][] | undefined {
-    const { outline } = this.overrides;
-    if (!outline) return undefined;
-    const across = this.size.width / outline.width;
-    const down = this.size.height / outline.height;
-    // Sizes that are read from the screen are noisy, and a new shape would wake it.
-    if (Math.abs(across - 1) + Math.abs(down - 1) < 0.001) return outline.polygons;
-    if (across * down < 0.01) return undefined;
-    return outline.polygons.map((each) => each.map(({ x, y }) => ({ x: across * x, y: down * y })));
+  /** Whether it is rendered and takes part, with a body or without. */
+  get isInScene(): boolean {
+    return !!this.body || this.#isStanding;
   }
 
   get grab(): Grab {
-    const { box, body, overrides, settings } = this;
-    const isThere = box?.width && box.height && body && !body.parked && !overrides.detached;
-    return isThere && !settings.locked && !overrides.covered
-      ? narrowest(settings.grab, overrides.grab ?? 'both')
+    const { box, body, overrides, options } = this;
+    const isThere = box?.width && box.height && this.isInScene && !body?.parked;
+    return isThere && !options.locked && !overrides.detached && !overrides.covered
+      ? narrowest(options.grab, overrides.grab ?? 'both')
       : 'none';
   }
 
@@ -143,21 +153,21 @@ export abstract class Actor<Settings extends ActorSettings = ActorSettings>
 
   /** Whether it has yet to be placed for the first time. */
   get isNew(): boolean {
-    return !this.body && !this.#suspended;
+    return !this.isInScene && !this.#suspended;
   }
 
   get flying(): boolean {
     return !this.hung && !!this.body && distance(this.body.velocity, ZERO) > FLYING_SPEED;
   }
 
-  get takesSwipes(): boolean {
-    return !!this.overrides.takesSwipes;
+  get claimsTouch(): boolean {
+    return !!this.overrides.claimsTouch;
   }
 
   /** Whether it is seen anywhere but where CSS lays it out. */
   get displaced(): boolean {
     if (!this.body || !this.box) return false;
-    return this.overrides.detached ? !this.settings.hasState('gone') : this.pose.displaced;
+    return this.overrides.detached ? !this.overrides.invisible : this.pose.displaced;
   }
 
   get rotation(): number {
@@ -172,8 +182,8 @@ export abstract class Actor<Settings extends ActorSettings = ActorSettings>
 
   /** The same, without reading its content again unless that has been edited. */
   get lastLabel(): string {
-    const { element, settings } = this;
-    const given = settings.label ?? settings.authoredLabel;
+    const { element, options, host } = this;
+    const given = options.label ?? host.authoredLabel;
     return typeof given === 'string' ? nameOf(element, given) : (this.#name ??= nameOf(element));
   }
 
@@ -192,7 +202,7 @@ export abstract class Actor<Settings extends ActorSettings = ActorSettings>
 
   set drag(drag: Drag | undefined) {
     this.#drag = drag;
-    this.settings.setState('grabbed', !!drag);
+    this.host.setState('grabbed', !!drag);
     this.scene?.noteHold(this);
   }
 
@@ -203,7 +213,7 @@ export abstract class Actor<Settings extends ActorSettings = ActorSettings>
 
   /** Whether this pass will put it at its start. Valid once all members are measured. */
   get starting(): boolean {
-    return this.body ? this.isAtStart && this.scene!.relaidOut : !this.#suspended;
+    return this.body ? this.isAtStart && this.scene!.relaidOut : this.isNew;
   }
 
   /** Whether it is pinned, and this pass will take it to a new home. */
@@ -211,6 +221,41 @@ export abstract class Actor<Settings extends ActorSettings = ActorSettings>
     const moved =
       distance(this.home, this.#placedHome) > 0 || this.startAngle !== this.#placedAngle;
     return moved && !!this.box && this.bodyOptions().mass === Infinity && !this.drag;
+  }
+
+  /** Where a dormant actor was last seen, in the coordinates of this pass. Valid until it is placed. */
+  get lastSeenAt(): Vector | undefined {
+    if (!this.#isStanding) return undefined;
+    return plus(this.#placedHome, plus(this.layout.counterDrift, this.layout.instantMove));
+  }
+
+  /** Gives a dormant actor a body, at a standstill where it stands. */
+  activate(): void {
+    const { scene } = this;
+    if (!this.isDormant || !scene) return;
+    this.isDormant = false;
+    if (this.#isStanding) {
+      scene.clock.catchUp();
+      this.#addBody(scene, this.#placedHome);
+      this.#placedAt = scene.clock.isSeen ? -1 : scene.clock.ticks;
+      this.#configure();
+    }
+    this.#isStanding = false;
+    for (const feature of scene.features.all) feature.activate?.(this);
+  }
+
+  /** Keeps it from being dormant until the next pass measures it. */
+  retain(): void {
+    this.isRetained = true;
+    this.activate();
+  }
+
+  /** Takes away the body of one that is at its home, until it is next needed. */
+  makeDormant(): void {
+    this.isDormant = true;
+    this.#isStanding = !!this.body;
+    this.#removeBody();
+    this.#clearPose();
   }
 
   /** Discards the body, so that this pass puts it at its start. */
@@ -227,19 +272,19 @@ export abstract class Actor<Settings extends ActorSettings = ActorSettings>
 
   /** From now on it does not follow its start. */
   markMoved(): void {
-    this.#placedAt = NaN;
+    this.#placedAt = -1;
   }
 
   /** For a move or a push from outside. */
-  disturb(act: (body: Body) => void): void {
-    this.scene?.whenCurrent(() => this.#disturbNow(act));
+  applyExternalEdit(act: (body: Body) => void): void {
+    this.scene?.whenCurrent(() => this.#editNow(act));
   }
 
   /** A push shows nothing at once, so a new item's waits for the pass. Many new items then share that. */
   push(impulse: Vector): void {
     const act = (body: Body) => body.applyImpulse(impulse.x, impulse.y);
-    if (this.body || !Number.isFinite(impulse.x + impulse.y)) this.disturb(act);
-    else this.scene?.afterPass(() => this.#disturbNow(act));
+    if (this.body || !Number.isFinite(impulse.x + impulse.y)) this.applyExternalEdit(act);
+    else this.scene?.afterPass(() => this.#editNow(act));
   }
 
   take(point: Vector, byKeyboard = false): Drag | undefined {
@@ -254,7 +299,9 @@ export abstract class Actor<Settings extends ActorSettings = ActorSettings>
       events,
     ];
     const drag = new DragSession<Actor>(this, point, behaviors, byKeyboard);
-    if (!emit(this.element, 'spring-grab', detailOf(drag), true) || !this.body) return undefined;
+    if (!emit(this.element, 'spring-grab', detailOf(drag), true)) return undefined;
+    this.activate();
+    if (!this.body) return undefined;
     this.markMoved();
     this.#bodyDrag = bodyDrag;
     this.drag = drag;
@@ -262,14 +309,12 @@ export abstract class Actor<Settings extends ActorSettings = ActorSettings>
   }
 
   /** Takes over the pose, the velocity and the drag of one that has just gone. */
-  succeed(old: Actor): void {
+  takeOverFrom(old: Actor): void {
     const { drag, position, layout } = old;
-    const scrolled = old.overrides.lifted ? ZERO : layout.scrolledBy;
-    if (!old.isAtStart && old.#suspended)
-      this.#suspended = {
-        ...old.#suspended,
-        position: { x: position.x + scrolled.x, y: position.y + scrolled.y },
-      };
+    const seenAt = plus(position, old.overrides.ignoresLayout ? ZERO : layout.scrolledBy);
+    this.isDormant = this.#isStanding = old.#isStanding;
+    this.#placedHome = seenAt;
+    if (!old.isAtStart && old.#suspended) this.#suspended = { ...old.#suspended, position: seenAt };
     this.box = old.box;
     if (!drag) return;
     drag.subject = this;
@@ -283,34 +328,49 @@ export abstract class Actor<Settings extends ActorSettings = ActorSettings>
     if (this.drag) this.#bodyDrag!.pull(this.drag);
   }
 
-  /** Replaces the overrides that go by this name, or with nothing removes them. */
-  override(owner: string, overrides?: Overrides): void {
-    this.#layers.set(owner, overrides, this.scene?.features.names ?? []);
+  /** Replaces the layer that goes by this name, or with nothing removes it. */
+  override<Owner extends string>(owner: Owner, layer?: Layer<Owner>): void {
+    if (layer) this.activate();
+    else if (!this.#layers?.byOwner.has(owner)) return;
+    const layers = (this.#layers ??= new OverrideLayers());
+    layers.set(owner, layer, this.scene?.features.names ?? []);
+    if (!layers.byOwner.size) this.#layers = undefined;
     this.#configure();
   }
 
+  /** What a feature has told the others about it. */
+  dataOf<Owner extends keyof FeatureData>(owner: Owner): FeatureData[Owner] | undefined {
+    return this.#layers?.byOwner.get(owner)?.data as FeatureData[Owner] | undefined;
+  }
+
+  /** Whether any owner but this one has a layer on it. */
+  isOverriddenBeyond(owner: string): boolean {
+    const layers = this.#layers?.byOwner;
+    return !!layers && layers.size > +layers.has(owner);
+  }
+
+  /** For a transition of the author's that has caught a pose. */
+  handleEvent({ target, propertyName }: TransitionEvent): void {
+    if (target === this.element && /^(transl|rot)ate$/.test(propertyName)) this.scene?.invalidate();
+  }
+
   measure(scene: Scene): void {
-    const { element, settings, layout, box: before } = this;
+    const { element, options, layout, box: before } = this;
     const { space } = scene;
-    this.hung = false;
+    this.hung = this.isRetained = false;
     scene.painter.checkPose(this);
     this.pose.invalidate();
-    const fault = settings.immovableBecause;
-    if (fault) scene.diagnostics.add(element, fault);
-    const box = (this.box = !fault && element.checkVisibility() ? layout.measure() : undefined);
-    layout.note(box, before);
+    const box = (this.box = layout.read());
     if (layout.isResized && box && before) scene.resized++;
     scene.relaidOut ||= layout.isResized;
     if (layout.isResized) this.forgetName();
     if (!box) return;
-    if (before && distance(box.centre, before.centre) < NOISE) box.centre = before.centre;
-    else scene.relaidOut = true;
-
+    scene.relaidOut ||= box.centre !== before?.centre;
     this.pivot = resolvePivot(this.attachment, box, element);
     this.start = this.home = this.positioned
       ? {
-          x: resolveLength(settings.x ?? '50%', space.width, element),
-          y: resolveLength(settings.y ?? '50%', space.height, element),
+          x: resolveLength(options.x ?? '50%', space.width, element),
+          y: resolveLength(options.y ?? '50%', space.height, element),
         }
       : box.centre;
   }
@@ -323,16 +383,17 @@ export abstract class Actor<Settings extends ActorSettings = ActorSettings>
     const box = (this.box = { ...before, centre: this.layout.measure().centre });
     if (this.start === this.home) this.start = box.centre;
     this.home = box.centre;
-    this.layout.note(box, before);
+    this.layout.note(box);
     scene.edits.withoutObserving(() => this.paint(true));
   }
 
   get positioned(): boolean {
-    return (this.settings.x ?? this.settings.y) !== undefined;
+    return (this.options.x ?? this.options.y) !== undefined;
   }
 
   place(scene: Scene): void {
     const { box, startAngle } = this;
+    if (this.isDormant) return this.#stand();
     if (!box) {
       this.suspend();
       if (this.pose.displaced) this.#clearPose();
@@ -341,7 +402,7 @@ export abstract class Actor<Settings extends ActorSettings = ActorSettings>
     const start = (this.start ??= this.home);
     const isNew = !this.body;
     this.restarted = this.starting;
-    const body = (this.body ??= scene.world.addBody());
+    const body = this.body ?? this.#addBody(scene);
     this.#configure();
 
     if (isNew && this.#suspended) {
@@ -349,7 +410,7 @@ export abstract class Actor<Settings extends ActorSettings = ActorSettings>
       body.velocity = this.#suspended.velocity;
     }
     if (this.restarted || this.rehomed) body.moveTo(start.x, start.y, startAngle);
-    else if (!isNew) this.layout.follow(body, scene);
+    else if (!isNew) this.layout.follow(body);
     if (this.restarted) this.#placedAt = scene.clock.ticks;
     if (isNew && this.drag) this.#bodyDrag!.start(this.drag);
     this.#suspended = undefined;
@@ -359,16 +420,45 @@ export abstract class Actor<Settings extends ActorSettings = ActorSettings>
     this.#placedAngle = startAngle;
   }
 
-  #disturbNow(act: (body: Body) => void): void {
+  /** Shows whether it is out of flow. Until its first pose it is then unseen. */
+  setPlaced(isPlaced: boolean): void {
+    this.host.setState('placed', isPlaced);
+    this.host.setState('unposed', isPlaced && this.isNew);
+  }
+
+  /** Places a dormant actor. */
+  #stand(): void {
+    if (this.box) this.#suspended = undefined;
+    else if (this.#isStanding)
+      this.#suspended = { position: this.#placedHome, rotation: 0, velocity: ZERO };
+    this.#isStanding = !!this.box;
+    this.#placedHome = this.home;
+  }
+
+  #addBody({ world }: Scene, position?: Vector): Body {
+    this.element.addEventListener('transitionrun', this);
+    return (this.body = world.addBody(position));
+  }
+
+  #removeBody(): void {
+    if (!this.body) return;
+    this.element.removeEventListener('transitionrun', this);
+    this.body.remove();
+    this.body = undefined;
+    this.host.setState('moving', false);
+  }
+
+  #editNow(act: (body: Body) => void): void {
+    this.activate();
     this.markMoved();
-    for (const feature of this.scene?.features.all ?? []) feature.disturb?.(this);
+    for (const feature of this.scene?.features.all ?? []) feature.applyExternalEdit?.(this);
     if (this.body) act(this.body);
     this.scene?.clock.refresh();
   }
 
   #clearPose(): void {
     this.pose.clear();
-    this.settings.setState('displaced', false);
+    this.host.setState('displaced', false);
   }
 
   #configure(): void {
@@ -383,16 +473,16 @@ export abstract class Actor<Settings extends ActorSettings = ActorSettings>
 
   /** @param hasOnlyMoved Whether its states are sure to be those of the last call. */
   paint(hasOnlyMoved?: boolean): void {
-    const { body, box, settings } = this;
+    const { body, box, host } = this;
     if (!body || !box) return;
     const { rotation } = body;
     // A body sleeps a hair short of level, which would blur its text.
     this.pose.write(box, body.position, Math.abs(rotation) > 0.1 || body.awake ? rotation : 0);
-    settings.setState('displaced', this.pose.displaced);
+    host.setState('displaced', this.pose.displaced);
     if (hasOnlyMoved) return;
-    settings.setState('posed', true);
-    settings.setState('moving', body.awake);
-    settings.setState('parked', body.parked);
+    host.setState('unposed', false);
+    host.setState('moving', body.awake);
+    host.setState('parked', body.parked);
   }
 
   suspend(): void {
@@ -403,18 +493,17 @@ export abstract class Actor<Settings extends ActorSettings = ActorSettings>
         rotation: body.rotation,
         velocity: body.velocity,
       };
-    body?.remove();
-    this.body = undefined;
-    this.settings.setState('moving', false);
+    this.#removeBody();
   }
 
   forget(): void {
     this.drag?.cancel();
     this.suspend();
     this.#suspended = this.box = undefined;
+    this.isDormant = this.#isStanding = false;
     this.layout.clear();
     this.#clearPose();
     describeActor(this);
-    this.settings.setState('parked', false);
+    this.host.setState('parked', false);
   }
 }

@@ -23,6 +23,8 @@ export class Clock implements Ticker {
   readonly #outbox: (() => void)[] = [];
   #sending = false;
   #wasAtRest?: boolean;
+  /** Whether an actor has taken a place without moving there, which counts as motion until time passes. */
+  #hasJumped = false;
 
   constructor(scene: Scene) {
     this.#scene = scene;
@@ -31,7 +33,12 @@ export class Clock implements Ticker {
   }
 
   get atRest(): boolean {
-    return this.#scene.world.atRest && !this.#scene.held.size;
+    return this.#isStill && !this.#scene.held.size;
+  }
+
+  /** Whether changes of layout are animated. Before the panel has been seen, items jump. */
+  get isSeen(): boolean {
+    return this.#scene.panel.paused || this.visibility.started;
   }
 
   get running(): boolean {
@@ -40,6 +47,10 @@ export class Clock implements Ticker {
     // Items that are seen outside the panel may be in view when it is not.
     const isSeen = watched || (started && panel.matches(':state(contained)'));
     return this.#unpaused && panel.timeScale > 0 && isSeen;
+  }
+
+  get #isStill(): boolean {
+    return this.#scene.world.atRest && !this.#hasJumped;
   }
 
   get #unpaused(): boolean {
@@ -60,6 +71,11 @@ export class Clock implements Ticker {
   ): void {
     this.#outbox.push(() => emit(element, type, detail));
     this.refresh();
+  }
+
+  /** For a dormant actor that has come or gone to a new place, so that `spring-rest` follows as for any other. */
+  noteJump(): void {
+    this.#hasJumped = true;
   }
 
   /** Shows a change made from outside, and runs on from there if there is reason to. */
@@ -139,7 +155,7 @@ export class Clock implements Ticker {
     }
     if (frames.isDue || this.#outbox.length || (this.#skips && this.#settling.isUnderWay))
       return true;
-    return this.running && !this.#scene.world.atRest;
+    return this.running && !this.#isStill;
   }
 
   #command(change: () => void): void {
@@ -162,17 +178,20 @@ export class Clock implements Ticker {
   #advance(seconds: number): void {
     this.#scene.world.advance(seconds);
     if (seconds) this.ticks++;
+    if (seconds) this.#hasJumped = false;
     this.#skipIfReduced();
   }
 
   #settle(): void {
     this.#settling.cancel();
     this.#scene.world.settle();
+    this.#hasJumped = false;
     this.ticks++;
     this.#collectEvents();
   }
 
   #skipIfReduced(isBrief = this.#scene.held.size > 0): void {
+    if (this.#skips) this.#hasJumped = false;
     if (!this.#skips) this.#settling.cancel();
     else if (!this.#scene.world.atRest) {
       this.#settling.start(isBrief);

@@ -1,3 +1,4 @@
+import { resolveLength, type Length } from '../dom/lengths.js';
 import type { Stroke } from '../dom/overlay.js';
 import { coilPath, saggingPath } from '../dom/paths.js';
 import type { StrokeStyle } from '../dom/stroke-style.js';
@@ -6,6 +7,7 @@ import {
   rotate,
   type Body,
   type Link,
+  type LinkKind,
   type LinkOptions,
   type Vector,
 } from '../engine/plugin-api.js';
@@ -27,6 +29,44 @@ export interface Spring {
   readonly points: Vector[];
   readonly broken: boolean;
   mend(): void;
+}
+
+/** The attributes of a spring. */
+export interface SpringOptions {
+  readonly kind: LinkKind;
+  readonly restLength?: Length;
+  readonly stiffness?: number;
+  readonly damping?: number;
+  readonly period: number;
+  readonly bounce: number;
+  readonly breakAt?: Length;
+}
+
+/** The same for the engine, with lengths as they are for that element. */
+export function linkOptionsOf(
+  options: SpringOptions,
+  panelWidth: number,
+  element: Element,
+): LinkOptions {
+  const {
+    kind,
+    period,
+    bounce,
+    restLength,
+    stiffness = null,
+    damping = null,
+    breakAt = Infinity,
+  } = options;
+  const px = (length: Length): number => Math.max(0, resolveLength(length, panelWidth, element));
+  return {
+    kind,
+    stiffness,
+    damping,
+    period,
+    bounce,
+    restLength: restLength === undefined ? undefined : px(restLength),
+    breakAt: px(breakAt),
+  };
 }
 
 /** Something that a spring can be tied to. */

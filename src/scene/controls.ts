@@ -2,14 +2,14 @@ import { unlessPrevented } from '../dom/after-dispatch.js';
 import { beginGesture, OWNS_CLICKS, OWNS_DRAGS } from '../input/gesture.js';
 import { isShortcut, KeyboardSensor } from '../input/keyboard.js';
 import { TabStop } from '../input/tab-stop.js';
-import { Actor } from './actor.js';
+import type { Actor } from './actor.js';
 import { describeActor } from './description.js';
 import { SceneFocus } from './focus.js';
 import type { Scene } from './scene.js';
 
 /** Passes a panel's pointer and key events on to its actors. */
 export class Controls {
-  readonly #tabStop = new TabStop<Actor>();
+  readonly #tabStop: TabStop<Actor>;
   readonly #scene: Scene;
   readonly #keyboard: KeyboardSensor;
   readonly #focus: SceneFocus;
@@ -20,33 +20,43 @@ export class Controls {
   constructor(scene: Scene) {
     const { panel, members, space } = (this.#scene = scene);
     this.#keyboard = new KeyboardSensor(scene, space);
-    this.#focus = new SceneFocus(scene);
+    this.#tabStop = new TabStop(
+      panel,
+      (change) => scene.edits.withoutObserving(change),
+      () => {
+        if (!this.#tabStop.targets.length) members.demand(false);
+        scene.flushLayout();
+      },
+    );
+    this.#focus = new SceneFocus(scene, this.#tabStop);
     // Touch listeners must be there before the touch starts, or the page scrolls regardless. With
     // one on each item, the browser would unite all their boxes again in every frame.
     panel.addEventListener('touchmove', () => undefined, { passive: false });
-    panel.addEventListener('pointerdown', (event) => {
-      // The nearest thing pressed may be a panel inside one of our items, which then has the say.
-      const pressed = event
-        .composedPath()
-        .find(
-          (node) => members.memberOf(node) instanceof Actor || node instanceof panel.constructor,
-        );
-      const actor = members.memberOf(pressed!);
-      if (!(actor instanceof Actor)) return;
-      if (actor.box?.sticky) scene.invalidate();
-      scene.outsideChanges.check(actor as Actor);
-      // The browser is about to focus what was pressed.
-      this.offerFocus(actor as Actor);
-      beginGesture(event, actor, panel, space, scene.connected);
-    });
+    panel.addEventListener('pointerdown', (event) => this.press(event));
+    // The browser is about to focus what was pressed.
+    const onMouseDown = (event: Event): void => {
+      const actor = this.#pressedIn(event.composedPath());
+      if (actor) this.offerFocus(actor);
+    };
+    panel.addEventListener('mousedown', onMouseDown, true);
     panel.addEventListener('focusin', (event) => this.onFocus(event));
-    panel.addEventListener('focusout', () => this.#onBlur());
+    panel.addEventListener('focusout', () => this.#setFocused(undefined));
     panel.addEventListener('keydown', (event) => this.#onKey(event));
     scene.edits.listen((records) => this.#onEdits(records));
   }
 
   watch(signal: AbortSignal): void {
-    this.#tabStop.watch(signal, () => this.#updateTabStop());
+    this.#tabStop.watch(signal);
+  }
+
+  /** @param path The nodes from what was pressed outwards. */
+  press(event: PointerEvent, path = event.composedPath()): void {
+    const scene = this.#scene;
+    const actor = this.#pressedIn(path);
+    if (!actor) return;
+    if (actor.box?.sticky) scene.invalidate();
+    scene.outsideChanges.check(actor);
+    beginGesture(event, actor, scene.panel, scene.space, scene.connected, path);
   }
 
   onFocus(event: FocusEvent): void {
@@ -56,22 +66,26 @@ export class Controls {
 
   /** Lets the actor take focus, if it can be grabbed. */
   offerFocus(actor: Actor): void {
-    this.#scene.edits.withoutObserving(() => this.#tabStop.moveTo(actor));
+    // It may have only just been shown.
+    this.#scene.flushLayout();
+    this.#tabStop.offer(actor);
   }
 
   /** Passes focus on to an actor that replaces another. */
-  succeed(actor: Actor, old: Actor): void {
+  takeOverFrom(actor: Actor, old: Actor): void {
     this.#focus.replace(old, actor);
   }
 
   update(reordered: boolean): void {
-    const { actors } = this.#scene.members;
+    const { actors, finders } = this.#scene.members;
     if (this.#focused && !actors.includes(this.#focused)) this.#focused = undefined;
-    for (const actor of actors) {
+    const movable = new Set(actors.filter(({ grab }) => grab !== 'none'));
+    for (const actor of actors.filter(({ layout }) => layout.wasReadWhole)) {
       this.#describe(actor);
-      if (actor.grab === 'none' && actor.body) actor.drag?.cancel();
+      if (movable.has(actor)) this.#tabStop.clean(actor);
+      else if (actor.body) actor.drag?.cancel();
     }
-    this.#tabStop.update(actors.filter((actor) => actor.grab !== 'none'));
+    this.#tabStop.update([...movable], [...finders].find((each) => each.deferring)?.deferring);
     this.#keyboard.forgetDropped();
     this.#focus.update(reordered);
   }
@@ -90,14 +104,11 @@ export class Controls {
     for (const actor of members.actorsAround(records)) this.#edited.add(actor);
   }
 
-  #updateTabStop(): void {
-    this.#scene.edits.withoutObserving(() => this.#tabStop.update());
-  }
-
-  #onBlur(): void {
-    this.#setFocused(undefined);
-    // Later, since focus also leaves an item for a moment when it is moved in the DOM.
-    if (this.#tabStop.isKeeping) setTimeout(() => this.#updateTabStop());
+  /** The nearest thing pressed may be a panel inside one of our items, which then has the say. */
+  #pressedIn(path: EventTarget[]): Actor | undefined {
+    const { panel, members } = this.#scene;
+    const pressed = path.find((node) => members.actorOf(node) || node instanceof panel.constructor);
+    return members.actorOf(pressed!);
   }
 
   #setFocused(actor: Actor | undefined): void {
@@ -105,7 +116,7 @@ export class Controls {
     this.#focused = actor;
     actor?.forgetName();
     this.#scene.edits.withoutObserving(() => changed.forEach((each) => this.#describe(each)));
-    if (actor) this.offerFocus(actor);
+    if (actor) this.#tabStop.offer(actor);
   }
 
   #describe(actor: Actor): void {

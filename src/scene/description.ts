@@ -10,12 +10,12 @@ export interface Description {
 
 /** Tells assistive technology, the cursor and the browser's touch handling whether and how an actor can be moved. */
 export function describeActor(actor: Actor, description?: Description): void {
-  const { element, settings, grab, box, overrides, takesSwipes } = actor;
+  const { element, host, grab, box, overrides, claimsTouch } = actor;
   const movable = grab !== 'none';
-  settings.describe(movable ? description : undefined);
-  settings.setInert(!!box && !!(overrides.detached || overrides.covered));
-  settings.setState('grabbable', movable && !element.querySelector(HANDLE));
-  settings.setState('takes-x', grab === 'x' || takesSwipes);
-  settings.setState('takes-y', grab === 'y' || takesSwipes);
-  settings.setState('scroller', !!box?.scrolls);
+  host.describe(movable ? description : undefined);
+  host.setInert(!!box && !!(overrides.detached || overrides.covered));
+  host.setState('grabbable', movable && !element.querySelector(HANDLE));
+  host.setState('takes-x', grab === 'x' || claimsTouch);
+  host.setState('takes-y', grab === 'y' || claimsTouch);
+  host.setState('scroller', !!box?.scrolls);
 }

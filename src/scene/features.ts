@@ -1,9 +1,9 @@
 import type { DragBehavior } from '../input/drag-session.js';
 import type { Actor } from './actor.js';
-import type { Item, ItemSettings } from './item.js';
+import type { Item, ItemOptions } from './item.js';
 import type { Lazy } from './lazy.js';
 import type { Member, Participant } from './member.js';
-import type { PanelSettings, Scene } from './scene.js';
+import type { PanelOptions, Scene } from './scene.js';
 
 /** Behaviour that a scene takes on the first time that its markup asks for it. */
 export interface Feature extends Participant {
@@ -11,14 +11,16 @@ export interface Feature extends Participant {
   readonly drag?: DragBehavior<Actor>;
   /** A key on an actor that is not held. `true` takes it from later features, and from the default. */
   key?(actor: Actor, event: KeyboardEvent): boolean;
+  /** A dormant actor is to move. It has its body, unless it has yet to be placed. */
+  activate?(actor: Actor): void;
   /** A script is about to move or push the actor. */
-  disturb?(actor: Actor): void;
+  applyExternalEdit?(actor: Actor): void;
   /** Another feature has changed the actor's overrides between passes. */
   retarget?(actor: Actor): void;
   /** The scene is about to start afresh. */
   reset?(): void;
   /** A new item goes on as one that has just gone. */
-  succeed?(item: Item, old: Item): void;
+  takeOverFrom?(item: Item, old: Item): void;
   /** The member has left the scene for good. Its next scene has yet to see it. */
   leave?(member: Member): void;
 }
@@ -29,10 +31,10 @@ export interface FeatureTypes {}
 
 export interface FeatureSource {
   code: Lazy<{ default: new (scene: Scene) => Feature }>;
-  /** Asked of the panel and of each member's settings. */
+  /** Asked of the panel and of each member's options. */
   isNeededBy(
-    settings: Partial<PanelSettings & ItemSettings>,
-    panel: PanelSettings,
+    options: Partial<PanelOptions & ItemOptions>,
+    panel: PanelOptions,
   ): boolean | undefined;
 }
 
@@ -43,6 +45,8 @@ export type FeatureTable = Record<string, FeatureSource>;
 export class FeatureRegistry {
   /** Those of the table in its order, and then any others. */
   all: Feature[] = [];
+  /** In the same order, also of those that it does not have. */
+  names: string[] = [];
   readonly #scene: Scene;
   readonly #table: FeatureTable;
   readonly #byName: Map<string, Feature | undefined>;
@@ -53,10 +57,6 @@ export class FeatureRegistry {
     this.#byName = new Map(Object.keys(table).map((name) => [name, undefined]));
   }
 
-  get names(): string[] {
-    return [...this.#byName.keys()];
-  }
-
   get<Name extends keyof FeatureTypes>(name: Name): FeatureTypes[Name] | undefined {
     return this.#byName.get(name) as FeatureTypes[Name] | undefined;
   }
@@ -64,6 +64,7 @@ export class FeatureRegistry {
   /** Adds a feature, or with nothing removes it. */
   set(name: string, feature?: Feature): void {
     this.#byName.set(name, feature);
+    this.names = [...this.#byName.keys()];
     this.all = [...this.#byName.values()].filter((each) => !!each);
   }
 
@@ -72,7 +73,8 @@ export class FeatureRegistry {
     let hasAll = true;
     const scene = this.#scene;
     const { panel, members } = scene;
-    const all = [panel, ...members.enrolled] as object[];
+    // Many members share their options.
+    const all = [...new Set([panel, ...Array.from(members.enrolled, ({ options }) => options)])];
     for (const [name, source] of Object.entries(this.#table)) {
       if (this.#byName.get(name) || !all.some((each) => source.isNeededBy(each, panel))) continue;
       const { code } = source;

@@ -1,11 +1,11 @@
 import { flatParentOf } from '../dom/flat-tree.js';
 import { FOCUSABLE, FocusKeeper, isFocusLost } from '../dom/focus-keeper.js';
-import { addToShadow, isInOwnShadow } from '../dom/shadow.js';
-import { canTakeFocus } from '../input/tab-stop.js';
+import { isInOwnShadow } from '../dom/shadow.js';
+import { canTakeFocus, type TabStop } from '../input/tab-stop.js';
 import type { Actor } from './actor.js';
 import type { Scene } from './scene.js';
 
-const QUIETLY = { preventScroll: true };
+const NO_SCROLL = { preventScroll: true };
 
 /** Where focus was in the panel, as of the last pass. */
 interface Holder {
@@ -21,10 +21,10 @@ export class SceneFocus {
   readonly #scene: Scene;
   readonly #keeper: FocusKeeper;
   #holder?: Holder;
-  /** Takes focus when no item can. */
-  #lastResort?: HTMLElement;
+  readonly #tabStop: TabStop<Actor>;
 
-  constructor(scene: Scene) {
+  constructor(scene: Scene, tabStop: TabStop<Actor>) {
+    this.#tabStop = tabStop;
     this.#scene = scene;
     this.#keeper = new FocusKeeper(scene.panel);
   }
@@ -68,7 +68,8 @@ export class SceneFocus {
       const counterpart = controlsIn(holder.actor)[holder.control];
       // Another control that has only taken its place must not get a key that was meant for it.
       const isSame = (name: 'localName' | 'textContent') => counterpart?.[name] === focused[name];
-      if (isFocusLost() && isSame('localName') && isSame('textContent')) counterpart.focus(QUIETLY);
+      if (isFocusLost() && isSame('localName') && isSame('textContent'))
+        counterpart.focus(NO_SCROLL);
       if (isFocusLost()) focusOn(holder.actor);
     } else if (holder && (isFocusLost() || holder.actor.element.matches(':focus-within'))) {
       // One that is only no longer an item keeps focus by itself.
@@ -81,13 +82,11 @@ export class SceneFocus {
 
   /** To the nearest that takes it: in the same list if it can, and onwards before backwards. */
   #passOn({ index, parent }: Holder): void {
-    const { members, panel } = this.#scene;
-    const { actors } = members;
+    const { actors } = this.#scene.members;
     const nearestFirst = [...actors.slice(index), ...actors.slice(0, index).reverse()];
     const siblings = nearestFirst.filter(({ element }) => flatParentOf(element) === parent);
     if ([...siblings, ...nearestFirst].some((each) => isWithinReach(each) && focusOn(each))) return;
-    this.#lastResort ??= Object.assign(addToShadow(panel, 'div', 'last-focus'), { tabIndex: -1 });
-    this.#lastResort.focus(QUIETLY);
+    this.#tabStop.entrance.focus(NO_SCROLL);
   }
 }
 
@@ -95,18 +94,18 @@ const controlsIn = ({ element }: Actor): HTMLElement[] => [
   ...element.querySelectorAll<HTMLElement>(FOCUSABLE),
 ];
 
-const isWithinReach = ({ box, overrides, carrier, element }: Actor): boolean =>
+const isWithinReach = ({ box, overrides, parentItem, element }: Actor): boolean =>
   !!box &&
   !overrides.detached &&
   !overrides.covered &&
   canTakeFocus(element) &&
-  (!carrier || isWithinReach(carrier));
+  (!parentItem || isWithinReach(parentItem));
 
 /** Tells whether the actor, or a control in it, has taken focus. */
 function focusOn(actor: Actor): boolean {
-  const { element, settings, grab } = actor;
+  const { element, host, grab } = actor;
   const hasFocus = () => element.matches(':focus-within');
   const controls = controlsIn(actor);
-  if (grab !== 'none' || element.matches(FOCUSABLE)) settings.focus(QUIETLY);
-  return hasFocus() || controls.some((each) => (each.focus(QUIETLY), hasFocus()));
+  if (grab !== 'none' || element.matches(FOCUSABLE)) host.focus(NO_SCROLL);
+  return hasFocus() || controls.some((each) => (each.focus(NO_SCROLL), hasFocus()));
 }

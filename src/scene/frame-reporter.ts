@@ -23,8 +23,10 @@ export class FrameReporter {
     const checksum = byTime
       ? NaN
       : members.actors.reduce(
-          (sum, { position: { x, y }, rotation }, i) =>
-            sum + (i + 1) * (x + Math.E * y + Math.PI * rotation),
+          (sum, { body, home, rotation }, i) => {
+            const { x, y } = body?.position ?? home;
+            return sum + (i + 1) * (x + Math.E * y + Math.PI * rotation);
+          },
           connections.size +
             Math.E * space.width +
             Math.PI * space.height +

@@ -1,16 +1,24 @@
 import { idsIn } from '../dom/lengths.js';
 import { StrokeStyle } from '../dom/stroke-style.js';
 import type { BodyOptions, LinkOptions, Turn, Vector } from '../engine/plugin-api.js';
-import { Actor, type ActorSettings } from './actor.js';
-import { Connection, type Arrow, type Look } from './connection.js';
+import { Actor, type ActorHost, type ActorOptions } from './actor.js';
+import {
+  Connection,
+  linkOptionsOf,
+  type Arrow,
+  type Look,
+  type SpringOptions,
+} from './connection.js';
 import type { Scene } from './scene.js';
 
 /** px, for an item that has no place of its own and so no start distance. */
 const DEFAULT_REST_LENGTH = 100;
 
-/** An item's attributes. Each feature declares those that only it reads. */
-export interface ItemSettings extends ActorSettings {
-  readonly value: string;
+const NO_TARGETS: readonly Actor[] = [];
+
+/** An item's attributes, and what follows from them. Each feature declares those that only it reads. */
+export interface ItemOptions extends ActorOptions, SpringOptions {
+  readonly value?: string;
   readonly angle: number;
   readonly mass: number;
   readonly to?: string;
@@ -27,34 +35,50 @@ export interface ItemSettings extends ActorSettings {
   readonly contained: boolean;
   /** Whether it has no place of its own, and starts from what its `to` names. */
   readonly hangs: boolean;
-  /** The value of an attribute, or nothing if the default applies. */
-  given(name: string): unknown;
-  linkOptions(panelWidth: number): LinkOptions;
+  /** Whether it only follows the layout, and so needs no body while it is at home. */
+  readonly isPassive: boolean;
+  /** Those that the author gave, without the defaults. */
+  readonly given: Readonly<Record<string, unknown>>;
 }
 
-/** Something that moves: an element, and the settings that say how. */
-export class Item extends Actor<ItemSettings> {
-  /** That of its settings, unless a joint has changed it in this pass. */
+/** Each feature declares what only it reads. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- features merge into it
+export interface ItemHost extends ActorHost<ItemOptions> {}
+
+/** Something that moves: an element, and the options that say how. */
+export class Item extends Actor<ItemHost> {
+  /** That of its options, unless a joint has changed it in this pass. */
   turn?: BodyOptions['turn'];
   /** What its `to` names. */
-  targets: Actor[] = [];
-  readonly #connections = new Map<Actor, Connection>();
-  #linkOptions: LinkOptions = {};
+  targets = NO_TARGETS;
+  /** Made when it first has a `to`. */
+  #connections?: Map<Actor, Connection>;
+  #linkOptions?: LinkOptions;
   #strokeStyle?: StrokeStyle;
   /** Whether it is held still because nothing that it hangs from has arrived yet. */
   #waiting = false;
+
+  /** Its identity. */
+  get value(): string {
+    return this.options.value ?? this.element.id;
+  }
 
   /** Whether its home is where it belongs: nothing hangs it, or steers it elsewhere. */
   get followsLayout(): boolean {
     return this.start === this.home && !this.overrides.steered;
   }
 
+  /** Whether nothing has a use for its body while it is at home, overrides aside. */
+  get mayBeDormant(): boolean {
+    return this.options.isPassive && !this.isRetained && !this.drag && !this.scene!.needsBodies;
+  }
+
   get springs(): Connection[] {
-    return [...this.#connections.values()].filter(({ link }) => link);
+    return [...(this.#connections?.values() ?? [])].filter(({ link }) => link);
   }
 
   protected get attachment(): string {
-    return this.settings.attachment ?? this.overrides.pivot ?? 'center';
+    return this.options.attachment ?? this.overrides.pivot ?? 'center';
   }
 
   protected bodyOptions(): BodyOptions & { mass: number } {
@@ -65,12 +89,12 @@ export class Item extends Actor<ItemSettings> {
       airDrag = null,
       friction = null,
       restitution = null,
-    } = this.settings;
+    } = this.options;
     const { width, height, radius } = this.box!;
     const size = Math.max(width, height);
     return {
       ...(shape === 'circle' && { width: size, height: size }),
-      radius: shape && shape !== 'outline' ? (shape === 'box' ? 0 : size) : radius,
+      radius: shape === 'box' ? 0 : shape === 'pill' || shape === 'circle' ? size : radius,
       mass: this.#waiting ? Infinity : mass,
       turn: this.turn,
       gravity,
@@ -82,20 +106,22 @@ export class Item extends Actor<ItemSettings> {
 
   override measure(scene: Scene): void {
     super.measure(scene);
-    this.startAngle = this.settings.angle;
-    this.turn = this.settings.turn;
-    if (this.settings.contained && !this.positioned) this.start = undefined;
+    this.startAngle = this.options.angle;
+    this.turn = this.options.turn;
+    if (this.options.contained && !this.positioned) this.start = undefined;
   }
 
   resolve(scene: Scene): void {
-    const { element, settings } = this;
-    const ids = idsIn(settings.to);
+    const { element, options } = this;
+    if (!options.to && !this.#connections) return;
+    this.#connections ??= new Map();
+    const ids = idsIn(options.to);
     const found = ids.flatMap((id) => scene.findActor(element, 'to', id) ?? []);
     this.targets = found.filter((target) => target !== this);
     if (found.includes(this)) {
       scene.diagnostics.add(element, `to="${element.id}" is its own id. Expected another's.`, true);
     }
-    const missing = ids.length > 0 && !found.length && !settings.contained;
+    const missing = ids.length > 0 && !found.length && !options.contained;
     const waiting =
       missing && (this.#waiting || this.starting) && scene.reportUnknownId(element, 'to', ids[0]);
     // It starts afresh when the wait is over, however long the clock has run meanwhile.
@@ -103,10 +129,10 @@ export class Item extends Actor<ItemSettings> {
     this.#waiting = waiting;
     if (!ids.length || !this.box) return;
 
-    const options = (this.#linkOptions = settings.linkOptions(scene.space.width));
-    if (!settings.hangs) return;
+    const link = (this.#linkOptions = linkOptionsOf(options, scene.space.width, element));
+    if (!options.hangs) return;
     this.start = undefined;
-    const restLength = (options.restLength ??= DEFAULT_REST_LENGTH);
+    const restLength = (link.restLength ??= DEFAULT_REST_LENGTH);
     scene.hangings.push({
       actor: this,
       targets: this.targets.filter(({ box }) => box),
@@ -115,37 +141,39 @@ export class Item extends Actor<ItemSettings> {
   }
 
   connect(scene: Scene): void {
-    const { element, settings, targets } = this;
-    const ids = idsIn(settings.to);
-    for (const [target, connection] of this.#connections) {
+    const { element, options, targets } = this;
+    const connections = this.#connections;
+    if (!connections) return;
+    const ids = idsIn(options.to);
+    for (const [target, connection] of connections) {
       if (targets.includes(target)) continue;
       // A target that is still named may only be on its way to another place in the DOM.
       connection.suspend();
-      if (!target.scene || !ids.includes(target.element.id)) this.#connections.delete(target);
+      if (!target.scene || !ids.includes(target.element.id)) connections.delete(target);
     }
     for (const target of targets) {
-      const connection = this.#connections.get(target) ?? new Connection(element);
-      const reverse = target instanceof Item && target.#connections.get(this)?.link;
-      this.#connections.set(target, connection);
+      const connection = connections.get(target) ?? new Connection(element);
+      const reverse = target instanceof Item && target.#connections?.get(this)?.link;
+      connections.set(target, connection);
       if (!this.body || !target.body || (reverse && scene.connections.has(reverse))) {
         connection.suspend();
         continue;
       }
-      connection.look = settings.look;
-      connection.arrow = settings.arrow;
+      connection.look = options.look;
+      connection.arrow = options.arrow;
       connection.strokeStyle = this.#strokeStyle ??= new StrokeStyle(element, () =>
         this.scene?.painter.draw(),
       );
-      connection.tie(scene, this, target, this.#linkOptions);
+      connection.tie(scene, this, target, this.#linkOptions!);
     }
     this.#strokeStyle?.read();
   }
 
   override forget(): void {
     super.forget();
-    for (const connection of this.#connections.values()) connection.forget();
-    this.#connections.clear();
-    this.targets = [];
+    for (const connection of this.#connections?.values() ?? []) connection.forget();
+    this.#connections = undefined;
+    this.targets = NO_TARGETS;
     this.#waiting = false;
   }
 }

@@ -1,9 +1,14 @@
+import { groupBy } from '../dom/arrays.js';
 import { borderSizeOf } from '../dom/box.js';
 import { elementsAround, type EditTracker } from '../dom/edit-tracker.js';
-import { boxesBetween, flatDescendants } from '../dom/flat-tree.js';
+import { boxFinderFor, flatDescendants, type BoxFinder } from '../dom/flat-tree.js';
 import { SizeObserver } from '../dom/size-observer.js';
 import { Actor } from './actor.js';
 import type { Member, MemberHost } from './member.js';
+
+/** The most elements in one panel. The rest stay plain HTML until there is room. */
+const MAX_MEMBERS = 10_000;
+export const NO_ROOM = `takes at most ${MAX_MEMBERS} members.`;
 
 const FRAME_HOOKS = ['follow', 'drainEvents', 'draw', 'rest'] satisfies (keyof Member)[];
 
@@ -11,6 +16,12 @@ const FRAME_HOOKS = ['follow', 'drainEvents', 'draw', 'rest'] satisfies (keyof M
 export interface MemberFinder {
   /** Brings them up to date with the DOM. */
   find(): void;
+  /** At the end of each pass. */
+  finish(): void;
+  /** The element in which it has put off making members until they are wanted, if any. */
+  readonly deferring?: Element;
+  /** Has the next `find()` make those members: all of them, or else the first few. */
+  demand(all: boolean): void;
 }
 
 /** A panel's members: who they are, in what order, and by what ids. It notices when they change. */
@@ -20,6 +31,8 @@ export class MemberRegistry {
   actors: Actor[] = [];
   /** The few that each frame has to visit. */
   inFrames: Member[] = [];
+  /** The elements that have actors as their children. */
+  parents: Element[] = [];
   /** Also those that `update()` has yet to sort in. */
   readonly enrolled = new Set<MemberHost>();
   /** Those that have gone in this task, and may yet be back or be replaced. */
@@ -33,7 +46,10 @@ export class MemberRegistry {
   readonly #byElement = new Map<Element, MemberHost>();
   readonly #edits: EditTracker;
   readonly #panel: HTMLElement;
-  readonly #byId = new Map<string, Member[]>();
+  /** Made when a pass first looks an id up. */
+  #byId?: Map<string, Member[]>;
+  /** Elements that have been edited, so that the styles of any actor inside them may have changed. */
+  readonly #restyled = new Set<Node>();
   /** The panel, and the elements between it and its items in flow. */
   #wrappers = new Set<Node>();
   /** The elements around and beside its items in flow, whose sizes are observed too. */
@@ -53,14 +69,21 @@ export class MemberRegistry {
     });
   }
 
+  get isFull(): boolean {
+    return this.enrolled.size >= MAX_MEMBERS;
+  }
+
   /** Watches the panel and its members until the signal ends. */
   watch(signal: AbortSignal): void {
     this.sizes.observeContainer(this.#panel);
+    for (const { element } of this.enrolled) this.sizes.observe(element);
+    this.restyle();
     signal.addEventListener('abort', () => {
       this.sizes.disconnect();
       this.#edits.watch([]);
       this.#wrappers.clear();
       this.#others.clear();
+      this.#restyled.clear();
     });
     this.reorder();
   }
@@ -88,6 +111,20 @@ export class MemberRegistry {
   reorder(): void {
     this.#reordered = true;
     this.#onChange();
+  }
+
+  /** Has the next pass read the styles of all actors anew. */
+  restyle(): void {
+    this.#restyled.add(this.#panel);
+  }
+
+  /** Has finders make the members that they have put off. */
+  demand(all: boolean): void {
+    for (const finder of this.finders) finder.demand(all);
+  }
+
+  hostOf(element: Element): MemberHost | undefined {
+    return this.#byElement.get(element);
   }
 
   memberOf(element: EventTarget): Member | undefined {
@@ -119,19 +156,22 @@ export class MemberRegistry {
       if (!isWrapper && !(attributeName && this.#byElement.has(target as Element))) continue;
       // New content beside the items has to be observed too.
       if (type === 'childList') this.#isObserving = false;
-      hasChanged ||= attributeName !== 'style' || !this.actorOf(target)?.layout.isOnlyRepainted;
+      const actor = this.actorOf(target);
+      if (attributeName === 'style' && actor?.layout.isOnlyRepainted) continue;
+      if (actor) actor.layout.isDirty = true;
+      if (attributeName && isWrapper) this.#restyled.add(target);
+      hasChanged = true;
     }
     if (hasChanged) this.#onChange();
   }
 
   /** Whatever can move an item's home without touching the item: its wrappers, and their other children. */
-  #observe(): void {
+  #observe(boxesAround: BoxFinder): void {
     const panel = this.#panel;
     const inFlow = [...this.enrolled].filter((host) => host.staysInFlow);
-    const wrappers = new Set([
-      panel,
-      ...inFlow.flatMap((host) => boxesBetween(host.element, panel)),
-    ]);
+    const wrappers = new Set<Element>([panel]);
+    for (const boxes of new Set(inFlow.map(({ element }) => boxesAround(element))))
+      for (const box of boxes) wrappers.add(box);
     this.#wrappers = wrappers;
     // An observer of the panel sees into no shadow root, and nothing that a slot brings in.
     const outside = [...wrappers, ...this.#byElement.keys()].filter((box) => !panel.contains(box));
@@ -149,13 +189,16 @@ export class MemberRegistry {
   /** Brings the lists up to date, and tells whether members came, went or moved. */
   update(): boolean {
     const reordered = this.#reordered;
-    if (reordered || !this.#isObserving) this.#observe();
+    const boxesAround = boxFinderFor(this.#panel);
+    if (reordered || !this.#isObserving) this.#observe(boxesAround);
     if (reordered) {
-      const shown = this.#inOrderShown();
+      const shown = this.#inOrderShown(boxesAround);
       // Those in closed shadow roots are out of reach, and follow in order of arrival.
-      const members = new Set(
-        [...shown, ...this.#byElement.keys()].flatMap((element) => this.memberOf(element) ?? []),
-      );
+      const members = new Set<Member>();
+      for (const element of [...shown, ...this.#byElement.keys()]) {
+        const member = this.memberOf(element);
+        if (member) members.add(member);
+      }
       for (const member of this.all.filter((each) => !members.has(each))) {
         member.suspend();
         if (!member.element.isConnected && !this.#dismissed.has(member)) this.departed.add(member);
@@ -164,34 +207,38 @@ export class MemberRegistry {
       this.all = [...members];
       this.actors = this.all.filter((member): member is Actor => member instanceof Actor);
       this.inFrames = this.all.filter((member) => FRAME_HOOKS.some((hook) => hook in member));
+      const parents = new Set(this.actors.map(({ element }) => element.parentElement));
+      this.parents = [...parents].filter((parent) => !!parent);
       this.#reordered = false;
     }
-    this.#byId.clear();
-    for (const member of this.all) {
-      const { id } = member.element;
-      if (this.#byId.has(id)) this.#byId.get(id)!.push(member);
-      else if (id) this.#byId.set(id, [member]);
-    }
+    const restyled = this.#restyled;
+    for (const { element, layout } of restyled.size ? this.actors : [])
+      layout.isDirty ||=
+        restyled.has(this.#panel) || boxesAround(element).some((box) => restyled.has(box));
+    restyled.clear();
+    this.#byId = undefined;
     return reordered;
   }
 
   /** The elements of the members, and others. It also tells each actor which other it is inside. */
-  #inOrderShown(): Element[] {
-    const carriers = new Set<Element>();
+  #inOrderShown(boxesAround: BoxFinder): Element[] {
+    const holders = new Set<Element>();
     for (const { member, element } of this.enrolled) {
       if (!(member instanceof Actor)) continue;
-      [member.carrier] = boxesBetween(element, this.#panel).flatMap(
-        (box) => this.actorOf(box) ?? [],
-      );
-      if (member.carrier) carriers.add(member.carrier.element);
+      const holder = boxesAround(element).find((box) => this.actorOf(box));
+      member.parentItem = holder && this.actorOf(holder);
+      if (holder) holders.add(holder);
     }
-    return flatDescendants(this.#panel, (each) => !!this.actorOf(each) && !carriers.has(each));
+    return flatDescendants(this.#panel, (each) => !!this.actorOf(each) && !holders.has(each));
   }
 
-  /** The member with that id, by preference in the same tree as `asker`. */
+  /** The member with that id, by preference in the same tree as `asker`. An actor keeps its body for as long as it is looked up. */
   find(id: string, asker: Element): Member | undefined {
-    const namesakes = this.#byId.get(id) ?? [];
+    this.#byId ??= groupBy(this.all, ({ element }) => element.id);
+    const namesakes = (id && this.#byId.get(id)) || [];
     const root = asker.getRootNode();
-    return namesakes.find(({ element }) => element.getRootNode() === root) ?? namesakes[0];
+    const member = namesakes.find(({ element }) => element.getRootNode() === root) ?? namesakes[0];
+    if (member instanceof Actor) member.retain();
+    return member;
   }
 }

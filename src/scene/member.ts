@@ -9,6 +9,9 @@ import type { Scene } from './scene.js';
  * and order of arrival cannot matter.
  */
 export interface Participant extends Snapshottable {
+  /** Whether it acts on all bodies, or reads them, so that no item may be dormant. */
+  readonly needsBodies?: boolean;
+
   // The phases of a pass, in order.
   /** Settles what does not depend on layout. The only phase that runs in a hidden panel. */
   enlist?(scene: Scene): void;
@@ -60,12 +63,13 @@ export interface Member extends Participant {
   forget(): void;
 }
 
-/** An element as it enrols in a scene. */
-export interface MemberHost extends HTMLElement {
-  /** The one in the page: itself, unless it stands in for one of the author's. */
+/** What enrols a member in a scene: one of our tags, or the handle of an element of the author's. */
+export interface MemberHost {
   readonly element: HTMLElement;
   /** Nothing until the code for it has been fetched. */
   readonly member?: Member;
+  /** Its attributes, by which the scene tells which features it needs. */
+  readonly options: object;
   /** Whether its panel must be positioned and must clip, even at rest. Only a plain item in flow does without. */
   readonly needsPositionedPanel: boolean;
   /** Whether it keeps its place in the layout, so that the panel needs no height of its own. */
@@ -76,4 +80,6 @@ export interface MemberHost extends HTMLElement {
   updateNow(): void;
   /** Gives each length its default for as long as a custom property in it is not set. */
   checkStyles(diagnostics: Diagnostics): void;
+  /** Leaves its scene for good. */
+  quit(): void;
 }

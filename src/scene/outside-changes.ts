@@ -53,6 +53,7 @@ export class OutsideChanges {
 
   /** After the next paint, by when a change that also resizes something has been animated. */
   #checkSoon(): void {
+    this.#scene.members.restyle();
     if (this.#isDue) return;
     this.#isDue = true;
     const check = (): void => {

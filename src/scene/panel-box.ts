@@ -48,12 +48,12 @@ function wouldSpacerDisturb({ panel, members }: Scene): boolean {
     const { position, display, clear } = getComputedStyle(child);
     if (position === 'absolute' || display === 'none') return false;
     if (!laysOut) return clear !== 'none';
-    return display !== 'contents' || !members.enrolled.has(child as MemberHost);
+    return display !== 'contents' || !members.hostOf(child);
   });
 }
 
 const needsRoom = (host: MemberHost): boolean =>
-  host.localName !== 'spring-anchor' && host.hasState('placed');
+  host.element.localName !== 'spring-anchor' && host.hasState('placed');
 
 /**
  * Flex and grid panels cannot use the spacer element, so they get a `min-height` for items out of flow.
@@ -88,7 +88,7 @@ export function fitOverflow({ panel, members, space, painter }: Scene, movable: 
   const isMoving = movable.some(isAway) || members.actors.some(isAway);
   const clips =
     isMoving && members.actors.some(({ body, overrides }) => body && !overrides.overflows);
-  // One that is leaving is out of flow, and is placed from the panel's corner.
+  // One that is detached is out of flow, and is placed from the panel's corner.
   const needsContainment = (actor: Actor) =>
     actor.displaced &&
     (actor.overrides.detached ||

@@ -1,9 +1,10 @@
 import { canScroll } from '../dom/scrollers.js';
+import { isOwnTag } from '../dom/shadow.js';
 import { Actor } from './actor.js';
 import { startHanging } from './hang.js';
 import type { Participant } from './member.js';
 import { fitOverflow, fitPanel } from './panel-box.js';
-import { isPresent } from './presence.js';
+import { isPresent, type PresenceHost } from './presence.js';
 import type { Scene } from './scene.js';
 import { findSuccessors } from './succession.js';
 
@@ -25,10 +26,7 @@ export function runPass(scene: Scene): void {
   );
   scene.relaidOut = space.measure() || reordered;
   scene.painter.strokeStyle.read();
-  const scrollsSideways = canScroll(
-    [panel, ...members.actors.flatMap(({ element }) => element.parentElement ?? [])],
-    'x',
-  );
+  const scrollsSideways = canScroll([panel, ...members.parents], 'x');
   world.set({
     gravity: scene.gravity,
     airDrag: panel.chosenAirDrag,
@@ -59,8 +57,9 @@ export function runPass(scene: Scene): void {
   for (const { link, ends } of connections.values()) {
     for (const end of ends) if (end instanceof Actor && !link!.broken) end.hung = true;
   }
-  for (const { settings, box } of members.actors)
-    if (!box?.width && !box?.height) isPresent(settings);
+  for (const { element, box } of members.actors)
+    if (!box?.width && !box?.height && isOwnTag(element)) isPresent(element as PresenceHost);
   panel.setState('scrolls-x', scrollsSideways);
   scene.controls.update(reordered);
+  for (const finder of members.finders) finder.finish();
 }

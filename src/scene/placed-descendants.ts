@@ -108,4 +108,4 @@ function positionedStyleOf(element: Element): CSSStyleDeclaration | undefined {
   return /fixed|absolute/.test(style.position) ? style : undefined;
 }
 
-const turnOf = (actor?: Actor): number => (actor ? actor.rotation + turnOf(actor.carrier) : 0);
+const turnOf = (actor?: Actor): number => (actor ? actor.rotation + turnOf(actor.parentItem) : 0);

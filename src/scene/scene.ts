@@ -15,7 +15,7 @@ import type { Hanging } from './hang.js';
 import type { Lazy } from './lazy.js';
 import { LoopGuard } from './loop-guard.js';
 import { MemberRegistry } from './member-registry.js';
-import type { MemberHost, Participant } from './member.js';
+import type { Member, MemberHost, Participant } from './member.js';
 import { OutsideChanges } from './outside-changes.js';
 import { Painter } from './painter.js';
 import { fitPanel } from './panel-box.js';
@@ -23,7 +23,7 @@ import { runPass } from './pass.js';
 import { keepScrollPositions } from './scroll-keeper.js';
 
 /** A panel's attributes. Each feature declares those that only it reads. */
-export interface PanelSettings {
+export interface PanelOptions {
   readonly gravity: Vector;
   readonly airDrag: number;
   /** `null` if the author gave none. */
@@ -40,11 +40,9 @@ export interface PanelSettings {
   readonly holdsList: boolean;
   /** Whether the author listens for `spring-frame`. */
   readonly reportsFrames: boolean;
-  /** A selector for the containers that items are sorted between. */
-  readonly lists?: string;
 }
 
-export interface ScenePanel extends HTMLElement, PanelSettings {
+export interface ScenePanel extends HTMLElement, PanelOptions {
   readonly updateComplete: Promise<boolean>;
   requestUpdate(): void;
   hasState(name: string): boolean;
@@ -87,10 +85,14 @@ export class Scene {
   isLate = false;
   /** Whether the last pass found an actor that is sticky or fixed. */
   hasSticky = false;
+  /** Whether a feature or a member needs each item to have a body. */
+  needsBodies = false;
   /** How many actors this pass found to have changed size. */
   resized = 0;
   readonly #afterPass: (() => void)[] = [];
-  readonly #onConnect: (() => void)[] = [];
+  /** Those that have left the document, and keep their place until the next task. */
+  readonly #departing = new Set<MemberHost>();
+  #departureTimer = 0;
   #connection = new AbortController();
   #stale = true;
   /** Whether something in it has scrolled since the last pass, and nothing else has changed. */
@@ -138,20 +140,14 @@ export class Scene {
     this.members.watch(signal);
     this.controls.watch(signal);
     this.outsideChanges.watch(signal);
-    for (const callback of this.#onConnect.splice(0)) callback();
+    this.#dismissSoon();
     this.clock.visibility.watch(
       this.panel,
       signal,
       // A closed <details> opens with no resize, so coming into view may be the only sign.
       () => (this.shown ? this.clock.refresh() : this.invalidate()),
-      () => this.invalidate(),
+      () => this.restyle(),
     );
-  }
-
-  /** Calls back now, or when the panel is next in the document. */
-  whenConnected(callback: () => void): void {
-    if (this.panel.isConnected) callback();
-    else this.#onConnect.push(callback);
   }
 
   disconnect(): void {
@@ -163,6 +159,13 @@ export class Scene {
   invalidate(): void {
     this.#stale = true;
     this.panel.requestUpdate();
+  }
+
+  /** The same, for a change that may have restyled any actor, or else this member. */
+  restyle(member?: Member): void {
+    if (!member) this.members.restyle();
+    else if (member instanceof Actor) member.layout.isDirty = true;
+    this.invalidate();
   }
 
   /** Holds the next pass back until code that `element` needs has come, or failed to. */
@@ -205,6 +208,7 @@ export class Scene {
 
   /** Runs a pass for a change of layout that has been painted already. */
   catchUpWithLayout(): void {
+    this.members.restyle();
     this.#stale = this.isLate = true;
     this.flushLayout();
   }
@@ -262,9 +266,22 @@ export class Scene {
     for (const each of this.frameParticipants) each.follow?.(this);
   }
 
+  enrol(host: MemberHost): void {
+    this.#departing.delete(host);
+    this.members.add(host);
+  }
+
+  /** For a member whose element has left the document. It keeps its place if it is back within this task, or if it only left with its panel. */
+  depart(host: MemberHost): void {
+    this.members.remove(host);
+    this.#departing.add(host);
+    this.#dismissSoon();
+  }
+
   /** Lets go of a member that has gone for good, or to another panel. */
   dismiss(host: MemberHost): void {
     const { member } = host;
+    this.#departing.delete(host);
     this.members.remove(host);
     if (!member) return;
     this.members.dismiss(member);
@@ -306,6 +323,14 @@ export class Scene {
     );
   }
 
+  #dismissSoon(): void {
+    if (this.#departureTimer || !this.#departing.size || !this.panel.isConnected) return;
+    this.#departureTimer = setTimeout(() => {
+      this.#departureTimer = 0;
+      for (const host of this.#departing) host.quit();
+    });
+  }
+
   /** The browser scrolls items, poses and all, so they are measured only when that is next needed. */
   #onScroll(box: Element): void {
     // The panel's coordinates scroll with its content, so only what is sticky moves in them.
@@ -320,17 +345,26 @@ export class Scene {
 
   #sync(): void {
     const { panel, members } = this;
+    // Finders go by what the features need, and may find what needs more of them.
+    if (members.finders.size) this.#loadFeatures();
     for (const finder of members.finders) finder.find();
     // Members restyle themselves when they update, and that must come before any measuring.
     for (const element of members.enrolled) element.updateNow();
-    const hasFeatures = this.features.load();
+    const hasFeatures = this.#loadFeatures();
     if (this.loading.size) return;
     this.#stale = this.#scrolled = false;
-    this.#setLoadFailed(!hasFeatures && !members.actors.some(({ body }) => body));
+    this.#setLoadFailed(!hasFeatures && !members.actors.some(({ isInScene }) => isInScene));
     this.shown = !this.loadFailed && panel.checkVisibility();
     if (this.shown || !panel.isConnected) this.diagnostics.begin();
     if (this.loadFailed) fitPanel(this);
     else if (panel.isConnected) runPass(this);
+  }
+
+  #loadFeatures(): boolean {
+    const hasAll = this.features.load();
+    const members = Array.from(this.members.enrolled, ({ member }) => member);
+    this.needsBodies = [...this.features.all, ...members].some((each) => each?.needsBodies);
+    return hasAll;
   }
 
   #setLoadFailed(loadFailed: boolean): void {

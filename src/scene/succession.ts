@@ -9,14 +9,14 @@ export function findSuccessors(scene: Scene): void {
   const { members, features, controls } = scene;
   const byValue = new Map<string, Item>();
   for (const member of members.departed)
-    if (member instanceof Item && member.settings.value) byValue.set(member.settings.value, member);
+    if (member instanceof Item && member.value) byValue.set(member.value, member);
   for (const item of byValue.size ? itemsOf(scene) : []) {
-    const old = item.isNew && byValue.get(item.settings.value);
+    const old = item.isNew && byValue.get(item.value);
     if (!old) continue;
-    byValue.delete(item.settings.value);
+    byValue.delete(item.value);
     members.departed.delete(old);
-    item.succeed(old);
-    controls.succeed(item, old);
-    for (const feature of features.all) feature.succeed?.(item, old);
+    item.takeOverFrom(old);
+    controls.takeOverFrom(item, old);
+    for (const feature of features.all) feature.takeOverFrom?.(item, old);
   }
 }

@@ -1,6 +1,7 @@
 import { idsIn } from '../../dom/lengths.js';
 import { distance } from '../../engine/plugin-api.js';
-import { Actor, NOISE } from '../../scene/actor.js';
+import { NOISE } from '../../scene/actor-layout.js';
+import { Actor } from '../../scene/actor.js';
 import type { Scene } from '../../scene/scene.js';
 import { Follower } from './follower.js';
 import type { SpringAnchor } from './spring-anchor.js';
@@ -18,23 +19,23 @@ export class AnchorActor extends Actor<SpringAnchor> {
   }
 
   get #standsIn(): boolean {
-    return this.settings.solid && !this.box?.width;
+    return this.options.solid && !this.box?.width;
   }
 
   protected get attachment(): string {
-    return this.settings.for ? 'center' : this.settings.pivot;
+    return this.options.for ? 'center' : this.options.pivot;
   }
 
   override measure(scene: Scene): void {
     super.measure(scene);
-    const [id] = idsIn(this.settings.for);
+    const [id] = idsIn(this.options.for);
     if (!id || !this.box) return this.#follower?.stop();
-    this.#follower ??= new Follower(this.settings);
+    this.#follower ??= new Follower(this.host);
     this.start = this.home = this.#follower.find(scene, id) ?? this.home;
   }
 
   get needsFrames(): boolean {
-    return !!this.settings.for;
+    return !!this.options.for;
   }
 
   follow(): void {

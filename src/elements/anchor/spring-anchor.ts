@@ -39,7 +39,7 @@ export class SpringAnchor extends MemberElement {
   @attribute(text) label?: string;
 
   /** @internal */
-  readonly member: AnchorActor = new AnchorActor(this, this);
+  readonly member: AnchorActor = new AnchorActor(this);
   /** @internal */
   override readonly hasBody = true;
 
@@ -49,7 +49,12 @@ export class SpringAnchor extends MemberElement {
     return this.member.position;
   }
 
+  /** @internal */
+  override get options(): this {
+    return this;
+  }
+
   protected override willUpdate(): void {
-    this.setState('placed', this.simulated && (this.member.positioned || !!this.for));
+    this.member.setPlaced(this.simulated && (this.member.positioned || !!this.for));
   }
 }

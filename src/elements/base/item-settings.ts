@@ -1,9 +1,10 @@
+import type { Shape } from '../../dom/box.js';
 import type { SwipeDirection } from '../../dom/events.js';
 import type { Length } from '../../dom/lengths.js';
 import type { Turn, Vector } from '../../engine/plugin-api.js';
 import type { Grab } from '../../input/drag-session.js';
-import type { Shape } from '../../scene/actor.js';
-import { attribute } from './configured-element.js';
+import type { ItemOptions } from '../../scene/item.js';
+import { attribute, type AttributeDeclaration } from './configured-element.js';
 import { SpringSettingsElement } from './spring-settings.js';
 import {
   amount,
@@ -21,9 +22,6 @@ import {
   vector,
 } from './values.js';
 
-const springsBack = ({ swipe, snap, bounds, to, enclosing }: ItemSettingsElement): boolean =>
-  !!swipe && !snap && !bounds && !to && !enclosing.some((element) => 'isLine' in element);
-
 /** The attributes of an item, which `<spring-item>` shares with the tags that make items of other elements. */
 export abstract class ItemSettingsElement extends SpringSettingsElement {
   /** Where its centre starts, from the panel's left. With `x` or `y` it is out of flow, and the other is 50%. */
@@ -37,7 +35,7 @@ export abstract class ItemSettingsElement extends SpringSettingsElement {
   /** The ids of the anchors and items that it hangs from, by one spring each. */
   @attribute(text) to?: string;
   /** It springs back to its home, the place that CSS or `x` and `y` give it, and follows when that changes. It ignores walls and the panel's gravity. Default: on with `swipe`, unless it hangs or snaps. */
-  @attribute(flag, (item) => springsBack(item as ItemSettingsElement)) homing!: boolean;
+  @attribute(flag, (item) => (item as ItemSettingsElement).options.homing) homing!: boolean;
   /** It gives up its place, falls and fades. Without the attribute it rises back. */
   @attribute(flag, false) leaving!: boolean;
   /** It cannot be taken, and keeps its index while others are sorted around it. */
@@ -82,4 +80,72 @@ export abstract class ItemSettingsElement extends SpringSettingsElement {
   @attribute(text) label?: string;
   /** Its identity, and what stands for it in its line's `value` and form entries. Default: its `id`. */
   @attribute(text, ({ element }) => element.id) value!: string;
+
+  #options?: ItemOptions;
+
+  /** @internal */
+  override get options(): ItemOptions {
+    return (this.#options ??= resolveOptions(this.attributeValues.given, !!this.homeLine));
+  }
+
+  /** @internal */
+  override get staysInFlow(): boolean {
+    return this.options.staysInFlow;
+  }
+
+  /** @internal */
+  protected override changed(): void {
+    this.#options = undefined;
+    super.changed();
+  }
+}
+
+declare module '../../scene/item.js' {
+  interface ItemOptions {
+    readonly isPositioned: boolean;
+    readonly staysInFlow: boolean;
+    readonly needsPositionedPanel: boolean;
+  }
+}
+
+/** An item's attributes, by property. */
+export const ITEM_ATTRIBUTES = ItemSettingsElement.elementProperties as Map<
+  string,
+  AttributeDeclaration
+>;
+
+/** Every record has every key, so that all have one shape, which a pass reads faster. */
+const DEFAULTS = Object.fromEntries(
+  Array.from(ITEM_ATTRIBUTES, ([name, { byDefault }]) => [
+    name,
+    byDefault instanceof Function ? undefined : byDefault,
+  ]),
+);
+
+/** @param contained Whether the item is inside a clothes line. */
+export function resolveOptions(given: Record<string, unknown>, contained: boolean): ItemOptions {
+  const values = { ...DEFAULTS };
+  for (const name in given) values[name] = given[name] ?? DEFAULTS[name];
+  const options = values as unknown as ItemOptions;
+  const { x, y, to, swipe, snap, bounds, angle, gravity, leaving, depth, sensor, mass } = options;
+  const homing = options.homing ?? (!!swipe && !snap && !bounds && !to && !contained);
+  const isPositioned = (x ?? y) !== undefined;
+  const needsPositionedPanel = isPositioned || contained || !!to || !!bounds;
+  const hasOwnMotion = swipe || snap || angle || gravity || leaving || depth || sensor;
+  return Object.assign(options, {
+    given,
+    homing,
+    contained,
+    isPositioned,
+    needsPositionedPanel,
+    staysInFlow: homing && !isPositioned,
+    hangs: !!to && !homing && !isPositioned && !contained,
+    attachment: (given.pivot as string | undefined) ?? (contained ? 'top' : undefined),
+    isPassive:
+      homing &&
+      !needsPositionedPanel &&
+      !hasOwnMotion &&
+      mass < Infinity &&
+      options.shape !== 'outline',
+  });
 }

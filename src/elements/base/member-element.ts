@@ -1,27 +1,31 @@
 import { claim, LIFTED_ATTRIBUTE, removePose } from '../../dom/copies.js';
 import { Diagnostics } from '../../dom/diagnostics.js';
+import { boxesBetween } from '../../dom/flat-tree.js';
 import { addToShadow } from '../../dom/shadow.js';
 import { Actor } from '../../scene/actor.js';
 import type { Description } from '../../scene/description.js';
+import { NO_ROOM } from '../../scene/member-registry.js';
 import type { Member } from '../../scene/member.js';
 import type { Scene } from '../../scene/scene.js';
 import { ConfiguredElement } from './configured-element.js';
-
-/** The most elements in one panel. The rest stay plain HTML until there is room. */
-const MAX_MEMBERS = 10_000;
 
 /** Asked of a member's ancestors. An event, since that alone passes through closed shadow roots. */
 export const FIND_PANEL = 'spring-find-panel';
 
 export interface Ancestry {
   scene?: Scene;
-  /** The members that enclose the asker, nearest first. */
-  members: MemberElement[];
+  /** The nearest that is around the asker, within that scene. */
+  line?: HTMLElementTagNameMap['clothes-line'];
 }
 
+/** Each panel's. */
+export const scenes = new WeakMap<Element, Scene>();
+
 export function ancestryOf(element: Node): Ancestry {
-  const detail: Ancestry = { members: [] };
-  element.dispatchEvent(new CustomEvent(FIND_PANEL, { detail, bubbles: true, composed: true }));
+  const scene = scenes.has(element as Element) ? undefined : scenes.get(element.parentElement!);
+  const detail: Ancestry = { scene };
+  if (!scene)
+    element.dispatchEvent(new CustomEvent(FIND_PANEL, { detail, bubbles: true, composed: true }));
   return detail;
 }
 
@@ -33,8 +37,12 @@ let adopting = false;
 /** Lets members without a panel look again, and reports those that stay without. */
 export function adoptOrphans(): void {
   orphanDiagnostics.begin();
-  for (const orphan of [...orphans]) orphan.join();
-  for (const orphan of orphans) orphanDiagnostics.add(...orphan.orphanFault!);
+  for (const orphan of [...orphans]) if (!orphan.refusedBy?.members.isFull) orphan.join();
+  const full = new Set<Element>();
+  for (const orphan of orphans)
+    if (orphan.refusedBy) full.add(orphan.refusedBy.panel);
+    else orphanDiagnostics.add(orphan, orphan.orphanFault!);
+  for (const panel of full) orphanDiagnostics.add(panel, NO_ROOM);
   orphanDiagnostics.end();
 }
 
@@ -56,85 +64,72 @@ export abstract class MemberElement extends ConfiguredElement {
   /** @internal The scene that it is in, or left in this task. */
   scene?: Scene;
   /** @internal */
-  enclosing: MemberElement[] = [];
-  /** @internal */
-  orphanFault?: [at: Element, fault: string];
-  #leaving?: number;
-  #described?: string;
+  homeLine?: Ancestry['line'];
+  /** @internal Why it has no scene, unless that is for lack of room. */
+  orphanFault?: string;
+  /** @internal The scene that has no room for it. */
+  refusedBy?: Scene;
+  #isInert = false;
+  #description?: Description & { label: string };
 
   /** @internal */
-  constructor(element?: HTMLElement) {
-    super(element);
-    this.element.addEventListener(FIND_PANEL, (event) => {
-      if (event.composedPath()[0] !== this.element && this.isConnected)
-        (event as CustomEvent<Ancestry>).detail.members.push(this);
-    });
+  get options(): object {
+    return this;
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
     if (!this.renderRoot.firstChild) addToShadow(this, 'slot');
-    if (!this.hasUpdated && this.hasBody && this.element === this) this.#cleanIfCopy();
+    if (!this.hasUpdated && this.hasBody) this.#cleanIfCopy();
     this.join();
-    if (orphans.has(this)) adoptOrphansSoon();
+    if (!this.scene) adoptOrphansSoon();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    const { scene } = this;
     if (orphans.size) adoptOrphansSoon();
     orphans.delete(this);
-    scene?.members.remove(this);
-    // It keeps its place if it is back within this task, or if it only left with its panel.
-    clearTimeout(this.#leaving);
-    scene?.whenConnected(() => {
-      if (!this.isConnected && this.scene === scene) this.#leaving = setTimeout(() => this.quit());
-    });
+    this.scene?.depart(this);
   }
 
-  /** @internal An item with a field in it may have no `tabindex` until it is offered focus. */
+  /** @internal An item may have no `tabindex` until it is offered focus. */
   override focus(options?: FocusOptions): void {
-    // It may have only just been shown.
-    this.scene?.flushLayout();
     if (this.member instanceof Actor) this.scene?.controls.offerFocus(this.member as Actor);
     super.focus(options);
   }
 
   /** @internal */
-  setTabIndex(index?: 0 | -1): void {
-    if (index === undefined) this.removeAttribute('tabindex');
-    else if (this.getAttribute('tabindex') !== `${index}`) this.tabIndex = index;
+  setFocusable(isFocusable: boolean): void {
+    if (isFocusable === this.hasAttribute('tabindex')) return;
+    if (isFocusable) this.tabIndex = 0;
+    else this.removeAttribute('tabindex');
   }
 
   /** @internal Tells assistive technology that it can be moved, or with nothing that it cannot. */
   describe(description?: Description): void {
-    const aria = {
-      // Screen readers pass keys to an application, but cannot browse it. So it is one only while it has focus.
-      role: description ? (description.hasFocus ? 'application' : 'group') : null,
-      ariaLabel: description ? (this.member as Actor).lastLabel : null,
-      ariaRoleDescription: description?.role ?? null,
-      ariaDescription: description?.hint ?? null,
-    };
-    // Each pass describes each item, and a write costs far more than this.
-    const text = Object.values(aria).join();
-    if (text !== this.#described) Object.assign(this.internals, aria);
-    this.#described = text;
+    const [{ internals }, old] = [this, this.#description];
+    const now = description && { ...description, label: (this.member as Actor).lastLabel };
+    this.#description = now;
+    // A write costs far more than the comparison.
+    if (now?.label !== old?.label) internals.ariaLabel = now?.label ?? null;
+    if (now?.role !== old?.role) internals.ariaRoleDescription = now?.role ?? null;
+    if (now?.hint !== old?.hint) internals.ariaDescription = now?.hint ?? null;
+    // Screen readers pass keys to an application, but cannot browse it. So it is one only while it has focus.
+    if (now?.hasFocus !== old?.hasFocus)
+      internals.role = now ? (now.hasFocus ? 'application' : 'group') : null;
   }
 
   /** @internal */
-  setInert(inert: boolean): void {
-    const slot = this.renderRoot?.querySelector('slot');
-    if (slot && slot.inert !== inert) slot.inert = inert;
+  setInert(isInert: boolean): void {
+    if (isInert === this.#isInert) return;
+    this.#isInert = isInert;
+    const slot = this.renderRoot.querySelector('slot');
+    if (slot) slot.inert = isInert;
   }
 
   /** @internal The `aria-label` that the author gave its element. */
   get authoredLabel(): string | null | undefined {
     return this.ariaLabel;
-  }
-
-  /** @internal Why its element cannot be moved, if it cannot. */
-  get immovableBecause(): string | undefined {
-    return undefined;
   }
 
   /** @internal */
@@ -154,27 +149,22 @@ export abstract class MemberElement extends ConfiguredElement {
 
   /** @internal */
   join(): void {
-    if (!this.isConnected || !this.element.isConnected) return;
-    const detail = ancestryOf(this.element);
-    const { members, panel } = detail.scene ?? {};
-    // One tag inside another is a slip, except on a board, whose columns are items too.
-    const isBodyTag = (member: MemberElement) => member.hasBody && member.element === member;
-    const carrier = isBodyTag(this) && !panel?.lists && detail.members.find(isBodyTag);
-    const isFull = members && members.enrolled.size >= MAX_MEMBERS && !members.enrolled.has(this);
-    const scene = carrier || isFull ? undefined : detail.scene;
-    this.orphanFault = carrier
-      ? [this, `is inside a <${carrier.localName}>. Is that one's end tag missing?`]
-      : panel
-        ? [panel, `takes at most ${MAX_MEMBERS} members.`]
-        : [this, 'is not inside a <spring-panel>.'];
-    if (scene) this.orphanFault = undefined;
-    clearTimeout(this.#leaving);
+    if (!this.isConnected) return;
+    const { scene: found, line } = ancestryOf(this);
+    const outer = found && this.hasBody && this.#findOuterTag(found);
+    const isRefused = !!found?.members.isFull && !found.members.enrolled.has(this);
+    const scene = outer || isRefused ? undefined : found;
+    this.refusedBy = isRefused ? found : undefined;
+    this.orphanFault = outer
+      ? `is inside a <${outer.localName}>. Is that one's end tag missing?`
+      : 'is not inside a <spring-panel>.';
+    const isSame = scene === this.scene && line === this.homeLine;
     if (scene !== this.scene) this.quit();
     this.scene = scene;
-    this.enclosing = detail.members;
-    scene?.members.add(this);
+    this.homeLine = line;
+    scene?.enrol(this);
     orphans[scene ? 'delete' : 'add'](this);
-    this.requestUpdate();
+    if (!isSame || !this.hasBody) this.changed();
   }
 
   /** @internal */
@@ -191,7 +181,13 @@ export abstract class MemberElement extends ConfiguredElement {
   /** @internal */
   protected override changed(): void {
     super.changed();
-    this.scene?.invalidate();
+    this.scene?.restyle(this.member);
+  }
+
+  /** One tag inside another is a slip, except on a board, whose columns are items too. */
+  #findOuterTag({ panel }: Scene): Element | undefined {
+    if (panel.lists || this.parentElement === panel) return undefined;
+    return boxesBetween(this, panel).find((box) => box instanceof MemberElement && box.hasBody);
   }
 
   /** A clone of an item that was held or away has come with its pose. */

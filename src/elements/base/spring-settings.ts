@@ -1,10 +1,5 @@
-import { resolveLength, type Length } from '../../dom/lengths.js';
-import {
-  DEFAULT_BOUNCE,
-  DEFAULT_PERIOD,
-  type LinkKind,
-  type LinkOptions,
-} from '../../engine/plugin-api.js';
+import type { Length } from '../../dom/lengths.js';
+import { DEFAULT_BOUNCE, DEFAULT_PERIOD, type LinkKind } from '../../engine/plugin-api.js';
 import type { Arrow, Look } from '../../scene/connection.js';
 import { attribute } from './configured-element.js';
 import { MemberElement } from './member-element.js';
@@ -30,19 +25,4 @@ export abstract class SpringSettingsElement extends MemberElement {
   @attribute(look) look?: Look;
   /** The ends that get an arrowhead, which touches the edge of what is there. For an item's `to`, the item is the start. */
   @attribute(keyword('start', 'end', 'both')) arrow?: Arrow;
-
-  /** @internal */
-  linkOptions(panelWidth: number): LinkOptions {
-    const { kind, period, restLength, stiffness = null, damping = null, breakAt = Infinity } = this;
-    const px = (length: Length): number => Math.max(0, resolveLength(length, panelWidth, this));
-    return {
-      kind,
-      stiffness,
-      damping,
-      period,
-      bounce: this.bounce,
-      restLength: restLength === undefined ? undefined : px(restLength),
-      breakAt: px(breakAt),
-    };
-  }
 }

@@ -25,22 +25,8 @@ export const helperStyles = css`
   }
 `;
 
-/** How an actor's states show, on a tag of ours or on an element of the author's. */
-export const actorStateStyles = css`
-  :host(:state(will-leave):not(:state(leaving), :state(posed))) {
-    display: none !important;
-  }
-  :host(:state(placed)) {
-    position: absolute;
-    top: 0;
-    left: 0;
-  }
-  :host(:state(placed):not(:state(posed))) {
-    opacity: 0;
-  }
-  :host(:state(cover)) {
-    width: max-content;
-  }
+/** The look that states give an actor at rest. `each/resting-looks.ts` needs each selector to be one `:host()` of states. */
+export const restingStyles = css`
   :host(:state(grabbable)) {
     cursor: grab;
     touch-action: var(--_spring-pan);
@@ -48,6 +34,9 @@ export const actorStateStyles = css`
     user-select: none;
     -webkit-touch-callout: none;
     -webkit-tap-highlight-color: transparent;
+  }
+  :host(:state(grabbable)) > :is(td, th) {
+    touch-action: inherit;
   }
   :host(:state(grabbable):state(takes-x)) {
     touch-action: pan-y pinch-zoom;
@@ -58,8 +47,31 @@ export const actorStateStyles = css`
   :host(:state(grabbable):state(takes-x):state(takes-y)) {
     touch-action: pinch-zoom;
   }
-  :host(:state(grabbable):state(scroller):state(posed)) {
+  :host(:state(grabbable):state(scroller):state(scroller)) {
     touch-action: auto;
+  }
+  :host(:state(offset)) {
+    --spring-dx: 0;
+    --spring-dy: 0;
+  }
+`;
+
+/** How an actor's states show, on a tag of ours or on an element of the author's. */
+export const actorStateStyles = css`
+  ${restingStyles}
+  :host(:state(gone-at-start):not(:state(leaving))) {
+    display: none !important;
+  }
+  :host(:state(placed)) {
+    position: absolute;
+    top: 0;
+    left: 0;
+  }
+  :host(:state(unposed)) {
+    opacity: 0;
+  }
+  :host(:state(cover)) {
+    width: max-content;
   }
   :host(:state(grabbed)) {
     cursor: grabbing;
@@ -73,6 +85,12 @@ export const actorStateStyles = css`
   :host(:state(parked)) {
     visibility: hidden;
   }
+  @media print {
+    :host(:state(homing):not(:state(placed))) {
+      translate: none !important;
+      rotate: none !important;
+    }
+  }
 `;
 
 export const actorStyles = css`
@@ -82,10 +100,16 @@ export const actorStyles = css`
     box-sizing: border-box;
     outline-offset: 3px;
   }
-  :host(:state(plain):not(:state(displaced):is(:state(grabbed), :focus-visible), :state(layered))) {
+  ${actorStateStyles}
+`;
+
+/** An item in flow is positioned only while it needs a `z-index`, or holds what is placed from it. */
+export const itemStyles = css`
+  :host(
+    :not(:state(anchored), :state(layered), :state(displaced):is(:state(grabbed), :focus-visible))
+  ) {
     position: static;
   }
-  ${actorStateStyles}
 `;
 
 /** For an element that has no box of its own. */

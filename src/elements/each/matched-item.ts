@@ -1,154 +1,98 @@
-import { css } from '@lit/reactive-element';
+import { isSameList, toggled } from '../../dom/arrays.js';
 import { BorrowedAttributes } from '../../dom/borrowed-attributes.js';
 import { BORROWED_PREFIX, claim } from '../../dom/copies.js';
 import type { Diagnostics } from '../../dom/diagnostics.js';
-import { flatAncestry } from '../../dom/flat-tree.js';
-import { adoptStyles, standIns, STATE_ATTRIBUTE } from '../../dom/shadow.js';
+import { STATE_ATTRIBUTE } from '../../dom/shadow.js';
+import { isInControl } from '../../input/tab-stop.js';
 import type { Description } from '../../scene/description.js';
-import type { ItemSettingsElement } from '../base/item-settings.js';
-import { actorStateStyles, boxlessStyles, helperStyles } from '../base/styles.js';
-import { SpringItem } from '../item/spring-item.js';
+import { Item, type ItemHost, type ItemOptions } from '../../scene/item.js';
+import type { MemberHost } from '../../scene/member.js';
+import type { Scene } from '../../scene/scene.js';
+import { attributeName, AttributeValues } from '../base/attribute-values.js';
+import { ITEM_ATTRIBUTES, resolveOptions } from '../base/item-settings.js';
+import type { Ancestry } from '../base/member-element.js';
+import type { ValueType } from '../base/values.js';
+import { Handle, showLayoutStates } from '../item/spring-item.js';
+import { isRestingState, type RestingLooks } from './resting-looks.js';
+import type { SharedOptions } from './shared-options.js';
 
 export const DATA_PREFIX = 'data-spring-';
 /** The names of an item's properties, by those of the `data-` attributes that set them. */
 export const DATA_ATTRIBUTES = new Map(
-  SpringItem.observedAttributes.map((name) => [
-    DATA_PREFIX + name,
-    name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase()),
-  ]),
+  Array.from(ITEM_ATTRIBUTES.keys(), (name) => [DATA_PREFIX + attributeName(name), name]),
 );
-
-// Chromium draws a focus ring on an <svg> even for a mouse.
-const matchedStyles = css`
-  :host(svg:focus:not(:focus-visible)) {
-    outline: none;
-  }
-  :host(:state(displaced):is(:state(grabbed), :focus-visible, :state(chosen))),
-  :host(:state(layered)) {
-    position: relative;
-  }
-  :host(:state(grabbable)) > :is(td, th) {
-    touch-action: inherit;
-  }
-  :host(*) [data-spring-handle] {
-    touch-action: none;
-  }
-`;
 
 /** Inline boxes that CSS can move all the same. */
 const REPLACED = 'img,svg,video,canvas,iframe,object,embed,audio,input,button,select,textarea';
 /** What has no role of its own to keep. */
-const GENERIC = 'div,span';
-/** What is one tab stop as a whole. */
-const CONTROL = 'a[href],button,summary,[role=button],[role=link]';
+const GENERIC = ':is(div,span):is(:not([role]),[role=application])';
+
+const NO_STATES: readonly string[] = [];
+const items = new WeakMap<Element, MatchedItem>();
 
 /**
- * Stands in for an element of the author's that is an item. It is a `<spring-item>` in all but its
- * box: it holds the settings out of sight, and writes to the element what a tag keeps inside.
+ * The host of an element of the author's that is an item, and its handle for scripts. It writes to the
+ * element what a tag keeps inside, and nothing while the element rests with no focus.
  */
-export class MatchedItem extends SpringItem {
-  static override styles = [helperStyles, boxlessStyles];
-
+export class MatchedItem extends Handle implements ItemHost, MemberHost {
+  readonly element: HTMLElement;
+  readonly member: Item;
   /** Whether its element was there before it matched, and so has no entrance to make. */
   wasInPage = false;
-  readonly #states = new Set<string>();
+  scene?: Scene;
+  homeLine?: Ancestry['line'];
+  shared?: SharedOptions;
+  /** The element's parent when it joined its scene. */
+  parent?: Node | null;
+  states = NO_STATES;
+  #looks?: RestingLooks;
   /** What the markup last gave. A property that a script has set holds until that changes. */
-  #values = new Map<string, unknown>();
-  #isInControl = false;
-  /** Only while it is in a scene. */
-  #taken?: { attributes: BorrowedAttributes; restoreStyle: () => void };
+  #markup: Record<string, unknown> = {};
+  /** Made when a value first differs from the shared ones. */
+  #values?: AttributeValues;
+  #options?: ItemOptions;
+  #isUpdatePending = false;
+  /** Made when it first has to write on its element. */
+  #attributes?: BorrowedAttributes;
+
+  private constructor(element: HTMLElement) {
+    super();
+    this.element = element;
+    this.member = new Item(this);
+  }
 
   static of(element: HTMLElement): MatchedItem {
-    if (!standIns.has(element)) standIns.set(element, new MatchedItem(element));
-    return standIns.get(element) as MatchedItem;
+    if (!items.has(element)) items.set(element, new MatchedItem(element));
+    return items.get(element)!;
   }
 
-  /** Takes its values from these, of which the last wins, and over those from the element's own. */
-  configure(sources: ItemSettingsElement[]): void {
-    const values = new Map(sources.flatMap((source) => source.givenValues));
-    for (const { name, value } of this.element.attributes)
-      if (DATA_ATTRIBUTES.has(name)) values.set(DATA_ATTRIBUTES.get(name)!, value);
-    for (const name of new Set([...this.#values.keys(), ...values.keys()])) {
-      if (values.get(name) !== this.#values.get(name) && SpringItem.elementProperties.has(name))
-        Reflect.set(this, name, values.get(name));
-    }
-    this.#values = values;
+  get options(): ItemOptions {
+    const contained = !!this.homeLine;
+    return (this.#options ??= this.#values
+      ? resolveOptions(this.#values.given, contained)
+      : this.shared!.resolve(contained));
   }
 
-  override join(): void {
-    super.join();
-    if (!this.scene) return;
-    const { element } = this;
-    for (const styles of [matchedStyles, actorStateStyles]) adoptStyles(element, styles);
-    claim(element);
-    this.#isInControl = [...flatAncestry(element)].slice(1).some((box) => box.matches(CONTROL));
-    this.#taken ??= {
-      attributes: new BorrowedAttributes(element),
-      restoreStyle: notePoseStyle(element),
-    };
+  override get updateComplete(): Promise<boolean> {
+    return this.scene?.panel.updateComplete ?? Promise.resolve(true);
   }
 
-  override quit(): void {
-    const { scene } = this;
-    super.quit();
-    scene?.edits.withoutObserving(() => {
-      this.#taken?.attributes.clear();
-      this.#taken?.restoreStyle();
-    });
-    this.#taken = undefined;
+  get needsPositionedPanel(): boolean {
+    return this.options.needsPositionedPanel;
   }
 
-  override hasState(name: string): boolean {
-    return this.#states.has(name);
+  get staysInFlow(): boolean {
+    return this.options.staysInFlow;
   }
 
-  override setState(name: string, on: boolean): void {
-    if (on === this.#states.has(name)) return;
-    this.#states[on ? 'add' : 'delete'](name);
-    this.#showStates();
+  get authoredLabel(): string | undefined {
+    const name = 'aria-label';
+    return this.#attributes
+      ? this.#attributes.authored(name)
+      : (this.element.ariaLabel ?? undefined);
   }
 
-  override setTabIndex(index?: 0 | -1): void {
-    const { element } = this;
-    const isControl = element.tabIndex >= 0 && !element.hasAttribute('tabindex');
-    const isLeftOut = isControl || index === undefined;
-    this.#borrow({ tabindex: isLeftOut ? null : `${this.#isInControl ? -1 : index}` });
-  }
-
-  /** Only while it has focus, so that a list or a table is still read as a plain one. */
-  override describe(description?: Description): void {
-    const { element } = this;
-    const spoken = description?.hasFocus ? description : undefined;
-    const asWidget = element.matches(GENERIC) && !this.#hasOwnRole() ? spoken : undefined;
-    this.#borrow({
-      'aria-description': spoken?.hint,
-      role: asWidget && 'application',
-      'aria-roledescription': asWidget?.role,
-      'aria-label': asWidget && this.member.lastLabel,
-    });
-  }
-
-  override setInert(inert: boolean): void {
-    this.#borrow({ inert: inert ? '' : null });
-  }
-
-  override focus(options?: FocusOptions): void {
-    this.scene?.controls.offerFocus(this.member);
-    this.element.focus(options);
-  }
-
-  override checkStyles(diagnostics: Diagnostics): void {
-    // A library that morphs the DOM takes away attributes that it does not know.
-    this.#showStates();
-    this.#inherit();
-    super.checkStyles(diagnostics);
-  }
-
-  override get authoredLabel(): string | undefined {
-    return this.#taken?.attributes.authored('aria-label');
-  }
-
-  override get immovableBecause(): string | undefined {
+  get immovableBecause(): string | undefined {
     const { element } = this;
     if ((element as Element as SVGElement).ownerSVGElement)
       return 'is a part of a picture. Select an <svg> of its own instead.';
@@ -158,49 +102,173 @@ export class MatchedItem extends SpringItem {
     return `has display: ${display}, which CSS cannot move. Give it display: inline-block or block.`;
   }
 
-  #hasOwnRole(): boolean {
-    return ![null, 'application'].includes(this.element.getAttribute('role'));
+  get hasOwnValues(): boolean {
+    return !!this.#values;
+  }
+
+  /** Whether it has nothing to show but its resting look. */
+  get isResting(): boolean {
+    return this.states.every(isRestingState) && !this.#borrowed.length;
+  }
+
+  get #borrowed(): readonly string[] {
+    return this.#attributes?.names.filter((name) => name !== STATE_ATTRIBUTE) ?? NO_STATES;
+  }
+
+  /** Takes the shared values, and over those the element's own. */
+  configure(shared: SharedOptions): void {
+    const { element } = this;
+    const [before, own] = [this.#markup, element.getAttributeNames().filter(isDataAttribute)];
+    this.shared = shared;
+    this.#markup = own.length ? { ...shared.given } : shared.given;
+    for (const name of own) this.#markup[DATA_ATTRIBUTES.get(name)!] = element.getAttribute(name);
+    if (this.#values) this.#assignMarkup(this.#values, before);
+    else if (own.length || shared.hasVariables) this.#ownValues();
+    this.#changed();
+  }
+
+  enter(scene: Scene, looks: RestingLooks, { line }: Ancestry): void {
+    const { element } = this;
+    if (scene !== this.scene) this.quit();
+    // A copy has come with the marks of its original.
+    if (!this.#attributes && element.hasAttribute(STATE_ATTRIBUTE)) claim(element);
+    if (!Object.hasOwn(element, 'focus'))
+      Object.defineProperty(element, 'focus', { value: focus, configurable: true, writable: true });
+    this.scene = scene;
+    this.homeLine = line;
+    this.parent = element.parentNode;
+    this.#looks = looks;
+    scene.enrol(this);
+    this.#changed();
+  }
+
+  quit(): void {
+    const { scene, element } = this;
+    if (!scene) return;
+    scene.dismiss(this);
+    scene.edits.withoutObserving(() => this.#attributes?.clear());
+    if (element.focus === focus) Reflect.deleteProperty(element, 'focus');
+    this.scene = this.parent = this.homeLine = this.#looks = this.#attributes = undefined;
+    this.states = NO_STATES;
+  }
+
+  given(name: string): unknown {
+    return (this.#values?.given ?? this.#markup)[name];
+  }
+
+  assign(name: string, type: ValueType<unknown>, raw: unknown): void {
+    if (this.#ownValues().assign(name, type, raw)) this.#changed();
+  }
+
+  requestUpdate(): void {
+    this.#isUpdatePending = true;
+  }
+
+  updateNow(): void {
+    if (!this.#isUpdatePending) return;
+    this.#isUpdatePending = false;
+    showLayoutStates(this.member);
+    this.#values?.reportFaults(this.element);
+  }
+
+  checkStyles(diagnostics: Diagnostics): void {
+    const [{ element }, values] = [this, this.#values];
+    // A library that morphs the DOM takes away attributes that it does not know.
+    if (this.#attributes) this.showStates();
+    if (!values?.hasVariables || !element.checkVisibility()) return;
+    if (values.checkVariables(element, diagnostics)) this.#changed();
+    this.updateNow();
+  }
+
+  hasState(name: string): boolean {
+    return this.states.includes(name);
+  }
+
+  setState(name: string, on: boolean): void {
+    if (on === this.hasState(name)) return;
+    this.states = toggled(this.states, name, on);
+    if (isRestingState(name)) this.#looks?.noteChange(this);
+    else this.showStates();
+  }
+
+  /** Writes its states, unless a rule gives it their look. They name the other attributes that are ours, so that a copy can be rid of those. */
+  showStates(): void {
+    const isImplied = this.isResting && this.#looks?.covers(this);
+    if (isImplied && !this.#attributes) return;
+    const words = [...this.states, ...this.#borrowed.map((name) => BORROWED_PREFIX + name)];
+    this.scene?.edits.withoutObserving(() =>
+      this.#ownAttributes().set(STATE_ATTRIBUTE, isImplied ? null : words.join(' ')),
+    );
+    if (isImplied) this.#attributes = undefined;
+  }
+
+  setFocusable(isFocusable: boolean): void {
+    const { element } = this;
+    if (!isFocusable) return this.#attributes && this.#borrow({ tabindex: null });
+    if (element.tabIndex < 0 || element.hasAttribute('tabindex'))
+      this.#borrow({ tabindex: isInControl(element) ? '-1' : '0' });
+  }
+
+  /** Only while it has focus, so that a list or a table is still read as a plain one. */
+  describe(description?: Description): void {
+    const { element } = this;
+    const spoken = description?.hasFocus ? description : undefined;
+    if (!spoken && !this.#attributes) return;
+    const asWidget = element.matches(GENERIC) ? spoken : undefined;
+    this.#borrow({
+      'aria-description': spoken?.hint,
+      role: asWidget && 'application',
+      'aria-roledescription': asWidget?.role,
+      'aria-label': asWidget && this.member.lastLabel,
+    });
+  }
+
+  setInert(isInert: boolean): void {
+    if (isInert || this.#attributes) this.#borrow({ inert: isInert ? '' : null });
+  }
+
+  focus(options?: FocusOptions): void {
+    const { element } = this;
+    this.scene?.controls.offerFocus(this.member);
+    (Object.getPrototypeOf(element) as HTMLElement).focus.call(element, options);
+  }
+
+  #changed(): void {
+    this.#options = undefined;
+    this.requestUpdate();
+    this.scene?.restyle(this.member);
+    this.#looks?.noteChange(this);
+  }
+
+  #ownValues(): AttributeValues {
+    if (!this.#values) this.#assignMarkup((this.#values = new AttributeValues()), {});
+    return this.#values;
+  }
+
+  #assignMarkup(values: AttributeValues, before: Record<string, unknown>): void {
+    const markup = this.#markup;
+    for (const name in { ...before, ...markup }) {
+      const type = ITEM_ATTRIBUTES.get(name)?.valueType;
+      if (type && markup[name] !== before[name]) values.assign(name, type, markup[name]);
+    }
+  }
+
+  #ownAttributes(): BorrowedAttributes {
+    if (!this.#attributes) claim(this.element);
+    return (this.#attributes ??= new BorrowedAttributes(this.element));
   }
 
   #borrow(values: Record<string, string | null | undefined>): void {
-    const attributes = this.#taken?.attributes;
-    if (!attributes) return;
-    const before = attributes.names.join();
+    if (!this.scene) return;
+    const [before, attributes] = [this.#borrowed, this.#ownAttributes()];
     for (const name in values) attributes.set(name, values[name]);
-    if (attributes.names.join() !== before) this.#showStates();
-  }
-
-  /** With the attributes that are ours, so that a copy of the element can be rid of them. */
-  #showStates(): void {
-    const borrowed = this.#taken?.attributes.names.filter((name) => name !== STATE_ATTRIBUTE) ?? [];
-    const text = [...this.#states, ...borrowed.map((name) => BORROWED_PREFIX + name)].join(' ');
-    this.scene?.edits.withoutObserving(() => this.#taken?.attributes.set(STATE_ATTRIBUTE, text));
-  }
-
-  /** Lengths and springs are worked out by helpers in here, which need what they would inherit from the element. */
-  #inherit(): void {
-    const lengths = this.givenLengths.join();
-    if (!lengths && !this.to) return;
-    const style = getComputedStyle(this.element);
-    const inherited = [
-      'font-size',
-      'line-height',
-      'color',
-      '--spring-color',
-      '--spring-width',
-      '--spring-image',
-    ];
-    for (const name of [...inherited, ...(lengths.match(/--[\w-]+/g) ?? [])])
-      this.style.setProperty(name, style.getPropertyValue(name));
+    if (!isSameList(before, this.#borrowed)) this.showStates();
   }
 }
 
-/** Gives a function that puts back what poses overwrite. */
-function notePoseStyle(element: HTMLElement): () => void {
-  const { translate, rotate } = element.style;
-  const hadStyle = element.hasAttribute('style');
-  return () => {
-    Object.assign(element.style, { translate, rotate });
-    if (!hadStyle && !element.getAttribute('style')) element.removeAttribute('style');
-  };
+const isDataAttribute = (name: string): boolean => DATA_ATTRIBUTES.has(name);
+
+/** In place of the element's own, which does nothing while it has no `tabindex`. */
+function focus(this: HTMLElement, options?: FocusOptions): void {
+  items.get(this)!.focus(options);
 }

@@ -1,182 +1,173 @@
+import { css } from '@lit/reactive-element';
+import { isSameList } from '../../dom/arrays.js';
 import { flatAncestry } from '../../dom/flat-tree.js';
-import { addToShadow } from '../../dom/shadow.js';
+import { adoptStyles } from '../../dom/shadow.js';
 import { perScene } from '../../scene/features.js';
-import type { MemberFinder } from '../../scene/member-registry.js';
+import { NO_ROOM, type MemberFinder } from '../../scene/member-registry.js';
 import type { Scene } from '../../scene/scene.js';
-import { ItemSettingsElement } from '../base/item-settings.js';
+import { ancestryOf, type Ancestry } from '../base/member-element.js';
+import { actorStateStyles } from '../base/styles.js';
+import type { ItemSourceElement } from './item-source.js';
 import { DATA_ATTRIBUTES, DATA_PREFIX, MatchedItem } from './matched-item.js';
+import { RestingLooks } from './resting-looks.js';
+import { SharedOptions } from './shared-options.js';
 
-/** A tag that makes items of other elements, and gives them its own attributes. */
-export abstract class ItemSourceElement extends ItemSettingsElement {
-  /** @internal */
-  readonly member = undefined;
-  #matches?: Matches;
-
-  /** @internal The elements that are to be items, in document order. */
-  abstract findElements(panel: HTMLElement): HTMLElement[];
-
-  /** @internal The attributes whose change, on any element in the panel, can change what it finds. */
-  get watchedAttributes(): string[] {
-    return [];
+// Chromium draws a focus ring on an <svg> even for a mouse.
+const matchedStyles = css`
+  :host(svg:focus:not(:focus-visible)) {
+    outline: none;
   }
-
-  /** @internal */
-  override get needsPositionedPanel(): boolean {
-    return false;
+  :host(:state(displaced):is(:state(grabbed), :focus-visible, :state(chosen))),
+  :host(:state(layered)) {
+    position: relative;
   }
-
-  /** @internal */
-  override get staysInFlow(): boolean {
-    return this.homing && (this.x ?? this.y) === undefined;
+  [data-spring-handle] {
+    touch-action: none;
   }
-
-  /** @internal The stand-ins of those that it has taken. */
-  protected get taken(): MatchedItem[] {
-    this.scene?.flushLayout();
-    return this.#matches?.takenBy(this) ?? [];
-  }
-
-  /** @internal */
-  protected itemOf(element: Element): MatchedItem | undefined {
-    this.scene?.flushLayout();
-    return this.#matches?.itemOf(element as HTMLElement, this);
-  }
-
-  /** @internal */
-  override join(): void {
-    super.join();
-    this.#matches = this.scene && matchesOf(this.scene);
-    this.#matches?.add(this);
-  }
-
-  /** @internal */
-  override quit(): void {
-    this.#matches?.delete(this);
-    this.#matches = undefined;
-    super.quit();
-  }
-
-  /** @internal Each item checks its own, since custom properties can differ between them. */
-  override checkStyles(): void {}
-
-  /** @internal */
-  protected override changed(): void {
-    super.changed();
-    this.#matches?.add(this);
-  }
-}
-
-interface Match {
-  item: MatchedItem;
-  sources: ItemSourceElement[];
-  parent: Node | null;
-}
-
-const isSameList = <T>(a: T[], b: T[]): boolean =>
-  a.length === b.length && a.every((each, i) => each === b[i]);
+  ${actorStateStyles}
+`;
 
 /** Keeps an item for each element that one of a panel's sources finds, as the DOM changes. */
-class Matches implements MemberFinder {
+export class Matches implements MemberFinder {
+  /** In document order, as of the last `find()`. */
+  sources: ItemSourceElement[] = [];
   readonly #scene: Scene;
-  readonly #holder: HTMLElement;
-  /** The attributes whose change can change what is found, or its settings. */
+  readonly #looks: RestingLooks;
+  readonly #items = new Map<HTMLElement, MatchedItem>();
+  /** What each source last found. */
+  #found = new Map<ItemSourceElement, HTMLElement[]>();
+  /** Those of no source, from which the others are reached. Nothing after a source has changed. */
+  #shared?: SharedOptions;
+  /** The attributes whose change can change what is found, or its options. */
   #watched = new Set<string>();
-  #sources: ItemSourceElement[] = [];
-  #sourcesChanged = false;
-  #matches = new Map<HTMLElement, Match>();
   /** Those whose own `data-` attributes have changed. */
   readonly #edited = new Set<Node>();
   readonly #inserted = new Set<Node>();
+  /** Whether the panel has had no room for some. */
+  #hasRefused = false;
 
   constructor(scene: Scene) {
     this.#scene = scene;
-    this.#holder = addToShadow(scene.panel, 'div');
-    this.#holder.style.display = 'contents';
+    this.#looks = new RestingLooks(scene, () => this.#items.values());
     scene.members.finders.add(this);
     scene.edits.listen((records) => this.#onEdits(records));
     // For selectors such as `:has(:checked)`.
     scene.panel.addEventListener('change', () => this.find());
   }
 
+  get deferring(): Element | undefined {
+    return this.sources.find(({ isDeferring }) => isDeferring);
+  }
+
   /** Adds a source, or notes that it has changed. */
   add(source: ItemSourceElement): void {
-    if (!this.#sources.includes(source)) this.#sources.push(source);
-    this.#sourcesChanged = true;
+    if (!this.sources.includes(source)) this.sources.push(source);
+    this.#shared = undefined;
   }
 
   delete(source: ItemSourceElement): void {
-    this.#sources = this.#sources.filter((each) => each !== source);
-    this.#sourcesChanged = true;
+    this.sources = this.sources.filter((each) => each !== source);
+    this.#shared = undefined;
+  }
+
+  demand(all: boolean): void {
+    for (const source of this.sources.filter(({ isDeferring }) => isDeferring)) {
+      source.demand();
+      if (!all) return;
+    }
   }
 
   takenBy(source: ItemSourceElement): MatchedItem[] {
-    const items = source.findElements(this.#scene.panel).map((each) => this.#matches.get(each));
-    return items.flatMap((match) => match?.item ?? []);
+    return this.#found.get(source)?.flatMap((element) => this.#items.get(element) ?? []) ?? [];
   }
 
   itemOf(element: HTMLElement, source: ItemSourceElement): MatchedItem | undefined {
-    const match = this.#matches.get(element);
-    return match?.sources.includes(source) ? match.item : undefined;
+    const item = this.#items.get(element);
+    return item?.shared!.sources.includes(source) ? item : undefined;
   }
 
   find(): void {
     const { panel, members } = this.#scene;
     if (!panel.isConnected) return;
-    const sourcesChanged = this.#sourcesChanged;
-    if (sourcesChanged) this.#noteSources();
-    const before = this.#matches;
-    const now = (this.#matches = this.#match());
-    for (const [element, { item }] of before) if (!now.has(element)) this.#release(item);
-    for (const [element, { item, sources, parent }] of now) {
-      const old = before.get(element);
-      if (sourcesChanged || !old || !isSameList(old.sources, sources) || this.#edited.has(element))
-        item.configure(sources);
-      if (item.parentNode !== this.#holder) {
-        item.wasInPage = ![...flatAncestry(element)].some((box) => this.#inserted.has(box));
-        this.#holder.append(item);
-      } else if (old?.parent !== parent) {
-        item.join();
-      }
+    const isEdited = !this.#shared || this.#edited.size > 0 || this.#inserted.size > 0;
+    const [none, before] = [(this.#shared ??= this.#noteSources()), this.#found];
+    const sources = this.sources.filter(({ isConnected }) => isConnected);
+    this.#found = new Map(sources.map((source) => [source, source.findElements(panel)]));
+    const isSame =
+      this.#found.size === before.size &&
+      sources.every((source) => isSameList(this.#found.get(source)!, before.get(source) ?? []));
+    if (!isSame) members.reorder();
+    else if (!isEdited && (!this.#hasRefused || members.isFull)) return;
+
+    const matches = new Map<HTMLElement, SharedOptions>();
+    for (const [source, elements] of this.#found) {
+      if (elements.length) adoptStyles(elements[0], matchedStyles);
+      for (const element of elements)
+        matches.set(element, (matches.get(element) ?? none).and(source));
     }
+    for (const [element, item] of this.#items) if (!matches.has(element)) this.#release(item);
+    this.#take(matches);
     this.#edited.clear();
     this.#inserted.clear();
-    if (!isSameList([...before.keys()], [...now.keys()])) members.reorder();
   }
 
-  #match(): Map<HTMLElement, Match> {
-    const matches = new Map<HTMLElement, Match>();
-    for (const source of this.#sources.filter(({ isConnected }) => isConnected)) {
-      for (const element of source.findElements(this.#scene.panel)) {
-        const sources = [...(matches.get(element)?.sources ?? []), source];
-        matches.set(element, {
-          item: MatchedItem.of(element),
-          sources,
-          parent: element.parentNode,
-        });
+  finish(): void {
+    const { diagnostics, panel } = this.#scene;
+    if (this.#hasRefused) diagnostics.add(panel, NO_ROOM);
+    this.#looks.update(this.sources);
+  }
+
+  #take(matches: Map<HTMLElement, SharedOptions>): void {
+    const scene = this.#scene;
+    const inserted = this.#inserted;
+    /** What siblings have in common. */
+    const places = new Map<Node | null, Ancestry & { isInserted: boolean }>();
+    const placeOf = (element: HTMLElement) => {
+      const parent = element.parentNode;
+      if (!places.has(parent)) {
+        const isInserted = [...flatAncestry(element)].some((box, i) => i && inserted.has(box));
+        places.set(parent, { ...ancestryOf(element), isInserted });
       }
+      return places.get(parent)!;
+    };
+    this.#hasRefused = false;
+    for (const [element, shared] of matches) {
+      let item = this.#items.get(element);
+      // Another panel may have had it meanwhile.
+      const isNew = item?.scene !== scene;
+      if (isNew && scene.members.isFull) {
+        this.#hasRefused = true;
+        continue;
+      }
+      if (!item) this.#items.set(element, (item = MatchedItem.of(element)));
+      if (isNew || item.shared !== shared || this.#edited.has(element)) item.configure(shared);
+      const place = placeOf(element);
+      if (isNew) item.wasInPage = !place.isInserted && !inserted.has(element);
+      if (isNew || item.parent !== element.parentNode || item.homeLine !== place.line)
+        item.enter(scene, this.#looks, place);
     }
-    return matches;
   }
 
   #release(item: MatchedItem): void {
-    // Another panel may have taken it already.
-    if (item.parentNode !== this.#holder) return;
-    item.remove();
+    const scene = this.#scene;
+    this.#items.delete(item.element);
+    if (item.scene !== scene) return;
     // One that was removed may be back, or be replaced, within this task.
-    if (this.#scene.panel.contains(item.element)) item.quit();
+    if (scene.panel.contains(item.element)) item.quit();
+    else scene.depart(item);
   }
 
-  #noteSources(): void {
-    this.#sourcesChanged = false;
-    this.#sources.sort((a, b) =>
+  #noteSources(): SharedOptions {
+    this.sources.sort((a, b) =>
       a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1,
     );
-    const watched = this.#sources.flatMap((source) => source.watchedAttributes);
+    const watched = this.sources.flatMap((source) => source.watchedAttributes);
     this.#watched = new Set([...DATA_ATTRIBUTES.keys(), ...watched]);
+    return new SharedOptions();
   }
 
   #onEdits(edits: MutationRecord[]): void {
-    if (!this.#sources.length) return;
+    if (!this.sources.length) return;
     const records = edits.filter(
       ({ type, attributeName }) => type === 'childList' || this.#watched.has(attributeName!),
     );
@@ -185,10 +176,10 @@ class Matches implements MemberFinder {
       for (const node of addedNodes) this.#inserted.add(node);
     }
     // An item can move among those of another source, and keep its order among its own.
-    if ([...this.#inserted].some((node) => this.#matches.has(node as HTMLElement)))
+    if ([...this.#inserted].some((node) => this.#items.has(node as HTMLElement)))
       this.#scene.members.reorder();
-    if (records.length) this.find();
+    if (records.length && !this.#scene.isStale) this.find();
   }
 }
 
-const matchesOf = perScene((scene) => new Matches(scene));
+export const matchesOf = perScene((scene) => new Matches(scene));

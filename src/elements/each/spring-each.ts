@@ -1,23 +1,13 @@
 import { findInPanel } from '../../dom/selectors.js';
-import { Lazy } from '../../scene/lazy.js';
 import { attribute } from '../base/configured-element.js';
 import { MemberElement } from '../base/member-element.js';
 import { boxlessStyles, helperStyles } from '../base/styles.js';
 import { selector } from '../base/values.js';
-import type { SpringItem } from '../item/spring-item.js';
-import { ItemSourceElement } from './matches.js';
+import type { ItemHandle } from '../item/spring-item.js';
+import { ItemSourceElement } from './item-source.js';
 
 /** Those that pseudo-classes and the plainest selectors go by. */
 const ALWAYS_WATCHED = ['class', 'id', 'open', 'disabled'];
-
-/** Resolves when the page has loaded, or at the visitor's first move if that is sooner. */
-const pageInUse = new Lazy(
-  () =>
-    new Promise((resolve) => {
-      for (const type of ['load', 'pointerover', 'keydown', 'focusin'])
-        addEventListener(type, resolve, { once: true });
-    }),
-);
 
 /**
  * Makes an item of every element in its panel that a selector matches, now or later, with no wrapper.
@@ -38,8 +28,13 @@ export class SpringEach extends ItemSourceElement {
   }
 
   /** An object with an item's properties and methods for one of its `items`, or `null` for any other element. */
-  itemFor(element: Element): SpringItem | null {
-    return this.itemOf(element) ?? null;
+  itemFor(element: Element): ItemHandle | null {
+    return this.handleOf(element) ?? null;
+  }
+
+  /** @internal */
+  override get itemSelector(): string | undefined {
+    return this.select;
   }
 
   /** @internal */
@@ -50,13 +45,8 @@ export class SpringEach extends ItemSourceElement {
 
   /** @internal */
   findElements(panel: HTMLElement): HTMLElement[] {
-    const { select, scene } = this;
-    if (!select || !scene) return [];
-    // React warns of attributes that appear before it has hydrated, and a list looks the same without us.
-    if (this.staysInFlow && document.readyState !== 'complete' && !pageInUse.module) {
-      scene.require(pageInUse, this);
-      return [];
-    }
+    const { select } = this;
+    if (!select) return [];
     return findInPanel(panel, select).filter((element) => !(element instanceof MemberElement));
   }
 

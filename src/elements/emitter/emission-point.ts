@@ -1,9 +1,10 @@
 import { measureBox, type Box } from '../../dom/box.js';
+import { boxesBetween } from '../../dom/flat-tree.js';
 import { resolveLength } from '../../dom/lengths.js';
 import { Pose } from '../../dom/pose.js';
 import type { Space } from '../../dom/space.js';
 import { rotate, type Vector } from '../../engine/plugin-api.js';
-import { Actor } from '../../scene/actor.js';
+import type { Actor } from '../../scene/actor.js';
 import type { SpringEmitter } from './spring-emitter.js';
 
 /** Finds where an emitter's particles start: its home, or its place in the item that carries it. */
@@ -36,9 +37,10 @@ export class EmissionPoint {
     }
     this.release();
     this.point = space.centreOf(element);
-    const carrier = element.enclosing.find(({ hasBody }) => hasBody)?.member;
-    if (!(carrier instanceof Actor)) return;
-    this.carrier = carrier as Actor;
+    const { members, panel } = element.scene!;
+    [this.carrier] = boxesBetween(element, panel).flatMap((box) => members.actorOf(box) ?? []);
+    if (!this.carrier) return;
+    this.carrier.retain();
     const { element: item } = this.carrier;
     const centre = space.centreOf(item);
     const degrees = parseFloat(getComputedStyle(item).rotate) || 0;

@@ -1,7 +1,6 @@
 import { origins, type Entry, type ParsedEntry } from '../../feeds/entry.js';
 import { distinctNames } from '../../feeds/names.js';
 import type { SpringItem } from '../item/spring-item.js';
-import { ClothesLine } from '../line/clothes-line.js';
 import { createItem } from './card.js';
 import type { SpringFeed } from './spring-feed.js';
 
@@ -64,7 +63,7 @@ export class FeedItems {
   #picked(): Set<Element> {
     const items = [...this.#cards.values()].map(({ item }) => item as Partial<SpringItem>);
     items[0]?.scene?.flush();
-    const home = items[0]?.enclosing?.find((each) => each instanceof ClothesLine)?.member;
+    const home = items[0]?.homeLine?.member;
     const others = home?.group?.order.lines.filter((line) => line !== home) ?? [];
     const held = items.filter(({ member }) => member?.drag) as SpringItem[];
     return new Set([...others.flatMap((line) => line.members), ...held]);

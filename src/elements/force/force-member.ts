@@ -27,6 +27,7 @@ const DEFAULTS = new Map([
 ]);
 
 export class ForceMember implements Member {
+  readonly needsBodies = true;
   readonly element: SpringForce;
   readonly #pointer = new PointerTracker();
   readonly #formulaForce = new ForceHolder();

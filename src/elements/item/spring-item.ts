@@ -4,11 +4,16 @@ import type { Vector } from '../../engine/plugin-api.js';
 import type { Spring } from '../../scene/connection.js';
 import { Item } from '../../scene/item.js';
 import { ItemSettingsElement } from '../base/item-settings.js';
-import { actorStyles, helperStyles } from '../base/styles.js';
+import type { MemberElement } from '../base/member-element.js';
+import { SpringSettingsElement } from '../base/spring-settings.js';
+import { actorStyles, helperStyles, itemStyles } from '../base/styles.js';
 import type { ClothesLine } from '../line/clothes-line.js';
 
 /** An item in the page: our tag, or any element that a `<spring-each>` or a `<spring-text>` has made one. */
 export type ItemElement = SpringItem | HTMLElement | SVGSVGElement;
+
+/** An item's properties and methods, for an element that is not a `<spring-item>`. */
+export type ItemHandle = Omit<SpringItem, keyof MemberElement> & Pick<SpringItem, 'updateComplete'>;
 
 /**
  * Something that moves, as large as its content. Without content it is an invisible point.
@@ -40,10 +45,10 @@ export type ItemElement = SpringItem | HTMLElement | SVGSVGElement;
  * @fires {CustomEvent<ErrorDetail>} spring-error - An attribute has a bad value, or it has no panel.
  */
 export class SpringItem extends ItemSettingsElement {
-  static override styles = [helperStyles, actorStyles];
+  static override styles = [helperStyles, actorStyles, itemStyles];
 
   /** @internal */
-  readonly member: Item = new Item(this.element, this);
+  readonly member: Item = new Item(this);
   /** @internal */
   override readonly hasBody = true;
 
@@ -54,34 +59,34 @@ export class SpringItem extends ItemSettingsElement {
 
   /** In px/s. */
   get velocity(): Vector {
-    return this.#current().body?.velocity ?? { x: 0, y: 0 };
+    return current(this).body?.velocity ?? { x: 0, y: 0 };
   }
 
   /** In degrees, clockwise. */
   get rotation(): number {
-    return this.#current().rotation;
+    return current(this).rotation;
   }
 
   /** The springs of its `to`. */
   get links(): Spring[] {
-    return this.#current().springs;
+    return current(this).springs;
   }
 
   /** The clothes line that it hangs on. */
   get line(): ClothesLine | null {
-    const item = this.#current();
+    const item = current(this);
     return this.scene?.features.get('lines')?.lineOf(item)?.element ?? null;
   }
 
   /** The index of the target that it is on or is going to, or −1. */
   get snapped(): number {
-    const item = this.#current();
+    const item = current(this);
     return this.scene?.features.get('snapping')?.indexOf(item) ?? -1;
   }
 
   /** Puts its centre there at once, at a standstill. */
   moveTo(x: number, y: number): void {
-    this.member.disturb((body) => body.moveTo(+x, +y));
+    this.member.applyExternalEdit((body) => body.moveTo(+x, +y));
   }
 
   /** Gives it a push: its velocity changes by (x, y) / mass, in px/s. */
@@ -106,43 +111,35 @@ export class SpringItem extends ItemSettingsElement {
   }
 
   /** @internal */
-  get contained(): boolean {
-    return this.enclosing.some((element) => 'isLine' in element);
-  }
-
-  /** @internal */
-  get hangs(): boolean {
-    return !!this.to && !this.homing && !this.member.positioned && !this.contained;
-  }
-
-  /** @internal */
-  get attachment(): string | undefined {
-    return this.given('pivot') ?? (this.contained ? 'top' : undefined);
-  }
-
-  /** @internal */
   override get needsPositionedPanel(): boolean {
-    return this.member.positioned || this.contained || !!this.to || !!this.bounds;
+    return this.options.needsPositionedPanel;
   }
 
-  /** @internal */
-  override get staysInFlow(): boolean {
-    return this.homing && !this.member.positioned;
-  }
-
-  // These states change the layout, so they must not wait for a feature's code.
   protected override willUpdate(): void {
-    this.setState('plain', !this.simulated || !this.needsPositionedPanel);
-    this.setState('cover', this.bounds === 'cover' && !this.scene?.loadFailed);
-    this.setState('will-leave', this.leaving);
-    this.setState(
-      'placed',
-      this.simulated && (this.member.positioned || this.hangs || this.contained),
-    );
+    showLayoutStates(this.member);
   }
+}
 
-  #current(): Item {
-    this.scene?.flushLayout();
-    return this.member;
-  }
+/**
+ * A base class with the public properties and methods of `<spring-item>`, and no element. They go by
+ * `member`, `scene`, `element`, `options`, `given()` and `assign()`, which its subclass must have.
+ * @internal
+ */
+export const Handle = class {} as new () => ItemHandle;
+for (const type of [SpringSettingsElement, ItemSettingsElement, SpringItem])
+  Object.defineProperties(Handle.prototype, Object.getOwnPropertyDescriptors(type.prototype));
+
+function current({ scene, member }: SpringItem): Item {
+  scene?.flushLayout();
+  return member;
+}
+
+/** These states change the layout, so they must not wait for a feature's code. */
+export function showLayoutStates(item: Item): void {
+  const { host, options, scene } = item;
+  const isSimulated = !!scene && !scene.loadFailed;
+  host.setState('anchored', isSimulated && options.needsPositionedPanel);
+  host.setState('cover', options.bounds === 'cover' && !scene?.loadFailed);
+  host.setState('gone-at-start', options.leaving && item.isNew);
+  item.setPlaced(isSimulated && (options.isPositioned || options.hangs || options.contained));
 }

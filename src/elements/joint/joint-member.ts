@@ -53,7 +53,7 @@ export class JointMember implements Member {
     else if (found.every((actor) => actor) && isPresent(element)) this.#actors = found as Actor[];
     // An upright item's torque would fight the joint, whose limits already say how it may turn.
     for (const actor of this.#actors)
-      if (actor instanceof Item && !actor.settings.given('turn')) actor.turn = 'free';
+      if (actor instanceof Item && !actor.options.given.turn) actor.turn = 'free';
   }
 
   connect(scene: Scene): void {

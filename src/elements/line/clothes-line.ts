@@ -3,7 +3,7 @@ import type { WrittenValue } from '../../features/lines/line-order.js';
 import type { Line } from '../../features/lines/line.js';
 import type { Look } from '../../scene/connection.js';
 import { attribute } from '../base/configured-element.js';
-import { MemberElement } from '../base/member-element.js';
+import { FIND_PANEL, MemberElement, type Ancestry } from '../base/member-element.js';
 import { boxlessStyles, helperStyles } from '../base/styles.js';
 import { amount, flag, id, length, look, number, size, text } from '../base/values.js';
 import type { ItemElement } from '../item/spring-item.js';
@@ -56,6 +56,13 @@ export class ClothesLine extends MemberElement {
   readonly isLine = true;
   #line?: Line;
   #written?: WrittenValue;
+
+  constructor() {
+    super();
+    this.addEventListener(FIND_PANEL, (event) => {
+      if (event.composedPath()[0] !== this) (event as CustomEvent<Ancestry>).detail.line ??= this;
+    });
+  }
 
   /**
    * Its items' values, in order. Writing it sets which items hang on it, and in what order.

@@ -2,7 +2,7 @@ import { idsIn, resolvePivot } from '../../dom/lengths.js';
 import { StrokeStyle } from '../../dom/stroke-style.js';
 import type { Vector } from '../../engine/plugin-api.js';
 import type { Actor } from '../../scene/actor.js';
-import { Connection, type End } from '../../scene/connection.js';
+import { linkOptionsOf, Connection, type End } from '../../scene/connection.js';
 import type { Member } from '../../scene/member.js';
 import { isPresent } from '../../scene/presence.js';
 import type { Scene } from '../../scene/scene.js';
@@ -43,7 +43,7 @@ export class LinkMember implements Member {
     connection.look = element.look;
     connection.arrow = element.arrow;
     connection.tie(scene, first.end, second.end, {
-      ...element.linkOptions(scene.space.width),
+      ...linkOptionsOf(element, scene.space.width, element),
       fromOffset: first.offset,
       toOffset: second.offset,
     });

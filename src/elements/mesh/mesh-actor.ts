@@ -118,7 +118,7 @@ export class MeshActor extends Actor<SpringMesh> {
     if (!soft || !box || !scene) return;
     this.pose.write(box, this.home, 0);
     this.#painter!.draw(soft, this.#restBox!, scene.space);
-    element.setState('posed', true);
+    element.setState('unposed', false);
     element.setState(
       'moving',
       soft.nodes.some(({ awake }) => awake),

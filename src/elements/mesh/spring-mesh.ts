@@ -61,7 +61,7 @@ export class SpringMesh extends MemberElement {
   @attribute(text) label?: string;
 
   /** @internal */
-  readonly member: MeshActor = new MeshActor(this, this);
+  readonly member: MeshActor = new MeshActor(this);
   /** @internal */
   override readonly hasBody = true;
 
@@ -97,9 +97,14 @@ export class SpringMesh extends MemberElement {
     return this.kind === 'blob';
   }
 
+  /** @internal */
+  override get options(): this {
+    return this;
+  }
+
   protected override willUpdate(): void {
     this.setState('blob', this.kind === 'blob');
-    this.setState('placed', this.simulated && this.member.positioned);
+    this.member.setPlaced(this.simulated && this.member.positioned);
   }
 
   #current(): MeshActor {

@@ -10,12 +10,19 @@ import {
 } from '../../engine/plugin-api.js';
 import { FEATURES } from '../../features/index.js';
 import type { Look, Spring } from '../../scene/connection.js';
+import { itemsOf } from '../../scene/item.js';
 import { Scene } from '../../scene/scene.js';
 import { attribute, ConfiguredElement } from '../base/configured-element.js';
-import { adoptOrphans, ancestryOf, FIND_PANEL, type Ancestry } from '../base/member-element.js';
+import {
+  adoptOrphans,
+  ancestryOf,
+  FIND_PANEL,
+  scenes,
+  type Ancestry,
+} from '../base/member-element.js';
 import { helperStyles } from '../base/styles.js';
 import { amount, flag, look, selector, speed, vector, type ValueType } from '../base/values.js';
-import { SpringItem, type ItemElement } from '../item/spring-item.js';
+import type { ItemElement } from '../item/spring-item.js';
 import { SpringLink } from '../link/spring-link.js';
 import { panelStyles } from './styles.js';
 
@@ -128,10 +135,9 @@ export class SpringPanel extends ConfiguredElement {
 
   /** The items in the simulation, in the order shown. For those of a `<spring-each>` or a `<spring-text>` it has the elements themselves, which have no item's methods. */
   get items(): ItemElement[] {
-    const actors = this.#current()?.members.actors ?? [];
-    return actors.flatMap(({ body, element, settings }) =>
-      body && settings instanceof SpringItem ? element : [],
-    );
+    this.#scene?.members.demand(true);
+    const scene = this.#current();
+    return scene ? itemsOf(scene).flatMap((item) => (item.isInScene ? item.element : [])) : [];
   }
 
   /** Every spring in the simulation: `<spring-link>` elements, and those of `to` and of lines. */
@@ -157,7 +163,7 @@ export class SpringPanel extends ConfiguredElement {
 
   /** Measures homes again, after a change of layout that the panel cannot notice by itself. */
   measure(): void {
-    this.#scene?.invalidate();
+    this.#scene?.restyle();
     this.#scene?.flush();
   }
 
@@ -200,7 +206,7 @@ export class SpringPanel extends ConfiguredElement {
   override connectedCallback(): void {
     super.connectedCallback();
     if (!this.#scene) {
-      this.#scene = new Scene(this, FEATURES);
+      scenes.set(this, (this.#scene = new Scene(this, FEATURES)));
       addToShadow(this, 'div', 'spacer');
       addToShadow(this, 'slot');
     }
@@ -216,7 +222,7 @@ export class SpringPanel extends ConfiguredElement {
   /** @internal */
   protected override changed(): void {
     super.changed();
-    this.#scene?.invalidate();
+    this.#scene?.restyle();
   }
 
   protected override updated(): void {

@@ -75,7 +75,7 @@ export const panelStyles = css`
   .marks {
     contain: strict;
   }
-  .last-focus {
+  .entrance {
     position: absolute;
     outline: none;
   }

@@ -1,13 +1,20 @@
 import { css } from '@lit/reactive-element';
 import { Lazy } from '../../scene/lazy.js';
+import type { Scene } from '../../scene/scene.js';
 import { attribute } from '../base/configured-element.js';
 import { helperStyles } from '../base/styles.js';
 import { flag, keyword } from '../base/values.js';
-import { ItemSourceElement } from '../each/matches.js';
-import type { SpringItem } from '../item/spring-item.js';
+import { ItemSourceElement } from '../each/item-source.js';
+import type { ItemHandle } from '../item/spring-item.js';
 import type { Pieces } from './pieces.js';
 
 const code = new Lazy(() => import('./pieces.js'));
+
+/**
+ * So many characters of a page's texts are cut into pieces at once, which is enough for its headings.
+ * The rest is plain text until something is to move it.
+ */
+let eagerLeft = 300;
 
 /**
  * Makes an item of each word or letter of its text, which stays one text for screen readers, search
@@ -25,6 +32,10 @@ export class SpringText extends ItemSourceElement {
       slot {
         display: inline;
       }
+      :host(:state(uncut)) slot {
+        cursor: grab;
+        touch-action: var(--_spring-pan);
+      }
     `,
   ];
 
@@ -34,22 +45,59 @@ export class SpringText extends ItemSourceElement {
   @attribute(flag, true) declare homing: boolean;
 
   #pieces?: Pieces;
+  #isDemanded = false;
+  /** The characters that it has taken of `eagerLeft`. Nothing until it has asked. */
+  #eagerShare?: number;
+  /** While it is not cut: listens for the first edit. */
+  #waiting?: AbortController;
+
+  constructor() {
+    super();
+    this.addEventListener('pointerdown', (event) => this.#onPress(event));
+    // So that arrow keys can go on into the texts beside it.
+    this.addEventListener('focusin', () => {
+      const texts = this.sources.filter((source) => source instanceof SpringText);
+      for (const step of [-1, 1]) texts[texts.indexOf(this) + step]?.demand();
+    });
+  }
 
   /** An object with an item's properties and methods for each piece, in the order of the text. Its `label` is the piece's text. */
-  get items(): SpringItem[] {
+  get items(): ItemHandle[] {
     return this.taken;
   }
 
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    eagerLeft += this.#eagerShare ?? 0;
+    this.#eagerShare = undefined;
+    this.#stopWaiting();
+  }
+
   /** @internal */
-  override get givenValues(): [string, unknown][] {
-    return [['homing', this.homing], ...super.givenValues];
+  override get itemValues(): Record<string, unknown> {
+    return { ...super.itemValues, homing: this.homing };
+  }
+
+  /** @internal */
+  override get isDeferring(): boolean {
+    return !this.#isDemanded;
+  }
+
+  /** @internal */
+  override demand(): void {
+    if (!this.#isDemanded) this.scene?.invalidate();
+    this.#isDemanded = true;
   }
 
   /** @internal */
   findElements(): HTMLElement[] {
-    const { scene } = this;
-    if (!scene) return [];
+    const scene = this.scene!;
     if (!code.module) scene.require(code, this);
+    this.#eagerShare ??= this.#takeEagerShare();
+    this.#isDemanded ||= !!this.#eagerShare || !this.options.isPassive || scene.needsBodies;
+    this.setState('uncut', !this.#isDemanded && this.grab !== 'none' && !this.locked);
+    if (!this.#isDemanded) return (this.#waitForEdit(scene), []);
+    this.#stopWaiting();
     this.#pieces ??= code.module && new code.module.Pieces(this);
     return this.#pieces?.update(scene, this.by) ?? [];
   }
@@ -64,5 +112,47 @@ export class SpringText extends ItemSourceElement {
   override quit(): void {
     this.#pieces?.clear();
     super.quit();
+  }
+
+  #takeEagerShare(): number {
+    const { length } = this.textContent.trim();
+    const share = length <= eagerLeft ? length : 0;
+    eagerLeft -= share;
+    return share;
+  }
+
+  /** A text that changes once is likely to change again, and its words then spring. */
+  #waitForEdit({ edits }: Scene): void {
+    if (this.#waiting) return;
+    const { signal } = (this.#waiting = new AbortController());
+    const onEdits = (records: MutationRecord[]): void => {
+      if (document.readyState === 'loading') return;
+      if (records.some(({ target, attributeName }) => !attributeName && this.contains(target)))
+        this.demand();
+    };
+    edits.listen(onEdits, signal);
+  }
+
+  #stopWaiting(): void {
+    this.#waiting?.abort();
+    this.#waiting = undefined;
+  }
+
+  /** Cuts the text, and passes the press on to the piece that is then under the pointer. */
+  #onPress(event: PointerEvent): void {
+    const { scene } = this;
+    if (!scene || !this.hasState('uncut') || event.button) return;
+    this.demand();
+    scene.flushLayout();
+    const piece = this.shadowRoot!.elementFromPoint(event.clientX, event.clientY);
+    const actor = piece && scene.members.actorOf(piece);
+    if (!actor) return;
+    scene.controls.press(event, [piece, ...event.composedPath()]);
+    // The browser has already aimed that at the text, and would start to select it.
+    const onMouseDown = (mouseDown: Event): void => {
+      mouseDown.preventDefault();
+      actor.host.focus({ preventScroll: true, focusVisible: false });
+    };
+    this.addEventListener('mousedown', onMouseDown, { once: true, signal: AbortSignal.timeout(0) });
   }
 }

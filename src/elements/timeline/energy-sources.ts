@@ -38,7 +38,7 @@ export function uncountedForcesOf({ members, panel }: Scene): string[] {
       element.matches('spring-force:not([hidden])'),
     ),
     'mesh threads': members.actors.some((actor: Member) => actor.bodies?.length),
-    bounds: members.actors.some(({ settings }) => 'bounds' in settings && settings.bounds),
+    bounds: members.actors.some(({ options }) => 'bounds' in options && options.bounds),
     sway: panel.sway !== 'none',
   };
   return Object.entries(present).flatMap(([name, isPresent]) => (isPresent ? name : []));

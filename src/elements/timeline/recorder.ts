@@ -18,7 +18,8 @@ import { drainEvents } from '../../scene/clock.js';
 import { perScene, type Feature } from '../../scene/features.js';
 import type { Scene } from '../../scene/scene.js';
 import { bodiesOf, energySourcesOf } from './energy-sources.js';
-import { areEqual, signatureOf, type Signature } from './signature.js';
+import { isSameList } from '../../dom/arrays.js';
+import { signatureOf, type Signature } from './signature.js';
 
 /** A timeline or a plot. */
 export interface Viewer {
@@ -51,6 +52,7 @@ export const recorderOf = perScene((scene) => new Recorder(scene));
  * Anything new from outside ends such a replay, and drops what was left of it.
  */
 export class Recorder implements Plugin, Feature {
+  readonly needsBodies = true;
   readonly scene: Scene;
   /** In the panel's time. */
   readonly history: History;
@@ -235,11 +237,11 @@ export class Recorder implements Plugin, Feature {
       this.#signature = signatureOf(scene, this.#editor.serials(this.#saveSnapshottables()));
     }
     const changed = (part: keyof Signature) =>
-      isStale && !(before && areEqual(before[part], this.#signature![part]));
+      isStale && !(before && isSameList(before[part], this.#signature![part]));
     const wasResized = changed('layout');
     this.history.afterLayout(wasResized);
     const motion = this.#replay?.motion;
-    if (motion && !wasResized && !areEqual(motion, this.#motion)) this.#goLive();
+    if (motion && !wasResized && !isSameList(motion, this.#motion)) this.#goLive();
     if (!isStale) return;
     if (changed('shape')) {
       this.#restart();
@@ -292,7 +294,7 @@ export class Recorder implements Plugin, Feature {
     const bodies = scene.members.actors.flatMap(bodiesOf);
     this.#catchUp();
     // If that pass gave a member a new body, no recorded moment has it.
-    if (areEqual(bodies, scene.members.actors.flatMap(bodiesOf))) {
+    if (isSameList(bodies, scene.members.actors.flatMap(bodiesOf))) {
       // That pass may have woken bodies, and an exact replay needs them as recorded.
       if (repeatable) this.#apply(moment);
       this.#stepped = false;

@@ -28,9 +28,6 @@ export interface Signature {
   layout: unknown[];
 }
 
-export const areEqual = (a: unknown[], b: unknown[]): boolean =>
-  a.length === b.length && a.every((value, i) => Object.is(value, b[i]));
-
 /** @param serials Those of the bodies and links that no memento can bring back. */
 export function signatureOf({ panel, members, space, clock }: Scene, serials: number[]): Signature {
   const shape: unknown[] = [clock.resetTime, ...serials];
@@ -41,7 +38,7 @@ export function signatureOf({ panel, members, space, clock }: Scene, serials: nu
     if (!(element instanceof ConfiguredElement)) continue;
     for (const name of (element.constructor as typeof ConfiguredElement).elementProperties.keys()) {
       if (COSMETIC.has(name)) continue;
-      const value: unknown = element.given(name as keyof ConfiguredElement);
+      const value: unknown = element.given(name as never);
       if (REFERENCES.has(name) && typeof value === 'string') {
         shape.push(name, ...idsIn(value).map((id) => members.find(id, element)?.element ?? id));
         continue;

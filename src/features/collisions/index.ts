@@ -1,27 +1,28 @@
 import type { Diagnostics } from '../../dom/diagnostics.js';
 import { emit } from '../../dom/emit.js';
-import { splitList } from '../../dom/lengths.js';
+import { namesIn } from '../../dom/lengths.js';
 import { enableContacts, type ColliderOptions } from '../../engine/collision/index.js';
 import type { WorldEvent } from '../../engine/plugin-api.js';
+import { polygonsAt } from '../../outline/scale.js';
 import type { Actor } from '../../scene/actor.js';
 import type { Feature } from '../../scene/features.js';
 import { Item, itemsOf } from '../../scene/item.js';
 import type { Scene } from '../../scene/scene.js';
 
 declare module '../../scene/actor.js' {
-  interface ActorSettings {
+  interface ActorOptions {
     readonly solid?: boolean;
   }
 }
 declare module '../../scene/item.js' {
-  interface ItemSettings {
+  interface ItemOptions {
     readonly sensor: boolean;
     readonly group?: string;
     readonly collidesWith?: string;
   }
 }
 declare module '../../scene/scene.js' {
-  interface PanelSettings {
+  interface PanelOptions {
     readonly collide: boolean;
   }
 }
@@ -34,15 +35,17 @@ const STACKABLE = 8;
 const FIRST_NAMED = 16;
 const MAX_NAMES = 27;
 
-const namesIn = (list = ''): string[] => splitList(list.toLowerCase());
-const isSolid = ({ settings, size }: Actor): boolean =>
-  !!settings.solid && !!size.width && !!size.height;
+const polygonsOf = (actor: Actor) => polygonsAt(actor.dataOf('outlines'), actor.size);
+const isSolid = ({ options, size }: Actor): boolean =>
+  !!options.solid && !!size.width && !!size.height;
 
 /** A group's sensors are met even where its other items are not, so they have a bit of their own. */
 const keyOf = (name: string, ofSensors?: boolean): string => (ofSensors ? `sensor ${name}` : name);
 
 /** `collide`, `solid` and `sensor`: gives each body its collider, and fires `spring-collide`. */
 export default class Collisions implements Feature {
+  readonly needsBodies = true;
+
   constructor() {
     enableContacts();
   }
@@ -52,21 +55,21 @@ export default class Collisions implements Feature {
     const items = itemsOf(scene);
     const bits = allotBits(items, scene.diagnostics);
     const hasObstacles =
-      members.actors.some(({ settings }) => settings.solid) ||
-      items.some(({ settings }) => settings.sensor);
+      members.actors.some(({ options }) => options.solid) ||
+      items.some(({ options }) => options.sensor);
     for (const actor of members.actors) {
       if (!actor.body || !actor.box) continue;
       if (actor instanceof Item) {
-        const collides = panel.collide || !!actor.overrides.collides;
+        const collides = panel.collide || !!actor.dataOf('homing')?.collides;
         // Walls meet an outline only through a collider.
-        const needsCollider = collides || hasObstacles || !!actor.overrides.outline;
+        const needsCollider = collides || hasObstacles || !!actor.dataOf('outlines');
         // A backdrop would only ever push everything else out of the panel.
-        const takesPart = needsCollider && !actor.overrides.backdrop;
+        const takesPart = needsCollider && !actor.dataOf('snapping')?.backdrop;
         world.setCollider(actor.body, takesPart ? colliderOf(actor, collides, bits) : null);
       } else {
         world.setCollider(
           actor.body,
-          isSolid(actor) ? { group: SOLID, polygons: actor.polygons } : null,
+          isSolid(actor) ? { group: SOLID, polygons: polygonsOf(actor) } : null,
         );
       }
     }
@@ -97,13 +100,13 @@ export default class Collisions implements Feature {
 
 function allotBits(items: Item[], diagnostics: Diagnostics): Map<string, number> {
   const keys = new Set(
-    items.flatMap(({ settings }) =>
-      namesIn(settings.group).map((name) => keyOf(name, settings.sensor)),
+    items.flatMap(({ options }) =>
+      namesIn(options.group).map((name) => keyOf(name, options.sensor)),
     ),
   );
   const bits = new Map<string, number>();
-  for (const { element, settings } of items) {
-    for (const name of namesIn(settings.collidesWith)) {
+  for (const { element, options } of items) {
+    for (const name of namesIn(options.collidesWith)) {
       if (name === 'all' || name === 'none') continue;
       for (const key of [name, keyOf(name, true)]) {
         if (bits.has(key) || !keys.has(key)) continue;
@@ -118,8 +121,8 @@ function allotBits(items: Item[], diagnostics: Diagnostics): Map<string, number>
 
 function colliderOf(item: Item, collides: boolean, bits: Map<string, number>): ColliderOptions {
   const { width, height } = item.box!;
-  const { sensor, group, collidesWith = 'all' } = item.settings;
-  const { stackable } = item.overrides;
+  const { sensor, group, collidesWith = 'all' } = item.options;
+  const stackable = item.dataOf('snapping')?.stackable;
   const maskOf = (names: string[], ofSensors: boolean): number =>
     names.reduce((mask, name) => mask | (bits.get(keyOf(name, ofSensors)) ?? 0), 0);
   const wanted = namesIn(collidesWith);
@@ -132,6 +135,6 @@ function colliderOf(item: Item, collides: boolean, bits: Map<string, number>): C
     group: (sensor ? SENSOR : stackable ? STACKABLE : ITEM) | maskOf(namesIn(group), sensor),
     collidesWith: SOLID | (meetsItems ? items : 0) | (width ? sensors : 0),
     sensor,
-    polygons: item.polygons,
+    polygons: polygonsOf(item),
   };
 }

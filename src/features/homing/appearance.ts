@@ -17,10 +17,6 @@ const homingStyles = css`
     translate: none !important;
   }
   @media print {
-    :host(:state(homing):not(:state(placed))) {
-      translate: none !important;
-      rotate: none !important;
-    }
     :host(:state(homing):state(deep):not(:state(placed))) {
       scale: none !important;
     }
@@ -39,6 +35,7 @@ export class Appearance {
   readonly #opacity: StyleOverride;
   readonly #scale: StyleOverride;
   readonly #layer: StyleOverride;
+  #hasStyles = false;
   #backInFlow?: () => void;
 
   constructor(item: Item) {
@@ -46,24 +43,25 @@ export class Appearance {
     this.#opacity = new StyleOverride(element);
     this.#scale = new StyleOverride(element, { composite: 'add' });
     this.#layer = new StyleOverride(element);
-    adoptStyles(element, homingStyles);
   }
 
   /** Takes it out of the layout, with the styles that keep it as the layout had it. */
   setLeaving(leaving: boolean, styles?: Styles): void {
-    this.#item.settings.setState('leaving', leaving);
+    if (leaving) this.#adoptStyles();
+    this.#item.host.setState('leaving', leaving);
     this.#backInFlow?.();
     this.#backInFlow = styles && overrideStyles(styles);
   }
 
   /** @param layer Its `z-index`, if that is not to be its own. */
   show(presence: number, scale: number, layer?: number): void {
-    const { settings } = this.#item;
-    settings.setState('fading', presence < 1);
+    const { host } = this.#item;
+    if (presence < 1 || scale !== 1) this.#adoptStyles();
+    host.setState('fading', presence < 1);
     // One that is coming in can take focus before it is seen.
-    settings.setState('gone', presence <= 0 && settings.hasState('leaving'));
-    settings.setState('layered', layer !== undefined);
-    settings.setState('deep', scale !== 1);
+    host.setState('gone', presence <= 0 && host.hasState('leaving'));
+    host.setState('layered', layer !== undefined);
+    host.setState('deep', scale !== 1);
     this.#opacity.set({ opacity: 0 }, 1 - presence);
     this.#scale.set(scale === 1 ? undefined : { scale });
     this.#layer.set(layer === undefined ? undefined : { zIndex: layer });
@@ -90,5 +88,11 @@ export class Appearance {
   clear(): void {
     this.setLeaving(false);
     this.show(1, 1);
+  }
+
+  /** Most items only ever move, and are spared the restyling. */
+  #adoptStyles(): void {
+    if (!this.#hasStyles) adoptStyles(this.#item.element, homingStyles);
+    this.#hasStyles = true;
   }
 }

@@ -4,12 +4,15 @@ import type { Styles } from '../../dom/out-of-flow.js';
 import {
   clamp,
   combine,
+  distance,
   springRates,
+  ZERO,
   type Body,
   type Forecast,
   type Memento,
   type Vector,
 } from '../../engine/plugin-api.js';
+import { NOISE } from '../../scene/actor-layout.js';
 import type { Item } from '../../scene/item.js';
 import { PLAYBACK_TOLERANCE, type Playback } from '../../scene/playback.js';
 import type { Scene } from '../../scene/scene.js';
@@ -34,6 +37,9 @@ const HELD_LAYER = 10_000;
 /** By how much a played fade may differ from the stepped one. */
 const OPACITY_TOLERANCE = 0.005;
 
+/** Where an item comes in from, if that is its place. */
+export const entranceOf = ({ x, y }: Vector): Vector => ({ x, y: y + RISE });
+
 const layerOf = (scale: number): number => Math.round(SCREEN_LAYER * scale);
 
 /** Takes one item with `homing`, `leaving` or `depth` through entering, being there, and leaving. */
@@ -48,6 +54,7 @@ export class HomingController {
   #context?: HomingContext;
   /** Whether it has yet to be seen, or to be seen again. */
   #hidden: boolean;
+  #isCrowded = false;
   #exitPending = false;
   #leaving = false;
   #fallsTo?: Vector;
@@ -57,7 +64,9 @@ export class HomingController {
     this.item = item;
     this.#scene = scene;
     this.#steering = new Steering(item, scene);
-    this.#hidden = predecessor ? predecessor.#hidden : !item.body && !item.settings.wasInPage;
+    this.#hidden = predecessor
+      ? predecessor.#hidden
+      : !item.body && !(item.isNew && item.host.wasInPage);
     this.#appearance = new Appearance(item);
     this.#presence = new SpringValue(scene, PRESENT);
     this.#depth = new SpringValue(scene, 0);
@@ -69,13 +78,22 @@ export class HomingController {
   }
 
   get depth(): number {
-    const { element, settings } = this.item;
-    return resolveLength(settings.depth, this.#scene.space.width, element);
+    const { element, options } = this.item;
+    return resolveLength(options.depth, this.#scene.space.width, element);
   }
 
   /** Whether more than its pose is on the move. */
   get isChanging(): boolean {
     return this.#presence.isMoving || this.#depth.isMoving || !!this.#size.sprung?.isMoving;
+  }
+
+  /** Whether it stands still at its home, whole and at its own size. */
+  get isIdle(): boolean {
+    const { body, home } = this.item;
+    if (!body || this.#leaving || this.#presence.value !== PRESENT || this.#depth.value)
+      return false;
+    const isStill = !distance(body.velocity, ZERO) && !body.rotation && !body.angularVelocity;
+    return isStill && distance(body.position, home) < NOISE && !this.isChanging;
   }
 
   get isExitPending(): boolean {
@@ -84,8 +102,8 @@ export class HomingController {
 
   /** Whether the next `prepare` takes it out of a place in the layout where it is seen. */
   get isAboutToLeave(): boolean {
-    const { settings, box, element } = this.item;
-    return settings.leaving && !this.#leaving && !!box && element.isConnected;
+    const { options, box, element } = this.item;
+    return options.leaving && !this.#leaving && !!box && element.isConnected;
   }
 
   /**
@@ -94,49 +112,59 @@ export class HomingController {
    */
   prepare(outOfFlow?: Styles): void {
     this.#size.prepare();
-    if (this.#leaving === this.item.settings.leaving) return;
+    if (this.#leaving === this.item.options.leaving) return;
     this.#leaving = !this.#leaving;
     this.#exitPending = this.#leaving && !this.#hidden;
     this.#appearance.setLeaving(this.#leaving, outOfFlow);
-    this.item.override('leaving', { detached: this.#leaving });
+    this.#showLeaving();
   }
 
-  update(context: HomingContext): void {
+  /** For an item that was dormant until now, so that it is held at its home. */
+  begin(context?: HomingContext): void {
+    this.#context = context;
+    this.retarget();
+  }
+
+  /** @param isCrowded Whether its home overlaps another's. */
+  update(context: HomingContext, isCrowded: boolean): void {
     const { item, depth } = this;
-    const { body, settings } = item;
+    const { body, options, host } = item;
+    this.#isCrowded = isCrowded;
     this.#hidden ||= !item.box;
     if (!body) return this.#finish();
     // Also after a reset, and after a change of layout before the clock has started.
     const afresh = this.#hidden || item.isAtStart;
     const entering = this.#hidden && context.entering;
     this.#context = context;
-    settings.setState('homing', this.homing);
+    host.setState('homing', this.homing);
 
     if (afresh) this.#depth.jumpTo(depth);
-    else this.#depth.springTo(depth, ratesOf(settings));
+    else this.#depth.springTo(depth, ratesOf(options));
     if (this.#leaving) {
       this.#leave(body, afresh);
     } else {
       const returning = !!this.#fallsTo;
       this.#fallsTo = undefined;
-      this.#steering.steer(body, context, depth);
+      this.#steering.steer(body, context.perspective, depth, isCrowded);
+      this.#steering.skipIfUnseen(body);
       if (this.#steering.pulled ? afresh : returning && this.#hidden) this.#appear(body, entering);
       else if (afresh) this.#presence.jumpTo(PRESENT);
       this.#presence.springTo(PRESENT, FADE_RATES);
       this.#hidden = false;
     }
     const isSized = !afresh && !this.#leaving && this.#steering.pulled && !item.positioned;
-    this.#size.update(isSized ? ratesOf(settings) : undefined, context.springsSizes);
+    this.#size.update(isSized ? ratesOf(options) : undefined, context.springsSizes);
     // Once the panel has been seen, changes of layout are animated. Before that, items jump.
-    const { panel, clock } = this.#scene;
-    if (this.homing && (panel.paused || clock.visibility.started)) item.markMoved();
+    if (this.homing && this.#scene.clock.isSeen) item.markMoved();
   }
 
   /** Between passes, when it has been given another home. */
   retarget(): void {
-    const { body } = this.item;
-    if (body && this.#context && !this.#leaving)
-      this.#steering.steer(body, this.#context, this.depth);
+    const { body, box, host } = this.item;
+    if (!body || !box || !this.#context || this.#leaving) return;
+    host.setState('homing', this.homing);
+    this.#steering.steer(body, this.#context.perspective, this.depth, this.#isCrowded);
+    if (!this.#scene.syncing) this.#steering.skipIfUnseen(body);
   }
 
   paint(): void {
@@ -144,6 +172,7 @@ export class HomingController {
     const scale = this.#scaleAt(this.#depth.value);
     const layer = this.item.drag ? HELD_LAYER : layerOf(scale);
     this.#appearance.show(this.#opacityAt(), scale, this.#context.layered ? layer : undefined);
+    this.#showLeaving();
     this.#size.sprung?.paint();
   }
 
@@ -156,13 +185,13 @@ export class HomingController {
 
   /** Gives the second half of the hand-over, which reads styles, so that all items can share one update of those. */
   play(playback: Playback): () => void {
-    const { element, box, settings } = this.item;
+    const { element, box, host } = this.item;
     const [presences] = SpringValue.pathsOf([this.#presence], playback.forecast);
     const [depths] = SpringValue.pathsOf([this.#depth], playback.forecast);
     const opacities = presences.map((presence) => this.#opacityAt(presence));
     const scales = depths.map((depth) => this.#scaleAt(depth));
     const readOwn = this.#appearance.lift(this.#presence.isMoving, this.#depth.isMoving);
-    if (opacities.some((opacity) => opacity > 0)) settings.setState('gone', false);
+    if (opacities.some((opacity) => opacity > 0)) host.setState('gone', false);
     this.#size.sprung?.play(playback);
     return () => {
       const own = readOwn();
@@ -208,8 +237,16 @@ export class HomingController {
     this.#depth.jumpTo(0);
     this.#size.stop();
     this.#appearance.clear();
-    this.item.settings.setState('homing', false);
+    this.item.host.setState('homing', false);
     for (const owner of ['homing', 'leaving']) this.item.override(owner);
+  }
+
+  #showLeaving(): void {
+    const { item } = this;
+    const layer = this.#leaving
+      ? { detached: true, invisible: item.host.hasState('gone') }
+      : undefined;
+    if (layer?.invisible !== item.overrides.invisible) item.override('leaving', layer);
   }
 
   /** An item that is not rendered has nothing to fade or to size. */
@@ -220,7 +257,7 @@ export class HomingController {
   }
 
   #opacityAt(presence = this.#presence.value): number {
-    return clamp(presence / (this.item.overrides.exits ? OPAQUE_IF_THROWN : 100), 0, 1);
+    return clamp(presence / (this.item.dataOf('swiping') ? OPAQUE_IF_THROWN : 100), 0, 1);
   }
 
   #scaleAt(depth: number): number {
@@ -236,13 +273,17 @@ export class HomingController {
     }
     this.#presence.springTo(ABSENT, FADE_RATES);
     this.#fallsTo = atOnce ? { x, y } : (this.#fallsTo ?? { x, y: y + FALL });
-    this.#steering.fall(this.#fallsTo, this.#hidden ? undefined : this.item.overrides.flight);
+    this.#steering.fall(
+      this.#fallsTo,
+      this.#hidden ? undefined : this.item.dataOf('swiping')?.flight,
+    );
   }
 
   #appear(body: Body, entering: boolean): void {
-    const { x, y } = this.#steering.placeOf(body);
+    const place = this.#steering.placeOf(body);
     const rises = entering && this.#steering.pulled && body.mass < Infinity;
-    body.moveTo(x, y + (rises ? RISE : 0), this.item.startAngle);
+    const { x, y } = rises ? entranceOf(place) : place;
+    body.moveTo(x, y, this.item.startAngle);
     this.#presence.jumpTo(entering ? 0 : PRESENT);
   }
 }

@@ -6,7 +6,7 @@ import type { Scene } from '../../scene/scene.js';
 import { isSameSize, SprungSize, type SizeStyles } from './sprung-size.js';
 
 /** Each sprung size costs a layout in every frame. More than this at once is a new page, and simply appears. */
-const MOST_AT_ONCE = 50;
+export const MOST_RESIZED = 50;
 
 /** Springs an item's box to a new size. Its margins make up the difference, so all around it is laid out as it will end. */
 export class ItemSize {
@@ -14,7 +14,6 @@ export class ItemSize {
   sprung?: SprungSize;
   readonly #item: Item;
   readonly #scene: Scene;
-  #before?: Box;
   /** The part of the difference that goes to the left and top margins: 0 if those edges stay. */
   #share: Vector = { x: 0, y: 0 };
 
@@ -24,19 +23,18 @@ export class ItemSize {
   }
 
   prepare(): void {
-    this.#before = this.#item.box;
     this.sprung?.lift();
   }
 
   /** @param rates Nothing if it is to have its size at once. */
   update(rates: SpringRates | undefined, mayStart: boolean): void {
     const { element, box } = this.#item;
-    const [before, scene] = [this.#before, this.#scene];
+    const [before, scene] = [this.#item.layout.previousBox, this.#scene];
     if (!rates || !box || !before) return this.stop();
     if (!this.sprung?.isMoving) {
       if (isSameSize(before, box)) return;
       this.stop();
-      if (!mayStart || scene.resized > MOST_AT_ONCE || !canBeSized(element)) return;
+      if (!mayStart || scene.resized > MOST_RESIZED || !canBeSized(element)) return;
       const growth = growthOf(before, box, element, scene.resized === 1);
       const share = (moved: number, by: number) => (by ? clamp(0.5 - moved / by, 0, 1) : 0);
       this.#share = {

@@ -1,5 +1,6 @@
 import {
   DEFAULT_PERIOD,
+  distance,
   MAX_TILT,
   RADIANS_PER_DEGREE,
   sine,
@@ -10,7 +11,7 @@ import {
   type Target,
   type Vector,
 } from '../../engine/plugin-api.js';
-import type { Item, ItemSettings } from '../../scene/item.js';
+import type { Item, ItemOptions } from '../../scene/item.js';
 import type { Scene } from '../../scene/scene.js';
 import type { Perspective } from './perspective.js';
 
@@ -23,11 +24,9 @@ const FALL_RATES = springRates(1.8, 0);
 const SLIP_SPEED = 170;
 const SLIP_SPIN = 6;
 
-/** What the panel as a whole says about one of its items in this pass. */
+/** What the panel as a whole says about its items in this pass. */
 export interface HomingContext {
   perspective: Perspective;
-  /** Whether its home overlaps another's, so that the two must not collide. */
-  crowded: boolean;
   /** Whether an item that is new comes in from below, and is not simply there. */
   entering: boolean;
   /** Whether a change of size that this pass has found is sprung. */
@@ -37,15 +36,32 @@ export interface HomingContext {
 }
 
 /** The spring that an item's attributes ask for. */
-export function ratesOf(settings: ItemSettings): SpringRates {
-  const { mass, stiffness, damping, period, airDrag = 0 } = settings;
+export function ratesOf(options: ItemOptions): SpringRates {
+  const { mass, stiffness, damping, period, airDrag = 0 } = options;
   const rates = springRates(
     stiffness === undefined || mass === Infinity
       ? period
       : 2 * Math.PI * Math.sqrt(mass / stiffness),
-    settings.given('bounce') === undefined ? HOMING_BOUNCE : settings.bounce,
+    options.given.bounce === undefined ? HOMING_BOUNCE : options.bounce,
   );
   return { ...rates, damping: airDrag + (damping === undefined ? rates.damping : damping / mass) };
+}
+
+/** Whether any of an item's way to a place can be in the window. All of it counts in a paused panel, whose time the author holds. */
+export function isPathSeen({ scene, options, box, body }: Item, from: Vector, to: Vector): boolean {
+  if (scene!.panel.paused) return true;
+  // From rest, a spring with the damping ratio ζ < 1 overshoots by e^(−πζ / √(1 − ζ²)) of the way.
+  const { stiffness, damping } = ratesOf(options);
+  const frequency = Math.sqrt(stiffness);
+  const ratio = damping / (2 * frequency);
+  const overshoot = ratio < 1 ? Math.exp((-Math.PI * ratio) / Math.sqrt(1 - ratio * ratio)) : 0;
+  const turn = { x: to.x + overshoot * (to.x - from.x), y: to.y + overshoot * (to.y - from.y) };
+  // A speed v carries it at most v / ω further.
+  const room = body ? (2 * distance(body.velocity, ZERO)) / frequency : 0;
+  return scene!.space.isInSight(from, turn, {
+    width: box!.width + room,
+    height: box!.height + room,
+  });
 }
 
 /** What acts on one item's body: the pull of its home, that of its fall, or only the panel. */
@@ -54,6 +70,8 @@ export class Steering {
   pulled = false;
   readonly #item: Item;
   readonly #scene: Scene;
+  /** Where it was last pulled to. */
+  #place?: Vector;
 
   constructor(item: Item, scene: Scene) {
     this.#item = item;
@@ -62,7 +80,7 @@ export class Steering {
 
   /** Whether it has a home to go to. */
   get homing(): boolean {
-    return this.#item.settings.homing && this.#item.followsLayout;
+    return this.#item.options.homing && this.#item.followsLayout;
   }
 
   /** Where it would be at rest. */
@@ -70,15 +88,16 @@ export class Steering {
     return this.pulled ? this.#scene.targetSprings.placeOf(body) : this.#item.start!;
   }
 
-  steer(body: Body, { perspective, crowded }: HomingContext, depth: number): void {
+  /** @param crowded Whether its home overlaps another's, so that the two must not collide. */
+  steer(body: Body, perspective: Perspective, depth: number, crowded: boolean): void {
     const item = this.#item;
-    const { settings, box, startAngle, overrides, home } = item;
+    const { options, box, startAngle, home } = item;
     const { homing } = this;
     const { loose } = this.#scene.panel;
     const scale = perspective.scaleAt(depth);
     const size = scale === 1 ? {} : { width: box!.width * scale, height: box!.height * scale };
     const project = (place: Vector) => perspective.project(place, depth);
-    const common = { project, returnsHome: homing, collides: settings.homing && loose };
+    const common = { returnsHome: homing, data: { project, collides: options.homing && loose } };
     const wasPulled = this.pulled;
     this.pulled = homing && !loose;
     if (!this.pulled) {
@@ -87,27 +106,36 @@ export class Steering {
       return;
     }
 
-    const point = project(overrides.home ?? home);
-    const passes = overrides.ghost ? 'everything' : crowded ? 'neighbours' : 'on-its-way';
+    const previewed = item.dataOf('sorting');
+    const point = project(previewed?.home ?? home);
+    const passes = previewed?.ghost ? 'everything' : crowded ? 'neighbours' : 'on-its-way';
     const tooSteep = Math.abs(startAngle) * RADIANS_PER_DEGREE > MAX_TILT;
     item.override('homing', {
       ...common,
       overflows: true,
-      target: { ...point, angle: startAngle, ...ratesOf(settings), passes },
+      target: { ...point, angle: startAngle, ...ratesOf(options), passes },
       body: {
         ...size,
-        ...(tooSteep && settings.turn === 'upright' && { turn: 'free' }),
-        gravity: settings.gravity ?? ZERO,
+        ...(tooSteep && options.turn === 'upright' && { turn: 'free' }),
+        gravity: options.gravity ?? ZERO,
         friction: 0,
         walls: [],
       },
     });
     if (item.drag) return;
-    if (overrides.unseen) return arriveAtOnce(body, this.placeOf(body), startAngle);
     // No force moves a pinned body, and no torque one that never turns.
     if (body.mass === Infinity) body.moveTo(point.x, point.y, startAngle);
-    else if (settings.turn === 'none' && Math.abs(body.rotation - startAngle) > 1e-9)
+    else if (options.turn === 'none' && Math.abs(body.rotation - startAngle) > 1e-9)
       body.moveTo(body.position.x, body.position.y, startAngle);
+  }
+
+  /** Puts it at its new place at once, if nobody could see it go there. */
+  skipIfUnseen(body: Body): void {
+    const [item, before] = [this.#item, this.#place];
+    const place = (this.#place = this.pulled && !item.drag ? this.placeOf(body) : undefined);
+    const isNew = place && before && distance(place, before) > 0;
+    if (isNew && !isPathSeen(item, body.position, place))
+      body.moveTo(place.x, place.y, item.startAngle);
   }
 
   fall(to: Vector, flight?: Target): void {
@@ -118,12 +146,6 @@ export class Steering {
       body: { gravity: ZERO, turn: 'none', walls: [] },
     });
   }
-}
-
-function arriveAtOnce(body: Body, { x, y }: Vector, angle: number): void {
-  if (!body.awake) return;
-  body.moveTo(x, y, angle);
-  body.sleepIfAlone();
 }
 
 /** A nudge that looks random, and is the same each time. */

@@ -2,6 +2,7 @@ import { flatParentOf } from '../../dom/flat-tree.js';
 import { flowsAcross } from '../../dom/flow.js';
 import { stylesOutOfFlow, type Styles } from '../../dom/out-of-flow.js';
 import { SizeLock } from '../../dom/size-lock.js';
+import { Item } from '../../scene/item.js';
 import type { Scene } from '../../scene/scene.js';
 import type { HomingController } from './homing-controller.js';
 
@@ -21,7 +22,10 @@ export class Vacancies {
     const { panel, members } = this.#scene;
     const going = controllers.filter(({ isAboutToLeave }) => isAboutToLeave);
     const styles = new Map(going.map((each) => [each, outOfFlow(each)]));
-    const stays = (element: Element) => !members.actorOf(element)?.settings.leaving;
+    const stays = (element: Element) => {
+      const actor = members.actorOf(element);
+      return !(actor instanceof Item && actor.options.leaving);
+    };
     const locks = new Map<Element, SizeLock>();
     for (const [list, { item }] of new Map(going.map((each) => [listOf(each), each])))
       if (!item.positioned && !flowsAcross(list, item.element))
@@ -45,10 +49,10 @@ export class Vacancies {
   }
 }
 
-function outOfFlow({ item: { element, box, carrier } }: HomingController): Styles {
+function outOfFlow({ item: { element, box, parentItem } }: HomingController): Styles {
   const styles = stylesOutOfFlow(element, box!);
   // An item around it becomes its containing block when that moves, and so must be one from the start.
-  if (carrier && getComputedStyle(carrier.element).position === 'static')
-    styles.set(carrier.element, { position: 'relative' });
+  if (parentItem && getComputedStyle(parentItem.element).position === 'static')
+    styles.set(parentItem.element, { position: 'relative' });
   return styles;
 }

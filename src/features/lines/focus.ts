@@ -43,6 +43,6 @@ export function focusNext(item: Item, arrow: Vector, lines: Line[]): boolean {
         (a, b) => distance(a.position, position) - distance(b.position, position),
       )[0];
   }
-  next?.settings.focus({ preventScroll: true });
+  next?.host.focus({ preventScroll: true });
   return !!next;
 }

@@ -19,9 +19,9 @@ import { ScrollStrip } from './scroll-strip.js';
 import { groupStyles } from './styles.js';
 
 declare module '../../scene/item.js' {
-  interface ItemSettings {
-    /** The members around it, nearest first. */
-    readonly enclosing: HTMLElement[];
+  interface ItemHost {
+    /** The line that encloses it in the DOM. */
+    readonly homeLine?: LineElement;
   }
 }
 declare module '../../scene/features.js' {
@@ -78,7 +78,7 @@ export default class LineGroup implements Feature {
   }
 
   /** A drag goes on from where the new item hangs. */
-  succeed({ drag }: Item): void {
+  takeOverFrom({ drag }: Item): void {
     if (drag) this.#drags.delete(drag);
   }
 

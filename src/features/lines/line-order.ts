@@ -159,11 +159,11 @@ export class LineOrder {
 
   /** An item that is made anew, with the same value in the same line, takes the old one's place. */
   #adoptReplacements(homes: Map<Item, Line | undefined>): void {
-    const gone = [...this.#homes.keys()].filter((item) => !homes.has(item) && item.settings.value);
-    const byValue = new Map(gone.map((item) => [item.settings.value, item]));
+    const gone = [...this.#homes.keys()].filter((item) => !homes.has(item) && item.value);
+    const byValue = new Map(gone.map((item) => [item.value, item]));
     const replacements = new Map<Item, Item>();
     for (const [item, home] of gone.length ? homes : []) {
-      const old = !this.#homes.has(item) && byValue.get(item.settings.value);
+      const old = !this.#homes.has(item) && byValue.get(item.value);
       if (old && !replacements.has(old) && this.#homes.get(old) === home)
         replacements.set(old, item);
     }
@@ -219,7 +219,7 @@ export class LineOrder {
   }
 
   #applyValues(items: Item[], newcomers: Set<Item>, fresh: Line[]): void {
-    const arrived = new Set([...newcomers].map(({ settings }) => settings.value));
+    const arrived = new Set([...newcomers].map(({ value }) => value));
     const evicted = new Map<Item, Line>();
     const claimed = new Set<Item>();
     for (const line of this.lines) {
@@ -240,7 +240,7 @@ export class LineOrder {
       const others = order.filter((item) => !named.has(item));
       this.#keep((item) => !named.has(item));
       const known = written?.known && new Set(written.known);
-      const stays = (item: Item) => !written || (!!known && !known.has(item.settings.value));
+      const stays = (item: Item) => !written || (!!known && !known.has(item.value));
       this.#orders.set(line, [...named, ...others.filter(stays)]);
       for (const item of named) claimed.add(item);
       for (const item of others) if (!stays(item)) evicted.set(item, line);
@@ -261,6 +261,6 @@ export class LineOrder {
 /** For each value, the first item with it that an earlier value has not used. */
 function match(values: string[], items: Item[]): Item[] {
   const byValue = new Map(values.map((value): [string, Item[]] => [value, []]));
-  for (const item of items.toReversed()) byValue.get(item.settings.value)?.push(item);
+  for (const item of items.toReversed()) byValue.get(item.value)?.push(item);
   return values.flatMap((value) => byValue.get(value)!.pop() ?? []);
 }

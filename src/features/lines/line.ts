@@ -26,8 +26,7 @@ const lines = new WeakMap<Item, Line>();
 export const lineOf = (item: Item): Line | undefined => lines.get(item);
 
 /** The line that encloses the item in the DOM. */
-export const homeLineOf = ({ settings }: Item): Line | undefined =>
-  settings.enclosing.find((each): each is LineElement => 'isLine' in each)?.member;
+export const homeLineOf = ({ host }: Item): Line | undefined => host.homeLine?.member;
 
 /** A clothes line in a scene: takes its ends, items and springs through each pass. */
 export class Line implements Member {
@@ -89,7 +88,7 @@ export class Line implements Member {
   }
 
   get value(): string[] {
-    return this.group?.order.orderOf(this).map(({ settings }) => settings.value) ?? [];
+    return this.group?.order.orderOf(this).map(({ value }) => value) ?? [];
   }
 
   /** px along the line from one item's place to the next. */
@@ -185,7 +184,7 @@ export class Line implements Member {
     for (const item of hanging) {
       this.group!.pegs.show(item);
       // It was measured with another pivot, if it came from outside all lines.
-      if (!item.settings.attachment && !item.overrides.pivot) scene.invalidate();
+      if (!item.options.attachment && !item.overrides.pivot) scene.invalidate();
       item.override('lines', {
         pivot: 'top',
         ...(disabled && { grab: 'none' }),
@@ -210,7 +209,7 @@ export class Line implements Member {
     const staying = all.filter((item) => !sent.has(item.element) || homeLineOf(item) === this);
     if (staying.length === all.length) return;
     order.changing(() => {
-      this.element.value = staying.map(({ settings }) => settings.value);
+      this.element.value = staying.map(({ value }) => value);
       scene.flush();
     });
   }
@@ -265,7 +264,7 @@ export class Line implements Member {
     const { value: values } = this;
     const entries = new FormData();
     if (name && !this.disabled) for (const value of values) entries.append(name, value);
-    const known = this.group!.order.childrenOf(this).map(({ settings }) => settings.value);
+    const known = this.group!.order.childrenOf(this).map(({ value }) => value);
     // As with an `<input>`, only a changed value is restored, so that new markup wins otherwise.
     const isChanged = JSON.stringify(values) !== JSON.stringify(known);
     const state: WrittenValue = { values, known };

@@ -1,5 +1,5 @@
 import { css } from '@lit/reactive-element';
-import { addToShadow, adoptStyles } from '../../dom/shadow.js';
+import { addToShadow, adoptStyles, isOwnTag } from '../../dom/shadow.js';
 import type { Item } from '../../scene/item.js';
 
 const pegStyles = css`
@@ -38,8 +38,8 @@ export class Pegs {
 
   /** Shows a peg at the item's pivot. */
   show(item: Item): void {
-    const { element, settings, box, pivot } = item;
-    const isTag = element === settings;
+    const { element, box, pivot } = item;
+    const isTag = isOwnTag(element);
     let peg = this.#pegs.get(item);
     if (!peg) {
       const host = isTag ? element : this.#panel;
@@ -59,8 +59,8 @@ export class Pegs {
 
   /** Keeps those that the panel holds on their items. */
   follow(): void {
-    for (const [{ element, settings, body, pivot }, { style }] of this.#pegs) {
-      if (element === settings || !body) continue;
+    for (const [{ element, body, pivot }, { style }] of this.#pegs) {
+      if (isOwnTag(element) || !body) continue;
       const { x, y } = body.pointAt(pivot);
       style.translate = `${x}px ${y}px`;
       style.rotate = `${body.rotation}deg`;

@@ -1,5 +1,6 @@
 import type { Stroke } from '../../dom/overlay.js';
 import { distance, magnitude, rotate, type Vector } from '../../engine/plugin-api.js';
+import { polygonsAt } from '../../outline/scale.js';
 import { Actor } from '../../scene/actor.js';
 import type { End } from '../../scene/connection.js';
 
@@ -21,7 +22,9 @@ function isInPolygon(polygon: readonly Vector[], { x, y }: Vector): boolean {
 }
 
 /** Gives a test of whether a point of the panel is in the actor's shape. */
-function shapeOf({ size, position, rotation, polygons }: Actor): (point: Vector) => boolean {
+function shapeOf(actor: Actor): (point: Vector) => boolean {
+  const { size, position, rotation } = actor;
+  const polygons = polygonsAt(actor.dataOf('outlines'), size);
   const radius = Math.min(size.radius ?? 0, size.width / 2, size.height / 2);
   return ({ x, y }) => {
     const own = rotate({ x: x - position.x, y: y - position.y }, -rotation);

@@ -9,7 +9,7 @@ import { Sway } from './sway.js';
 const TILT_STEP = 0.02;
 
 declare module '../../scene/scene.js' {
-  interface PanelSettings {
+  interface PanelOptions {
     readonly sway: string;
     readonly tilt: boolean;
     /** Whether anyone wants to know how the device moves. */
@@ -26,6 +26,7 @@ type Source = 'window' | 'scroll' | 'tilt' | 'shake' | 'tap';
 
 /** `sway`, `tilt` and `spring-shake`: the scene feels how its window and its device move. */
 export default class Motion implements Feature {
+  readonly needsBodies = true;
   readonly #scene: Scene;
   readonly #sway: Sway;
   readonly #listening = new Map<Source, AbortController>();

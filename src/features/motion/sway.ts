@@ -21,7 +21,9 @@ export class Sway {
   update(): void {
     const { members, panel } = this.#scene;
     this.#frame.setBodies([
-      ...members.actors.flatMap(({ body, overrides }) => (!overrides.backdrop && body) || []),
+      ...members.actors.flatMap(
+        (actor) => (!actor.dataOf('snapping')?.backdrop && actor.body) || [],
+      ),
       ...members.all.flatMap(({ bodies = [] }) => bodies),
     ]);
     // A change of layout is no scroll.

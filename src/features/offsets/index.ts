@@ -1,5 +1,7 @@
 import { css } from '@lit/reactive-element';
-import type { Vector } from '../../engine/plugin-api.js';
+import { adoptSheet } from '../../dom/page-styles.js';
+import { removeEmptyStyle } from '../../dom/pose.js';
+import { minus, ZERO, type Vector } from '../../engine/plugin-api.js';
 import type { Feature } from '../../scene/features.js';
 import { itemsOf, type Item } from '../../scene/item.js';
 import type { Member } from '../../scene/member.js';
@@ -37,30 +39,26 @@ export default class Offsets implements Feature {
   update(scene: Scene): void {
     const { drift } = scene.space;
     for (const item of itemsOf(scene)) {
-      const { settings, overrides, home } = item;
+      const { options, overrides, home } = item;
       const last = overrides.detached && this.#homes.get(item);
-      if (!(settings.swipe ?? settings.bounds)) this.leave(item);
+      if (!(options.swipe ?? options.bounds)) this.leave(item);
       else this.#homes.set(item, last ? { x: last.x - drift.x, y: last.y - drift.y } : home);
     }
   }
 
   draw({ edits }: Scene): void {
     edits.withoutObserving(() => {
-      for (const [{ element, position }, home] of this.#homes) {
-        for (const axis of AXES) {
-          const offset = `${Math.round(100 * (position[axis] - home[axis])) / 100}`;
-          // A write restyles all that is inside the item.
-          if (element.style.getPropertyValue(PROPERTIES[axis]) !== offset)
-            element.style.setProperty(PROPERTIES[axis], offset);
-        }
+      for (const [{ element, position, host }, home] of this.#homes) {
+        // At home, this state gives both properties their 0.
+        host.setState('offset', true);
+        write(element, minus(position, home));
       }
     });
   }
 
   play(playback: Playback): void {
-    // Such rules count only in the document. The page may have replaced that list since.
-    const sheets = document.adoptedStyleSheets;
-    if (!sheets.includes(types.styleSheet!)) sheets.push(types.styleSheet!);
+    // Such rules count only in the document.
+    adoptSheet(document, types.styleSheet!);
     for (const [{ element, body }, home] of this.#homes) {
       const path = playback.forecast.pathOf(body);
       if (!path) continue;
@@ -75,7 +73,19 @@ export default class Offsets implements Feature {
   leave(member: Member): void {
     if (!this.#homes.delete(member as Item)) return;
     this.#scene.edits.withoutObserving(() => {
-      for (const name of Object.values(PROPERTIES)) member.element.style.removeProperty(name);
+      (member as Item).host.setState('offset', false);
+      write(member.element, ZERO);
     });
+  }
+}
+
+function write(element: HTMLElement, offset: Vector): void {
+  const { style } = element;
+  for (const axis of AXES) {
+    const text = `${Math.round(100 * offset[axis]) / 100 || ''}`;
+    // A write restyles all that is inside the item.
+    if (style.getPropertyValue(PROPERTIES[axis]) === text) continue;
+    style.setProperty(PROPERTIES[axis], text);
+    if (!text) removeEmptyStyle(element);
   }
 }

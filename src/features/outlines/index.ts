@@ -1,8 +1,15 @@
 import { elementsAround } from '../../dom/edit-tracker.js';
 import { signatureOf, traceOutline, type Tracing } from '../../outline/index.js';
+import type { Outline } from '../../outline/scale.js';
 import type { Actor } from '../../scene/actor.js';
 import type { Feature } from '../../scene/features.js';
 import type { Scene } from '../../scene/scene.js';
+
+declare module '../../scene/overrides.js' {
+  interface FeatureData {
+    outlines: Outline;
+  }
+}
 
 /** `shape="outline"`: traces what is seen of an actor, and again when that changes. */
 export default class Outlines implements Feature {
@@ -32,7 +39,7 @@ export default class Outlines implements Feature {
     const traced = new Map<Actor, Element>();
     this.#tracings = new Map();
     for (const actor of scene.members.actors) {
-      const element = actor.box && actor.settings.shape === 'outline' && actor.shownElement;
+      const element = actor.box && actor.options.shape === 'outline' && actor.shownElement;
       const tracing = element ? this.#trace(element, known) : undefined;
       if (element) traced.set(actor, element);
       if (tracing?.fault) {
@@ -40,8 +47,8 @@ export default class Outlines implements Feature {
         scene.diagnostics.add(actor.element, fault, true);
       }
       const outline = tracing?.polygons && { ...tracing, polygons: tracing.polygons };
-      if (outline?.polygons !== actor.overrides.outline?.polygons)
-        actor.override('outlines', outline && { outline });
+      if (outline?.polygons !== actor.dataOf('outlines')?.polygons)
+        actor.override('outlines', outline && { data: outline });
     }
     this.#watch(scene, traced);
   }

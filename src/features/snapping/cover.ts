@@ -99,10 +99,10 @@ export class CoverBox {
    * content box, and overflow it. So that box is as wide as the panel, and padding holds the rest.
    */
   fit(): void {
-    const { element, settings } = this.#item;
+    const { element, host } = this.#item;
     this.#padding.set();
     this.#isFitted ||= hasPercentageSlides(element);
-    settings.setState('fitted', this.#isFitted);
+    host.setState('fitted', this.#isFitted);
     const { x, y } = this.#overflow();
     if (!x && !y) return;
 
@@ -152,12 +152,12 @@ export class CoverBox {
   clear(): void {
     this.#padding.set();
     this.#listening.abort();
-    this.#item.settings.setState('fitted', false);
+    this.#item.host.setState('fitted', false);
   }
 
   /** How far its slides reach past the end of its content box, if they pass its border. */
   #overflow(): Vector {
-    const { element, settings } = this.#item;
+    const { element, options } = this.#item;
     const { space } = this.#scene;
     const overflows = {
       x: element.scrollWidth > element.clientWidth,
@@ -171,7 +171,7 @@ export class CoverBox {
     const forwards = forwardsOf(this.#item);
     const own = borderSizeOf(element, style);
     const centre = space.centreOf(element);
-    const { snap } = settings;
+    const { snap } = options;
     const targets = snap && isSelector(snap) ? element.querySelectorAll(snap) : [];
     for (const slide of new Set([...element.children, ...targets])) {
       if (!slide.checkVisibility() || /absolute|fixed/.test(getComputedStyle(slide).position))

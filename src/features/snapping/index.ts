@@ -1,5 +1,5 @@
 import { report } from '../../dom/emit.js';
-import { combine, type Forecast, type Memento } from '../../engine/plugin-api.js';
+import { combine, type Fence, type Forecast, type Memento } from '../../engine/plugin-api.js';
 import type { DragBehavior } from '../../input/drag-session.js';
 import { Actor } from '../../scene/actor.js';
 import type { Feature } from '../../scene/features.js';
@@ -11,12 +11,24 @@ import { LANDED_DISTANCE, SnapController } from './snap-controller.js';
 import type { Matches } from './stops.js';
 
 declare module '../../scene/item.js' {
-  interface ItemSettings {
+  interface ItemOptions {
     readonly snap?: string;
     readonly snapAlign: 'center' | 'start' | 'end';
     readonly snapStop: 'normal' | 'always';
     readonly snapIndex?: number;
     readonly bounds?: 'cover' | 'stops';
+  }
+}
+declare module '../../scene/overrides.js' {
+  interface FeatureData {
+    snapping: {
+      /** Where its centre can rest, if that is more than one place. */
+      range?: Fence;
+      /** It is content that the panel scrolls, not a thing in it: it neither collides nor sways. */
+      backdrop: boolean;
+      /** It passes through others that have this too, since two items may land on one target. */
+      stackable: boolean;
+    };
   }
 }
 declare module '../../scene/features.js' {
@@ -64,7 +76,7 @@ export default class Snapping implements Feature {
     for (const [{ element }, controller] of this.#controllers)
       if (!element.isConnected) controller.stopProxy();
     for (const item of itemsOf(scene)) {
-      const { snap, bounds } = item.settings;
+      const { snap, bounds } = item.options;
       if (!(snap ?? bounds) || item.overrides.detached) this.leave(item);
       else if (!this.#controllers.has(item))
         this.#controllers.set(item, new SnapController(item, scene));
@@ -100,13 +112,13 @@ export default class Snapping implements Feature {
     return bodies.flatMap((body) => forecast.arrivalOf(body, LANDED_DISTANCE) ?? []);
   }
 
-  succeed(item: Item, old: Item): void {
+  takeOverFrom(item: Item, old: Item): void {
     const predecessor = this.#controllers.get(old);
     if (predecessor)
       this.#controllers.set(item, new SnapController(item, this.#scene, predecessor));
   }
 
-  disturb(actor: Actor): void {
+  applyExternalEdit(actor: Actor): void {
     this.#controllers.get(actor)?.free();
   }
 
@@ -139,7 +151,7 @@ export default class Snapping implements Feature {
     addEventListener('hashchange', onLink, { signal });
     // An on-screen keyboard resizes only this viewport, and may then scroll it.
     const onViewport = (): void => {
-      const hasStops = ({ item }: SnapController) => item.settings.bounds === 'stops';
+      const hasStops = ({ item }: SnapController) => item.options.bounds === 'stops';
       if ([...this.#controllers.values()].some(hasStops)) this.#scene.invalidate();
     };
     for (const type of ['resize', 'scroll'])

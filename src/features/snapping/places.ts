@@ -18,12 +18,12 @@ export interface Place {
 
 /** For each axis, the side at which `snap-align` has edges meet: −1, 0 or 1. */
 export function alignmentOf(item: Item): Vector {
-  const side = { start: -1, center: 0, end: 1 }[item.settings.snapAlign];
+  const side = { start: -1, center: 0, end: 1 }[item.options.snapAlign];
   return { x: side && side * forwardsOf(item), y: side };
 }
 
 export function placeOn(target: Element, item: Item, scene: Scene, range: Fence): Place {
-  const { element, box, position, grab, settings } = item;
+  const { element, box, position, grab, options } = item;
   const { space, members } = scene;
   const member = members.memberOf(target);
   const middle = member instanceof Actor ? member.position : space.centreOf(target);
@@ -55,7 +55,7 @@ export function placeOn(target: Element, item: Item, scene: Scene, range: Fence)
       range,
     );
   // As with CSS scroll snapping, a slide that is larger than the panel rests wherever it fills it.
-  const isLarge = (axis: Axis) => settings.bounds === 'cover' && excess[axis] > 0.5;
+  const isLarge = (axis: Axis) => options.bounds === 'cover' && excess[axis] > 0.5;
   const [start, end] = [-1, 1].map((side) =>
     aligned((axis) => (isLarge(axis) ? side : alignment[axis])),
   );
@@ -80,9 +80,11 @@ const placeAt = (point: Vector): Place => ({ point, span: { min: point, max: poi
 export function placesBetween(targets: Element[], item: Item, scene: Scene): Map<Element, Place> {
   const points = targets.map((target) => placeOn(target, item, scene, UNBOUNDED).point);
   const range = rangeAround(points);
-  const { grab } = item.settings;
+  const { grab } = item.options;
   const axis =
-    grab === 'x' || grab === 'y' ? grab : soleAxisOf(openTowards(range, item.overrides.exits));
+    grab === 'x' || grab === 'y'
+      ? grab
+      : soleAxisOf(openTowards(range, item.dataOf('swiping')?.directions));
   const lift = keyboardInsetOf(scene);
   // The highest of several stops is as high as the author wants it to go.
   const highest = hasRoom(range, 'y') ? range.min.y : Math.min(range.min.y, item.box!.height / 2);

@@ -76,7 +76,7 @@ function onWheel(controller: SnapController, scene: Scene, event: WheelEvent): v
   const { stops } = controller;
   const start = wheeling.get(controller)?.from ?? from;
   // A touchpad's momentum is a throw too.
-  const limit = item.settings.snapStop === 'always' && stops?.next(start, headingOf(start, to));
+  const limit = item.options.snapStop === 'always' && stops?.next(start, headingOf(start, to));
   if (limit) to = within(to, rangeAround([start, within(start, limit.span)]));
   controller.glideTo(to, undefined, FOLLOW_FREQUENCY);
   if (!stops) return;
@@ -102,10 +102,10 @@ const headingOf = (from: Vector, to: Vector): Vector =>
 /** Has an arrow key take a held item to the next of its stops. */
 export function dragToNextStop({ item, stops }: SnapController, drag: Drag, key: string): boolean {
   const arrow = ARROWS[key];
-  if (!arrow || !item.settings.snap) return false;
+  if (!arrow || !item.options.snap) return false;
   const at = drag.centre;
   const stop = stops?.next(at, arrow);
-  if (!stop && isExit(item.overrides.exits, arrow)) return false;
+  if (!stop && isExit(item.dataOf('swiping')?.directions, arrow)) return false;
   const { x, y } = stop ? within(at, stop.span) : at;
   drag.moveTo({ x: drag.point.x + x - at.x, y: drag.point.y + y - at.y });
   announce(item.scene!, 'move', { label: item.label, x: Math.round(x), y: Math.round(y) });
@@ -121,7 +121,7 @@ export function moveByKey(controller: SnapController, { space }: Scene, key: str
   const arrow = ARROWS[key];
   const pages = PAGE_KEYS.get(key);
   const axis: Axis = arrow ? (arrow.x ? 'x' : 'y') : hasRoom(range, 'y') ? 'y' : 'x';
-  if (!item.settings.bounds || (!arrow && !pages) || !hasRoom(range, axis)) return false;
+  if (!item.options.bounds || (!arrow && !pages) || !hasRoom(range, axis)) return false;
   // Keys move the view over a cover, and so the cover the other way.
   const sign = covers ? -1 : 1;
   const page = lengthOf(space, axis);
@@ -141,7 +141,7 @@ export function moveByKey(controller: SnapController, { space }: Scene, key: str
   const next = hasMore ? here : stops.next(destination, heading);
   const far = arrow ? undefined : stops.nearest(point);
   const stop = far && far.index !== here?.index ? far : next;
-  if (!stop) return !arrow || !isExit(item.overrides.exits, arrow);
+  if (!stop) return !arrow || !isExit(item.dataOf('swiping')?.directions, arrow);
   controller.glideTo(within(stop === next && !hasMore ? destination : point, stop.span), stop);
   controller.announce();
   return true;
@@ -151,7 +151,7 @@ export function moveByKey(controller: SnapController, { space }: Scene, key: str
 export function reveal(controller: SnapController, scene: Scene, shown: Element): void {
   const { item } = controller;
   const { space, panel } = scene;
-  if (!item.settings.bounds || item.drag) return;
+  if (!item.options.bounds || item.drag) return;
   scene.flush();
   if (!item.body) return;
   const { destination, stops, range } = controller;
@@ -181,7 +181,7 @@ export function reveal(controller: SnapController, scene: Scene, shown: Element)
   if (!goal || distance(goal, destination) <= 0.5) return;
   // The browser has scrolled the page to where it was, which may be far from the panel.
   if (controller.covers && Math.abs(goal.y - position.y) > space.height / 2) {
-    item.disturb((body) => body.moveTo(goal.x, goal.y));
+    item.applyExternalEdit((body) => body.moveTo(goal.x, goal.y));
     panel.scrollIntoView({ block: 'nearest', behavior: 'instant' });
   }
   controller.glideTo(goal, stop);

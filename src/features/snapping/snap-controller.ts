@@ -23,7 +23,7 @@ import {
   soleAxisOf,
   within,
 } from '../../input/elastic.js';
-import { NOISE } from '../../scene/actor.js';
+import { NOISE } from '../../scene/actor-layout.js';
 import type { Drag } from '../../scene/drag.js';
 import type { Item } from '../../scene/item.js';
 import type { Scene } from '../../scene/scene.js';
@@ -78,7 +78,7 @@ export class SnapController {
   }
 
   get covers(): boolean {
-    return this.item.settings.bounds === 'cover';
+    return this.item.options.bounds === 'cover';
   }
 
   /** Where it will come to rest. */
@@ -93,9 +93,9 @@ export class SnapController {
 
   /** The index of the stop that it is on or heading for. With `bounds`, it is always near one. */
   get index(): number | undefined {
-    const { body, settings } = this.item;
+    const { body, options } = this.item;
     const stop = this.#goal?.stop;
-    return (stop ?? (body && settings.bounds && this.stops?.nearest(this.destination)))?.index;
+    return (stop ?? (body && options.bounds && this.stops?.nearest(this.destination)))?.index;
   }
 
   get stops(): Stops | undefined {
@@ -123,7 +123,7 @@ export class SnapController {
   /** After each pass, when sizes and targets may have changed. */
   update(matches: Matches): void {
     const { item, covers, range: before } = this;
-    const { bounds, snap } = item.settings;
+    const { bounds, snap } = item.options;
     const scene = this.#scene;
     const body = (this.#body = item.body!);
     const wasThere = distance(this.destination, item.position) < LANDED_DISTANCE;
@@ -155,7 +155,7 @@ export class SnapController {
 
   /** Where a drag pulls it to. */
   constrain(drag: Drag, point: Vector): Vector {
-    if (!this.item.settings.bounds) return point;
+    if (!this.item.options.bounds) return point;
     return elasticTarget(drag, point, this.#openRange, (axis, sign) => this.#slackAt(axis, sign));
   }
 
@@ -168,15 +168,15 @@ export class SnapController {
 
   /** On release: heads for a stop. Tells whether `snap-stop` has kept it from going further. */
   land(): boolean {
-    const { body, settings } = this.item;
+    const { body, options } = this.item;
     const stops = body && this.stops;
-    const landing = stops && landingOf(body, stops, this.#airDrag, settings.snapStop === 'always');
+    const landing = stops && landingOf(body, stops, this.#airDrag, options.snapStop === 'always');
     if (landing) this.#aim(body, landing.point, landing.stop);
     return !!landing?.isStopped;
   }
 
   glideTo(point: Vector, stop?: Stop, frequency?: number): void {
-    this.item.disturb((body) => this.#aim(body, point, stop, frequency));
+    this.item.applyExternalEdit((body) => this.#aim(body, point, stop, frequency));
   }
 
   /** Says which stop it is heading for. */
@@ -215,9 +215,9 @@ export class SnapController {
 
   /** After time has moved: puts it exactly in place once it rests, and tells when it has landed. */
   takeEvent(): (() => void) | undefined {
-    const { body, element, drag, settings } = this.item;
+    const { body, element, drag, options } = this.item;
     // Between stops there is no resting, as after a push.
-    if (body?.awake && !drag && !this.#goal && settings.bounds === 'stops') this.land();
+    if (body?.awake && !drag && !this.#goal && options.bounds === 'stops') this.land();
     const goal = this.#goal;
     if (!body || drag || (!goal && !this.covers)) return undefined;
     const place = this.destination;
@@ -255,17 +255,17 @@ export class SnapController {
 
   #stopsAmong(matches: Matches): Stops | undefined {
     const { item, range } = this;
-    return item.settings.snap && item.box ? stopsOf(item, this.#scene, range, matches) : undefined;
+    return item.options.snap && item.box ? stopsOf(item, this.#scene, range, matches) : undefined;
   }
 
   /** Its range, without the ends through which it can be swiped away. */
   get #openRange(): Fence {
-    return openTowards(this.range, this.item.overrides.exits);
+    return openTowards(this.range, this.item.dataOf('swiping')?.directions);
   }
 
   get #airDrag(): number {
     const { panel } = this.#scene;
-    const { airDrag, bounds } = this.item.settings;
+    const { airDrag, bounds } = this.item.options;
     return airDrag ?? panel.chosenAirDrag ?? (bounds ? SCROLLER_DRAG : panel.airDrag);
   }
 
@@ -296,13 +296,13 @@ export class SnapController {
     if (same) return same;
     const all = stops.all() ?? [];
     const namesake = target.id ? all.find((each) => each.target!.id === target.id) : undefined;
-    return namesake ?? (this.item.settings.bounds && (all[index] ?? all.at(-1)));
+    return namesake ?? (this.item.options.bounds && (all[index] ?? all.at(-1)));
   }
 
   /** Puts it on the stop that it starts on, and later has it glide to a new `snap-index`. */
   #followIndex(stops: Stops): void {
     const { item } = this;
-    const { snapIndex, bounds } = item.settings;
+    const { snapIndex, bounds } = item.options;
     const body = item.body!;
     const isStart = !this.#hasStarted;
     const isNew = isStart || snapIndex !== this.#index;
@@ -329,7 +329,7 @@ export class SnapController {
   }
 
   #aim(body: Body, wanted: Vector, stop?: Stop, frequency?: number): void {
-    const { bounds, snapStop } = this.item.settings;
+    const { bounds, snapStop } = this.item.options;
     const point = within(wanted, this.range);
     const rate =
       frequency ?? frequencyFor(body, point, bounds === 'stops' || snapStop === 'always');
@@ -356,23 +356,21 @@ export class SnapController {
 
   #apply(): void {
     const { item, range, covers } = this;
-    const { bounds, grab } = item.settings;
+    const { bounds, grab } = item.options;
     const goal = this.#goal;
     if (!item.body) return;
     // Colliders are worked out in a pass.
-    if (!!goal !== !!item.overrides.stackable && this.#scene.panel.collide)
+    if (!!goal !== !!item.dataOf('snapping')?.stackable && this.#scene.panel.collide)
       this.#scene.invalidate();
     const isBounded = !!bounds && range !== UNBOUNDED;
     const room = this.#openRange;
     const choosesAxis = isBounded && grab === 'both';
     item.override('snapping', {
       steered: true,
-      backdrop: covers,
-      takesSwipes: choosesAxis && hasRoom(room, 'x') && hasRoom(room, 'y'),
-      // Two items may land on one target.
-      stackable: !!goal,
+      data: { backdrop: covers, stackable: !!goal, range: isBounded ? range : undefined },
+      claimsTouch: choosesAxis && hasRoom(room, 'x') && hasRoom(room, 'y'),
       grab: choosesAxis ? soleAxisOf(room) : undefined,
-      ...(isBounded && { range, hint: phrase(this.#scene, 'snapHint', {}) }),
+      ...(isBounded && { hint: phrase(this.#scene, 'snapHint', {}) }),
       body: {
         ...(bounds && { gravity: ZERO, airDrag: this.#airDrag, walls: [], turn: 'none' }),
         ...(goal && { gravity: ZERO, friction: 0 }),

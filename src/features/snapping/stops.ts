@@ -40,8 +40,8 @@ export interface Stops {
  * @param found What each selector has matched around the items, for all of them to share.
  */
 export function stopsOf(item: Item, scene: Scene, range: Fence, found: Matches): Stops | undefined {
-  const { element, settings } = item;
-  const snap = settings.snap!;
+  const { element, options } = item;
+  const snap = options.snap!;
   const parts = splitList(snap).map((part) => (isNaN(+part) ? part : `${part}px`));
   if ([1, 2].includes(parts.length) && parts.every(isCssLength)) {
     const { width, height } = scene.space;
@@ -66,7 +66,7 @@ export function stopsOf(item: Item, scene: Scene, range: Fence, found: Matches):
   let targets = matchesIn(element);
   if (!targets.size) targets = shared(scene.panel);
   if (!hasOthers(targets)) targets = shared(element.getRootNode() as ParentNode);
-  if (settings.bounds !== 'stops')
+  if (options.bounds !== 'stops')
     return list(targets, element, (target) => placeOn(target, item, scene, range));
   const places = placesBetween(
     [...targets.keys()].filter((target) => target !== element),
@@ -152,8 +152,8 @@ function grid(item: Item, pitch: Vector, range: Fence): Stops {
 }
 
 /** Reports attributes that give the item nowhere to land. */
-export function checkStops({ element, settings }: Item, scene: Scene, stops?: Stops): void {
-  const { snap, snapIndex, bounds } = settings;
+export function checkStops({ element, options }: Item, scene: Scene, stops?: Stops): void {
+  const { snap, snapIndex, bounds } = options;
   const add = (fault: string, certain?: boolean) => scene.diagnostics.add(element, fault, certain);
   if (snap && !stops)
     add(`snap="${snap}" is not valid. Expected a selector, or a grid pitch above 0.`, true);

@@ -1,9 +1,7 @@
+import { isSameList } from '../../dom/arrays.js';
 import type { Item } from '../../scene/item.js';
 import type { Lists, Place } from './lists.js';
 import { nextMove } from './order.js';
-
-const isSameOrder = (a: Item[], b: Item[]): boolean =>
-  a.length === b.length && a.every((item, i) => item === b[i]);
 
 /**
  * A move past a `locked` item pushes that off its index when the author applies it. This gives the
@@ -23,7 +21,7 @@ export class Corrections {
       const expected = lists.itemsIn(list).filter((each) => each !== item);
       if (list === to.list) expected.splice(to.index, 0, item);
       const wanted = orderOf(list);
-      if (isSameOrder(expected, wanted)) this.#lists.delete(list);
+      if (isSameList(expected, wanted)) this.#lists.delete(list);
       else this.#lists.set(list, { expected, wanted });
     }
   }
@@ -31,7 +29,7 @@ export class Corrections {
   /** The next move, if the author has applied the last. */
   take(lists: Lists): [Item, Place] | undefined {
     for (const [list, { expected, wanted }] of this.#lists) {
-      if (!isSameOrder(lists.itemsIn(list), expected)) continue;
+      if (!isSameList(lists.itemsIn(list), expected)) continue;
       const [item, index] = nextMove(expected, wanted)!;
       this.expect(lists, item, { list, index }, () => wanted);
       return [item, { list, index }];

@@ -11,13 +11,20 @@ import { SortActions } from './actions.js';
 import { itemBeside } from './choose-slot.js';
 import { Corrections } from './corrections.js';
 import { Lists, type Place } from './lists.js';
-import { Preview } from './preview.js';
+import { Preview, type PreviewedPlace } from './preview.js';
 import { SortDrag } from './sort-drag.js';
 import { Sort } from './sort.js';
 
 declare module '../../scene/scene.js' {
-  interface PanelSettings {
+  interface PanelOptions {
     readonly sortable: boolean;
+    /** A selector for the containers that items are sorted between. */
+    readonly lists?: string;
+  }
+}
+declare module '../../scene/overrides.js' {
+  interface FeatureData {
+    sorting: PreviewedPlace;
   }
 }
 
@@ -84,7 +91,7 @@ export default class Sorting implements Feature {
 
     const sort = this.#sort;
     const isOtherHeld = !this.#sortDrag && held.size > 0 && !sort?.item.drag;
-    if (sort && (!lists?.listOf(sort.item) || sort.item.settings.leaving || isOtherHeld))
+    if (sort && (!lists?.listOf(sort.item) || sort.item.options.leaving || isOtherHeld))
       this.#end();
     if (this.#hasLanded && !sort?.item.drag) this.#end();
     this.#hasLanded = false;
@@ -109,7 +116,7 @@ export default class Sorting implements Feature {
     sort?.update();
     this.#sortDrag?.update();
     if (sort) sort.show();
-    else this.#preview.show(ended?.isLifted && ended.item.body ? ended.unseen() : undefined);
+    else this.#preview.show();
     this.#returning?.sort.revealOrigin(this.#returning.byKeyboard);
     this.#returning = undefined;
 
@@ -140,11 +147,11 @@ export default class Sorting implements Feature {
   key(actor: Actor, { key }: KeyboardEvent): boolean {
     const next =
       this.#lists?.isExplicit && actor instanceof Item && itemBeside(this.#lists, actor, key);
-    if (next) next.settings.focus();
+    if (next) next.host.focus();
     return !!next;
   }
 
-  succeed(item: Item, old: Item): void {
+  takeOverFrom(item: Item, old: Item): void {
     if (this.#sort?.item === old) this.#sort.item = item;
     this.#lastLists.set(item, this.#lastLists.get(old));
     this.#corrections.replace(old, item);

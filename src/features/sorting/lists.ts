@@ -1,6 +1,6 @@
 import type { SortDetail } from '../../dom/events.js';
 import { boxesBetween, flatAncestry } from '../../dom/flat-tree.js';
-import { idsIn } from '../../dom/lengths.js';
+import { idsIn, namesIn } from '../../dom/lengths.js';
 import { nameOf } from '../../dom/name.js';
 import { findInPanel } from '../../dom/selectors.js';
 import { itemsOf, type Item } from '../../scene/item.js';
@@ -13,8 +13,6 @@ export interface Place {
 }
 
 const HEADING = 'h1,h2,h3,h4,h5,h6,caption,legend,[role=heading]';
-
-const namesIn = (text?: string): string[] => idsIn(text?.toLowerCase());
 
 /** A panel's lists and what is in each, as one pass finds them. */
 export class Lists {
@@ -30,7 +28,7 @@ export class Lists {
   constructor(scene: Scene) {
     const { panel } = (this.#scene = scene);
     this.isExplicit = !!panel.lists;
-    this.#homing = itemsOf(scene).filter(({ settings }) => settings.homing);
+    this.#homing = itemsOf(scene).filter(({ options }) => options.homing);
     const around = new Map(this.#homing.map((item) => [item, boxesAround(item, panel)]));
     const named = panel.lists ? findInPanel(panel, panel.lists) : undefined;
     const candidates = new Set<Element>(named ?? sharedBoxes([...around.values()]));
@@ -76,7 +74,7 @@ export class Lists {
   accepts(list: HTMLElement, item: Item): boolean {
     const accepted = namesIn(list.dataset.springAccepts);
     if (!accepted.length || list === this.listOf(item)) return true;
-    return namesIn(item.settings.group).some((name) => accepted.includes(name));
+    return namesIn(item.options.group).some((name) => accepted.includes(name));
   }
 
   /** The item's own list, and those that would take it. */
@@ -92,7 +90,7 @@ export class Lists {
     // Indices that count through the whole panel cannot tell one list's end from the next one's start.
     if (!this.isExplicit && list !== own)
       indices.splice(this.elements.indexOf(list) > this.elements.indexOf(own) ? 0 : -1, 1);
-    return indices.filter((index) => !items[index]?.settings.locked);
+    return indices.filter((index) => !items[index]?.options.locked);
   }
 
   /** What `spring-sort` says of a move. Filtered items count too, so that the indices are those of the author's own lists. */
@@ -140,15 +138,15 @@ export class Lists {
 const isLaidOut = (item: Item): boolean =>
   (!!item.box || (item.isNew && item.element.checkVisibility())) &&
   !(
-    item.settings.leaving ||
-    item.settings.contained ||
+    item.options.leaving ||
+    item.options.contained ||
     item.overrides.steered ||
     item.overrides.detached
   );
 
 /** Nearest first, as far as the item that it is inside, or else the panel. */
-function boxesAround({ element, carrier }: Item, panel: HTMLElement): HTMLElement[] {
-  const last = carrier?.element ?? panel;
+function boxesAround({ element, parentItem }: Item, panel: HTMLElement): HTMLElement[] {
+  const last = parentItem?.element ?? panel;
   const between = boxesBetween(element, last).filter((box) => !(box instanceof HTMLSlotElement));
   return [...(between as HTMLElement[]), last];
 }

@@ -1,7 +1,7 @@
 // The order of a list after a move, in which `locked` items keep their indices.
 import type { Item } from '../../scene/item.js';
 
-const isLocked = ({ settings }: Item): boolean => !!settings.locked;
+const isLocked = ({ options }: Item): boolean => !!options.locked;
 
 /** The order with the item at an index that is not a locked one's, or with no index without the item. */
 export function orderWith(items: Item[], moved: Item, index?: number): Item[] {

@@ -1,31 +1,37 @@
 import { distance, type Vector } from '../../engine/plugin-api.js';
 import type { Item } from '../../scene/item.js';
-import type { Overrides } from '../../scene/overrides.js';
 import type { Scene } from '../../scene/scene.js';
 
-const isSame = (a: Overrides, b: Overrides): boolean =>
-  a.unseen === b.unseen &&
-  a.ghost === b.ghost &&
-  (a.home && b.home ? !distance(a.home, b.home) : a.home === b.home);
+/** Where a sort shows an item, for `homing` to spring it there. */
+export interface PreviewedPlace {
+  /** Its home for now, in place of the layout's. */
+  home: Vector;
+  /** It passes through everything, even at that home. */
+  ghost?: boolean;
+}
 
-/** The overrides by which a sort shows its outcome. Only the items whose own have changed are touched. */
+const isSame = (a: PreviewedPlace | undefined, b: PreviewedPlace): boolean =>
+  !!a && a.ghost === b.ghost && !distance(a.home, b.home);
+
+/** Shows the outcome of a sort. Only the items whose places have changed are touched. */
 export class Preview {
   readonly #scene: Scene;
-  #shown = new Map<Item, Overrides>();
+  #shown = new Map<Item, PreviewedPlace>();
 
   constructor(scene: Scene) {
     this.#scene = scene;
   }
 
-  show(layers = new Map<Item, Overrides>()): void {
+  show(places = new Map<Item, PreviewedPlace>()): void {
     const changed = [
-      ...[...this.#shown.keys()].filter((item) => !layers.has(item)),
-      ...[...layers.keys()].filter(
-        (item) => !isSame(this.#shown.get(item) ?? {}, layers.get(item)!),
-      ),
+      ...[...this.#shown.keys()].filter((item) => !places.has(item)),
+      ...[...places.keys()].filter((item) => !isSame(this.#shown.get(item), places.get(item)!)),
     ];
-    for (const item of changed) item.override('sorting', layers.get(item));
-    this.#shown = layers;
+    for (const item of changed) {
+      const data = places.get(item);
+      item.override('sorting', data && { data });
+    }
+    this.#shown = places;
     if (changed.length) this.#scene.retarget(changed);
   }
 

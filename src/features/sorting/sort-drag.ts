@@ -86,10 +86,10 @@ export class SortDrag {
     this.#edgeScroll!.moveTo(pointer.now, sort.isLifted ? list : undefined);
 
     const { slots, scrolledBy, direction } = sort.layoutOf(list);
-    const project = item.overrides.project;
+    const project = item.dataOf('homing')?.project;
     const index = slotNear(
       { x: centre.x - scrolledBy.x, y: centre.y - scrolledBy.y },
-      item.settings.depth && project ? slots.map(project) : slots,
+      item.options.depth && project ? slots.map(project) : slots,
       lists.accepts(list, item) ? this.#openIn(list) : [],
       list === place.list ? place.index : undefined,
       direction?.axis,
@@ -113,7 +113,7 @@ export class SortDrag {
     sort.aimAt(place);
     scene.flush();
     const { item, lists, slot } = sort;
-    this.drag.moveTo(item.overrides.project?.(slot) ?? slot);
+    this.drag.moveTo(item.dataOf('homing')?.project(slot) ?? slot);
     announce(scene, this.#peers.length > 1 ? 'sortInto' : 'sort', {
       label: item.label,
       position: place.index + 1,

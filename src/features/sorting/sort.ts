@@ -3,19 +3,16 @@ import { noteScrolls } from '../../dom/scrollers.js';
 import { overrideStyles } from '../../dom/style-override.js';
 import { clamp, distance, minus, plus, ZERO, type Vector } from '../../engine/plugin-api.js';
 import type { Item } from '../../scene/item.js';
-import type { Overrides } from '../../scene/overrides.js';
 import type { Scene } from '../../scene/scene.js';
 import { DropPlaceholder } from './drop-placeholder.js';
 import { ListLayout } from './list-layout.js';
 import type { Lists, Place } from './lists.js';
 import { orderWith } from './order.js';
-import { isInSightOf, type Preview } from './preview.js';
+import { isInSightOf, type Preview, type PreviewedPlace } from './preview.js';
 import { TopLayerItem } from './top-layer-item.js';
 
 /** px from a home within which a previewed place is that home. */
 const SAME_PLACE = 0.1;
-
-const UNSEEN: Overrides = { unseen: true };
 
 /**
  * One item on its way to another place, and how the lists look meanwhile. Within one list it stays in
@@ -108,7 +105,7 @@ export class Sort {
     this.#lift.raise(item, (footprint) =>
       this.#placeholder.open(list, item.element, footprint, lists.lastIn(list, item)?.element),
     );
-    item.override('lift', { lifted: true });
+    item.override('lift', { ignoresLayout: true });
     if (this.#roomIn && this.#roomIn !== list) this.#scrollBack(this.#roomIn);
     this.#roomIn = list;
   }
@@ -151,7 +148,7 @@ export class Sort {
 
   show(): void {
     const { item, slot } = this;
-    const layers = this.#lift ? this.unseen() : new Map<Item, Overrides>();
+    const previewed = new Map<Item, PreviewedPlace>();
     for (const list of new Set([this.lists.listOf(item)!, this.place.list])) {
       const order = this.orderOf(list);
       const layout = this.layoutOf(list);
@@ -162,27 +159,13 @@ export class Sort {
         if (each === item) {
           // It is measured again whenever something scrolls, unless it goes with that.
           const scrolled = this.#lift ? layout.scrolledBy : ZERO;
-          layers.set(item, { home: plus(home, scrolled), ghost: true });
+          previewed.set(item, { home: plus(home, scrolled), ghost: true });
         } else if (isInSightOf(home, near) && distance(home, each.home) > SAME_PLACE) {
-          layers.set(each, { home });
+          previewed.set(each, { home });
         }
       });
     }
-    this.#preview.show(layers);
-  }
-
-  /** Overrides for the items that need not be seen to close up or make room. */
-  unseen(): Map<Item, Overrides> {
-    const { lists, item } = this;
-    const { position } = item;
-    const layers = new Map<Item, Overrides>();
-    for (const list of lists.elements) {
-      const items = lists.itemsIn(list);
-      const near = minus(position, items[0]?.layout.scrolledBy ?? ZERO);
-      for (const each of items)
-        if (each !== item && !isInSightOf(each.home, near)) layers.set(each, UNSEEN);
-    }
-    return layers;
+    this.#preview.show(previewed);
   }
 
   /** Scrolls just enough to show a place, by the element that the layout has there. */
@@ -231,7 +214,7 @@ export class Sort {
    * that are away from home count as content, so the browser would do part of it later, as a jump.
    */
   #scrollBack(list: HTMLElement): void {
-    const away = this.othersIn(list).filter(({ body, overrides }) => body?.awake || overrides.home);
+    const away = this.othersIn(list).filter((each) => each.body?.awake || each.dataOf('sorting'));
     const restorePoses = overrideStyles(
       away.map(({ element }) => [element, { translate: 'none' }]),
     );

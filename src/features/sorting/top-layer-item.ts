@@ -61,7 +61,7 @@ export class TopLayerItem {
    * @param makeRoom Called before it leaves the flow. A list that was shorter for even one layout would lose some of its scroll.
    */
   raise(item: Item, makeRoom: (footprint: Footprint) => void): void {
-    const { element, settings } = item;
+    const { element, host } = item;
     const raised = this.#raised;
     const parent = flatParentOf(element)!;
     const isOpen = !this.isPopover || element.matches(':popover-open');
@@ -83,7 +83,7 @@ export class TopLayerItem {
     };
     claim(element);
     adoptStyles(element, liftStyles);
-    settings.setState('lifted', true);
+    host.setState('lifted', true);
     members.sizes.animated.add(element);
     // The top layer would escape a scale too. Under one, a fixed box is already free of the columns.
     const isScaled = Math.abs(panel.getBoundingClientRect().width - panel.offsetWidth) > 1;
@@ -116,7 +116,7 @@ export class TopLayerItem {
       look.end(() => {
         if (isPopover) element.popover = null;
         restoreStyles();
-        settings.setState('lifted', false);
+        host.setState('lifted', false);
       });
       element.removeAttribute(LIFTED_ATTRIBUTE);
       sizes.release();

@@ -15,7 +15,7 @@ export function coveredAmong(items: Item[], panel: Element): Set<Item> {
   };
   const groups = new Map<Element, Item[]>();
   for (const item of items.filter(({ box }) => !box!.sticky)) {
-    const outer = item.carrier?.element ?? panel;
+    const outer = item.parentItem?.element ?? panel;
     const frame = boxesBetween(item.element, outer).find(isClipping) ?? outer;
     if (!groups.has(frame)) groups.set(frame, []);
     groups.get(frame)!.push(item);

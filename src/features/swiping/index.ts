@@ -1,5 +1,6 @@
 import { report } from '../../dom/emit.js';
 import type { SwipeDirection } from '../../dom/events.js';
+import type { Target, Vector } from '../../engine/plugin-api.js';
 import type { DragBehavior } from '../../input/drag-session.js';
 import { ARROWS } from '../../input/keyboard.js';
 import type { Actor } from '../../scene/actor.js';
@@ -12,8 +13,18 @@ import { coveredAmong } from './deck.js';
 import { SwipeController } from './swipe-controller.js';
 
 declare module '../../scene/item.js' {
-  interface ItemSettings {
+  interface ItemOptions {
     readonly swipe?: readonly SwipeDirection[];
+  }
+}
+declare module '../../scene/overrides.js' {
+  interface FeatureData {
+    swiping: {
+      /** The ways in which a throw can take it away, as unit vectors. */
+      directions: Vector[];
+      /** The spring that takes it away while it is leaving, in place of a fall. */
+      flight?: Target;
+    };
   }
 }
 declare module '../../scene/features.js' {
@@ -55,12 +66,12 @@ export default class Swiping implements Feature {
   enlist(scene: Scene): void {
     if (scene.shown) return;
     for (const item of itemsOf(scene))
-      if (item.settings.swipe) this.#controllerOf(item, scene).hide();
+      if (item.options.swipe) this.#controllerOf(item, scene).hide();
   }
 
   prepare(scene: Scene): void {
     for (const item of itemsOf(scene)) {
-      if (!item.settings.swipe) this.leave(item);
+      if (!item.options.swipe) this.leave(item);
       else this.#controllerOf(item, scene).prepare();
     }
   }
@@ -101,7 +112,7 @@ export default class Swiping implements Feature {
   }
 
   swipeAway(item: Item, direction?: string): void {
-    const directions = item.settings.swipe ?? [];
+    const directions = item.options.swipe ?? [];
     const wanted = direction?.toString().trim().toLowerCase() ?? directions[0];
     const name = directions.find((each) => each === wanted);
     if (name) return this.#controllerOf(item, item.scene!).swipe(name);

@@ -36,44 +36,40 @@ export class SwipeController {
   }
 
   get directions(): readonly SwipeDirection[] {
-    return this.item.settings.swipe ?? [];
+    return this.item.options.swipe ?? [];
   }
 
-  get #exits(): Vector[] {
+  get #swipeDirections(): Vector[] {
     return this.directions.map((name) => DIRECTIONS[name]);
   }
 
   /** The axis that all its directions lie along, if there is one. */
   get #axis(): Axis | undefined {
-    return soleAxisOf(openTowards(only(ZERO), this.#exits));
+    return soleAxisOf(openTowards(only(ZERO), this.#swipeDirections));
   }
 
   /** Whether something other than its home says where it rests, and so how it can be dragged. */
   get #isSteered(): boolean {
-    const { snap, bounds } = this.item.settings;
+    const { snap, bounds } = this.item.options;
     return !!(snap ?? bounds);
   }
 
   /** Where its centre can rest. */
   get #rest(): Fence {
-    const { overrides, home, position, drag } = this.item;
-    const place = overrides.home ?? home;
-    return (
-      overrides.range ??
-      only(
-        overrides.returnsHome ? (overrides.project?.(place) ?? place) : (drag?.takenAt ?? position),
-      )
-    );
+    const { item } = this;
+    const place = item.dataOf('sorting')?.home ?? item.home;
+    const home = item.overrides.returnsHome && (item.dataOf('homing')?.project(place) ?? place);
+    return item.dataOf('snapping')?.range ?? only(home || (item.drag?.takenAt ?? item.position));
   }
 
   /** While its panel is not rendered. A sheet slides in when its dialog opens. */
   hide(): void {
-    if (this.item.settings.bounds === 'stops') this.#entrance ??= this.#exits[0];
+    if (this.item.options.bounds === 'stops') this.#entrance ??= this.#swipeDirections[0];
   }
 
   /** Before the layout is measured. */
   prepare(): void {
-    if (this.#flight && !this.item.settings.leaving) {
+    if (this.#flight && !this.item.options.leaving) {
       this.#entrance = this.#flight.direction;
       this.#flight = undefined;
     }
@@ -89,34 +85,35 @@ export class SwipeController {
   }
 
   update(isCovered: boolean): void {
-    const { body, settings } = this.item;
+    const { body, options } = this.item;
     this.#isCovered = isCovered;
     this.#apply();
-    if (body && this.#entrance && !settings.leaving) this.#enter(this.#entrance);
+    if (body && this.#entrance && !options.leaving) this.#enter(this.#entrance);
   }
 
   /** A dialog that opens while its sheet is still away finds nothing to focus but itself. */
   takeFocus(): (() => void) | undefined {
-    const { element, settings } = this.item;
-    if (!this.isEntering || settings.hasState('gone')) return undefined;
+    const { element, host } = this.item;
+    if (!this.isEntering || host.hasState('gone')) return undefined;
     this.isEntering = false;
     return () =>
-      element.closest('dialog')?.matches(':focus') && settings.focus({ preventScroll: true });
+      element.closest('dialog')?.matches(':focus') && host.focus({ preventScroll: true });
   }
 
   /** Where a drag pulls it to. It follows only a little way in a direction that is no swipe. */
   constrain(drag: Drag, point: Vector): Vector {
     const { grab, overrides } = this.item;
     if (this.#isSteered || !overrides.returnsHome || grab !== this.#axis) return point;
-    const range = openTowards(this.#rest, this.#exits);
+    const range = openTowards(this.#rest, this.#swipeDirections);
     const axis = this.#axis;
     return { ...point, [axis]: elasticTarget(drag, point, range, () => WRONG_WAY_SLACK)[axis] };
   }
 
   /** The way in which a release swipes it, if any. */
   judge({ centre, offset, takenAt }: Drag, velocity = ZERO): SwipeDirection | undefined {
-    const { range, returnsHome } = this.item.overrides;
-    const rest = range || returnsHome ? this.#rest : only(takenAt);
+    const { item } = this;
+    const rest =
+      item.dataOf('snapping')?.range || item.overrides.returnsHome ? this.#rest : only(takenAt);
     const seen = (direction: Vector) => this.#seenAt(this.#endOf(rest, direction));
     return directionOf({ centre, offset, velocity }, this.directions, rest, seen);
   }
@@ -124,7 +121,7 @@ export class SwipeController {
   /** Asks the author, and sends it on its way. */
   swipe(name: SwipeDirection): void {
     const { item } = this;
-    if (item.settings.leaving) return;
+    if (item.options.leaving) return;
     item.drag?.cancel();
     if (!emit(item.element, 'spring-swipe', { direction: name }, true)) return;
     const scene = this.#scene;
@@ -133,7 +130,7 @@ export class SwipeController {
     const target = item.body && flightOf(item.body, direction, Math.max(length, SHORTEST_FLIGHT));
     this.#flight = { direction, target };
     announce(scene, 'swipe', { label: item.label, direction: phrase(scene, name, {}) });
-    Object.assign(item.settings, { leaving: true });
+    Object.assign(item.host, { leaving: true });
   }
 
   /** When the item no longer has `swipe`, or has left. */
@@ -185,15 +182,14 @@ export class SwipeController {
     const { item, directions } = this;
     const scene = this.#scene;
     const axis = this.#axis;
-    const isFree = this.#isSteered || scene.panel.sortable || !!item.settings.given('grab');
+    const isFree = this.#isSteered || scene.panel.sortable || !!item.options.given.grab;
     const direction = directions.map((name) => phrase(scene, name, {})).join(', ');
     item.override('swiping', {
-      exits: this.#exits,
+      data: { directions: this.#swipeDirections, flight: this.#flight?.target },
       hint: phrase(scene, 'swipeHint', { direction }),
       ...(axis && !isFree && { grab: axis }),
-      ...(!axis && item.settings.grab === 'both' && { takesSwipes: true }),
+      ...(!axis && item.options.grab === 'both' && { claimsTouch: true }),
       covered: this.#isCovered,
-      flight: this.#flight?.target,
     });
   }
 }
