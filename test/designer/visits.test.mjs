@@ -177,13 +177,7 @@ for (const learnsBy of ['an event', 'a reload'])
           await tab.start(EMPTY);
           assert.match(await tab.read('.bar strong', 'textContent'), /not saved/);
           // From here the test says when a tab hears of a change.
-          await tab.page.evaluate(() =>
-            addEventListener(
-              'storage',
-              (event) => event.isTrusted && event.stopImmediatePropagation(),
-              true,
-            ),
-          );
+          await tab.page.evaluate(() => (window.isDeaf = true));
         }
         // The second tab's cache is behind, as it is for a moment after any other tab's write.
         await second.page.evaluate(() => {
