@@ -79,6 +79,8 @@ export class Editor implements Version {
   showsSource = true;
   readonly #listener: EditorListener;
   readonly #histories = new WeakMap<Scene, History<Step>>();
+  /** The id by which each part is on the graph, which lags while the part's own is retyped. */
+  readonly #knownIds = new WeakMap<Scene, string[]>();
 
   constructor(listener: EditorListener) {
     this.#listener = listener;
@@ -275,7 +277,8 @@ export class Editor implements Version {
   ): void {
     const isEdited = source.text !== this.source.text;
     if (isEdited && scene === this.scene) {
-      const names = renamesBetween(this.source, source);
+      const { names, ids } = renamesBetween(this.source, source, this.#knownIds.get(scene));
+      this.#knownIds.set(scene, ids);
       scene.series = [...new Set(scene.series.map((each) => inSeries(each, names)))];
     }
     Object.assign(this, { source, selection, scene, unfinished, typing, alert: '' });

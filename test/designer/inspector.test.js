@@ -306,6 +306,32 @@ describe("the designer's inspector", () => {
     expect(past(await csv())).to.deep.equal(past(recorded));
   });
 
+  for (const [way, ids] of Object.entries({
+    'no id': ['bo', 'b', '', 'w', 'weight'],
+    "another's id": ['pin', 'weight'],
+    'an id with a space': ['my weight', 'weight'],
+  }))
+    it(`keeps what it has plotted while an id is retyped in the HTML, by way of ${way}`, async () => {
+      const { designer, $, select, click } = await mountDesigner(
+        PENDULUM.replace(/ *<spring-link.*\n/, ''),
+      );
+      await mouse.click($('[data-name=graph] [value=energy]'));
+      await select('bob');
+      await mouse.click($('[data-name=graph] [value=y]'));
+      designer.panel.advance(1);
+      const csv = async () => (await designer.updateComplete) && $('spring-plot').toCSV();
+      const [recorded, { markup }] = [await csv(), designer];
+      expect(recorded).to.match(/^time \(s\),bob.y \(px\)\r\n0,200\r\n(.+,.+\r\n){60}$/);
+
+      for (const id of ids) {
+        $('.source textarea').select();
+        await type(markup.replace('bob', id));
+      }
+      expect(await csv()).to.equal(recorded.replace('bob', 'weight'));
+      for (let left = ids.length; left && designer.markup !== markup; left--) await click('Undo');
+      expect([await csv(), $('spring-plot').hidden]).to.deep.equal([recorded, false]);
+    });
+
   after(() => emulate());
 
   for (const [width, height, colorScheme] of [

@@ -82,15 +82,29 @@ export function rename(rewrite: Rewrite, part: Part, id: string): void {
   }
 }
 
-/** The ids that an edit changed, if it left the same parts in the same order. */
-export function renamesBetween(before: Source, after: Source): Map<string, string> {
+/**
+ * The ids that an edit changed, if it left the same parts in the same order.
+ * @param known The `ids` that the last edit gave. An id that is being retyped may be empty, unusable
+ * or another part's on the way, and its part is meanwhile known by the last one that was its own.
+ */
+export function renamesBetween(
+  before: Source,
+  after: Source,
+  known = before.parts.map(({ id }) => id),
+): { names: Map<string, string>; ids: string[] } {
+  const names = new Map<string, string>();
+  const given = after.parts.map(({ id }) => id);
   const isAlike =
     before.parts.length === after.parts.length &&
     before.parts.every(({ tag }, i) => tag === after.parts[i].tag);
-  const pairs = isAlike ? before.parts.map(({ id }, i) => [id, after.parts[i].id] as const) : [];
-  return new Map(
-    pairs.filter(([old, id]) => old !== id && old && id && !after.byId(old) && !before.byId(id)),
-  );
+  const ids = given.map((id, i) => {
+    const old = known[i];
+    if (!isAlike || !old || old === id || given.includes(old)) return id;
+    if (!/^[^\s,#]+$/.test(id) || given.indexOf(id) !== given.lastIndexOf(id)) return old;
+    if (!known.includes(id)) names.set(old, id);
+    return id;
+  });
+  return { names, ids };
 }
 
 /** Removes parts, with the links and joints that held them. */
