@@ -7,13 +7,19 @@ import { readScenes } from './scenes.mjs';
 
 const HEADING = /^<h\d(?: id="(.*?)")?.*<\/h\d>/;
 
+/** The attributes, events and so on that begin the rows of the reference's tables. */
+const namesIn = (html) =>
+  [...html.matchAll(/<tr>\s*<td><code>([\w-]+)/g)].map(([, name]) => name.toLowerCase()).join(' ');
+
 /** @param title As HTML, like `text`. */
 function record(url, part, title, text) {
   // To Pagefind, < and > are letters, and these are not. The search dialog turns them back.
   const bare = (html) => html.replaceAll('&lt;', '⟨').replaceAll('&gt;', '⟩');
   const meta = (name, content) =>
     `<meta data-pagefind-meta="${name}[content]" content="${content}">`;
-  const head = meta('title', bare(title)) + meta('part', escapeHtml(part));
+  const names = url.startsWith('docs/elements.') ? namesIn(text) : '';
+  const head =
+    meta('title', bare(title)) + meta('part', escapeHtml(part)) + (names && meta('defines', names));
   return {
     url,
     content: `<html lang="en"><head>${head}</head><body><h1>${bare(title)}</h1>${bare(text)}</body></html>`,

@@ -9,12 +9,22 @@ const MAX_WORDS = 8;
 const FILLERS = new Set(
   `a about an and any are be build can could create do does for from get have how i if in into is it
   make me my of on or please should so some that the there this to use using want way we what when
-  where which why with would you your`.split(/\s+/),
+  where which why with work would you your`.split(/\s+/),
 );
 
-/** A tag's brackets, and the marks of an attribute or a call, are not in the index. */
+/** The manual's word for one that it does not use. */
+const SYNONYMS = new Map([
+  ['license', 'licence'],
+  ['typescript', 'types'],
+]);
+
+/** A tag's brackets, and the marks of an attribute or a call, are not in the index. The dashes of a CSS property are. */
 function wordsOf(query) {
-  const words = query.toLowerCase().match(/[\p{L}\p{N}][\p{L}\p{N}'’-]*/gu) ?? [];
+  const plain = query
+    .toLowerCase()
+    .replace(/\p{L}+n['’]t\b|(?<=\p{L})['’](s|m|d|re|ve|ll)\b/gu, '');
+  const typed = plain.match(/(?:(?<![\p{L}\p{N}-])--)?[\p{L}\p{N}][\p{L}\p{N}-]*/gu) ?? [];
+  const words = typed.map((word) => SYNONYMS.get(word) ?? word);
   const telling = words.filter((word) => !FILLERS.has(word));
   return [...new Set(telling.length ? telling : words)].slice(0, MAX_WORDS);
 }
@@ -52,11 +62,15 @@ export async function find(query) {
   const best = [...found.values()].sort((a, b) => b.score - a.score).slice(0, MAX_RESULTS);
   const results = await Promise.all(best.map(({ data }) => data()));
   const has = ({ content }, text) => content.toLowerCase().includes(text);
-  /** Best is a heading of just those words, then one with a tag among them, then each name spelled out. */
-  const rankOf = (result) =>
-    4 * (`${wordsOf(result.meta.title)}` === `${words}`) +
-    2 * (result.meta.title === `⟨${words[0]}⟩`) +
-    words.every((word) => !word.includes('-') || has(result, word));
+  const name = words.join('-');
+  /** Each counts for more than all that follow it. */
+  const merits = [
+    ({ url }) => !url.includes('/changelog.') || words.includes('changelog'),
+    ({ meta }) => wordsOf(meta.title).join('-') === name,
+    ({ meta }) => meta.title === `⟨${words[0]}⟩` || !!meta.defines?.split(' ').includes(name),
+    (result) => words.every((word) => !word.includes('-') || has(result, word)),
+  ];
+  const rankOf = (result) => merits.reduce((rank, merit) => 2 * rank + merit(result), 0);
   return results
     .filter((result) => words.some((word) => has(result, word.slice(0, STEM))))
     .sort((a, b) => rankOf(b) - rankOf(a));
