@@ -215,6 +215,24 @@ test('an edit that cannot be kept says so', () =>
     await page.evaluate(fillStorage);
     await edit(page, open, EDITED);
     assert.match(await page.$eval('summary', (each) => each.textContent), /cannot keep/);
+    await page.reload();
+    assert.equal(await listingOf(page), EDITED);
+    assert.match(await page.$eval('summary', (each) => each.textContent), /cannot keep/);
+  }));
+
+test("an edit that another tab replaces says so, and its Undo leaves the other's alone", () =>
+  browse(DESKTOP, async (page, open) => {
+    await edit(page, open, EDITED);
+    await visit(page.url(), async (other) => {
+      await other.setViewport(DESKTOP);
+      await edit(other, (path) => other.goto(SITE + path), `${EDITED}More`);
+    });
+    await page.bringToFront();
+    await page.waitForSelector('summary ::-p-text(cannot keep)');
+    await page.click('button::-p-text(Undo edits)');
+    await page.click('button::-p-text(Redo edits)');
+    assert.equal(await listingOf(page), EDITED);
+    await visit(page.url(), async (later) => assert.equal(await listingOf(later), `${EDITED}More`));
   }));
 
 test('an edit that the designer refuses has its fault named, and is still there on Back', () =>

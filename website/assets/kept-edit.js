@@ -25,13 +25,16 @@ export class KeptEdit {
     );
   }
 
-  /** Tells whether it was kept. */
-  write(edit) {
-    return attempt(() => {
-      for (const storage of [sessionStorage, localStorage])
-        storage.setItem(this.#key, JSON.stringify(edit));
-      return true;
-    });
+  /** Whether a later visit would find this text. Storage may be full, or hold another tab's edit. */
+  has(text) {
+    return attempt(() => JSON.parse(localStorage.getItem(this.#key)).text) === text;
+  }
+
+  /** @param isNew Whether the text was just typed. Only that may replace another tab's edit. */
+  write(edit, isNew) {
+    const json = JSON.stringify(edit);
+    attempt(() => sessionStorage.setItem(this.#key, json));
+    if (isNew || this.has(edit.text)) attempt(() => localStorage.setItem(this.#key, json));
   }
 
   /** Still set on a later visit if the edit hung its page, as an endless loop does. */

@@ -74,7 +74,7 @@ class LiveExample extends HTMLElement {
     this.#code.parentElement.after(this.#field);
     this.#field.oninput = () => {
       this.#edit = this.#field.value;
-      this.#edited();
+      this.#edited(true);
     };
     this.#resume();
     for (const button of this.querySelectorAll('[data-action]'))
@@ -131,7 +131,7 @@ class LiveExample extends HTMLElement {
 
   async revert() {
     this.#field.value = this.#field.value === this.#original ? this.#edit : this.#original;
-    await this.#edited();
+    await this.#edited(false);
   }
 
   async copy() {
@@ -166,25 +166,30 @@ class LiveExample extends HTMLElement {
       'pagehide',
       () => this.querySelector('.loading') && (this.#kept.isStarting = false),
     );
+    addEventListener('storage', () => this.#edit === this.#original || this.#showIfKept());
     const { text = this.#original, isUndone } = this.#kept.read() ?? {};
     this.#edit = text;
     if (text === this.#original) return;
     if (!isUndone) this.#field.value = text;
-    this.#show(true);
+    this.#show();
   }
 
-  async #edited() {
+  async #edited(isNew) {
     const isUndone = this.#field.value === this.#original;
-    const isKept = this.#kept.write({ text: this.#edit, isUndone });
+    this.#kept.write({ text: this.#edit, isUndone }, isNew);
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.restart(), TYPING_PAUSE);
-    await this.#show(isKept);
+    await this.#show();
   }
 
-  async #show(isKept) {
-    this.querySelector('summary span').textContent = isKept
+  #showIfKept() {
+    this.querySelector('summary span').textContent = this.#kept.has(this.#edit)
       ? 'Your edit is kept in this browser'
       : 'This browser cannot keep your edit. Copy it';
+  }
+
+  async #show() {
+    this.#showIfKept();
     this.#toggle.hidden = this.#edit === this.#original;
     this.#toggle.textContent = this.#field.value === this.#original ? 'Redo edits' : 'Undo edits';
     if (!window.Prism?.highlight) {
