@@ -37,8 +37,8 @@ async function faults() {
   const ends = [...document.body.children].map((each) => each.getBoundingClientRect().bottom);
   if (innerHeight - Math.max(...ends) > 50) found.push('the frame is taller than the example');
 
-  // A long line, a carousel and a board run on past the sides, and scroll.
-  const RUNS_ON = 'clothes-line:has(spring-feed) *, [bounds=cover] *, #board *, spring-emitter *';
+  // A long line and a carousel run on past the sides, and scroll.
+  const RUNS_ON = 'clothes-line:has(spring-feed) *, [bounds=cover] *, spring-emitter *';
   for (const element of all(document.body)) {
     if (!element.checkVisibility({ visibilityProperty: true }) || element.matches(RUNS_ON))
       continue;
@@ -154,4 +154,29 @@ test("the tile reaches each of its frame's corners", () =>
       }),
     );
     assert.deepEqual(gaps.map(Math.round), Array(8).fill(16));
+  }));
+
+test('muting shows on the tile', () =>
+  inExample('pip', async ({ frame }) => {
+    const mark = () =>
+      frame.$eval('spring-item', (tile) => getComputedStyle(tile, '::after').content);
+    assert.equal(await mark(), 'none');
+    await frame.click('[type=checkbox]');
+    assert.equal(await mark(), '"Muted"');
+  }));
+
+test('at 320 px, each spread of the prints is inside its frame', () =>
+  browse({ width: 320, height: 1000 }, async (page, open) => {
+    await open('examples/prints.html');
+    const frame = await exampleIn(page);
+    for (const spread of ['fan', 'grid', 'pile']) {
+      await frame.click(`[value=${spread}]`);
+      const gap = await frame.$eval('spring-panel', async (panel) => {
+        await window.someFrames();
+        panel.settle();
+        const boxes = panel.items.map((item) => item.getBoundingClientRect());
+        return Math.min(...boxes.flatMap(({ left, right }) => [left, innerWidth - right]));
+      });
+      assert.ok(gap >= 0, `${spread}: ${gap}`);
+    }
   }));
