@@ -65,24 +65,34 @@ export function unposePoint(
   return { x: originX + arm.x, y: originY + arm.y };
 }
 
-/** @param unpose Undoes the poses of the elements around it. */
+/**
+ * @param unpose Undoes the poses of the elements around it.
+ * @param isRough Whether to leave out what matters only once it turns or collides, which is quicker.
+ */
 export function measureBox(
   element: HTMLElement,
   space: Space,
   unpose = (seen: Vector) => seen,
+  isRough = false,
 ): Box {
   const style = getComputedStyle(element);
-  const { width, height } = borderSizeOf(element, style);
+  const rect = element.getBoundingClientRect();
   const { transform, translate, scale, rotate: angle } = style;
   const isTransformed = [transform, translate, scale, angle].some((value) => value !== 'none');
-  const [originX, originY] = numbersIn(style.transformOrigin);
-  const originToCentre = { x: width / 2 - originX, y: height / 2 - originY };
+  const isPlain =
+    isRough &&
+    !isTransformed &&
+    Math.abs(rect.width - element.offsetWidth) < 1 &&
+    Math.abs(rect.height - element.offsetHeight) < 1;
+  const { width, height } = isPlain ? rect : borderSizeOf(element, style);
+  const [originX, originY] = isPlain ? [] : numbersIn(style.transformOrigin);
+  const originToCentre = isPlain ? ZERO : { x: width / 2 - originX, y: height / 2 - originY };
   const own =
     transform === 'none' ? originToCentre : new DOMMatrix(transform).transformPoint(originToCentre);
 
   // Offsets are whole pixels, so they serve only where the panel has no size on screen.
   let centre = space.invertible
-    ? unpose(space.centreOf(element))
+    ? unpose(space.fromClient(rect.x + rect.width / 2, rect.y + rect.height / 2))
     : { x: element.offsetLeft + width / 2, y: element.offsetTop + height / 2 };
   if (space.invertible && isTransformed) {
     // The centre is seen at origin + translate + rotate·scale·transform·originToCentre. Undo that.
@@ -104,7 +114,7 @@ export function measureBox(
     centre,
     originToCentre,
     shift: own === originToCentre ? ZERO : minus(own, originToCentre),
-    radius: radiusIn(style) || (child ? radiusIn(getComputedStyle(child)) : 0),
+    radius: isRough ? 0 : radiusIn(style) || (child ? radiusIn(getComputedStyle(child)) : 0),
     isTransformed,
     scrolls: /auto|scroll/.test(style.overflow),
     sticky: /sticky|fixed/.test(style.position),

@@ -37,14 +37,20 @@ export interface Easing {
  * from rest all follow the same curve, so many animations share one.
  */
 export class Easings {
-  #last?: Easing;
+  /** By how far they can take a channel. A short way needs fewer points, which the browser reads anew for each animation. */
+  readonly #bySpan = new Map<number, Easing>();
 
   /** Nothing if the channels do not keep in step, as on a curved path. */
   find(channels: Channel[]): Easing | undefined {
+    const longest = channels.reduce((a, b) => (spanOf(a) < spanOf(b) ? b : a));
+    const span = 2 ** Math.ceil(Math.log2(spanOf(longest)));
     const fits = (easing?: Easing) => !!easing && channels.every((each) => follows(each, easing));
-    if (fits(this.#last)) return this.#last;
-    const easing = easingOf(channels.reduce((a, b) => (spanOf(a) < spanOf(b) ? b : a)));
-    return fits(easing) ? (this.#last = easing) : undefined;
+    if (fits(this.#bySpan.get(span))) return this.#bySpan.get(span);
+    const progress = progressOf(longest.values);
+    if (!fits({ text: '', progress })) return undefined;
+    const easing = easingOf(progress, 0.9 / span);
+    if (fits(easing)) this.#bySpan.set(span, easing);
+    return fits(easing) ? easing : undefined;
   }
 }
 
@@ -61,11 +67,13 @@ function follows({ values, tolerance }: Channel, { progress }: Easing): boolean 
   return true;
 }
 
-function easingOf({ values, tolerance }: Channel): Easing {
-  const [first, span, last] = [values[0], values.at(-1)! - values[0], values.length - 1];
-  // Finer than this channel needs, so that it also fits those that go further.
-  const corners = cornersOf([{ values, tolerance: tolerance / 2 }]);
-  const at = (index: number) => +((values[index] - first) / span).toFixed(5);
+const progressOf = (values: number[]): number[] =>
+  values.map((value) => (value - values[0]) / (values.at(-1)! - values[0]));
+
+function easingOf(values: number[], tolerance: number): Easing {
+  const last = values.length - 1;
+  const corners = cornersOf([{ values, tolerance }]);
+  const at = (index: number) => +values[index].toFixed(6);
   const progress = corners.slice(1).flatMap((to, k) => {
     const from = corners[k];
     return Array.from(

@@ -11,6 +11,11 @@ export interface Size {
   height: number;
 }
 
+export const NO_SIZE: Size = Object.freeze({ width: 0, height: 0 });
+
+export const isSameSize = (a: Size, b: Size, tolerance = 0.5): boolean =>
+  Math.abs(a.width - b.width) < tolerance && Math.abs(a.height - b.height) < tolerance;
+
 const PERCENTAGE = /([\d.]+(?:e[+-]?\d+)?)%/gi;
 const rulers = new WeakMap<Element, HTMLElement>();
 

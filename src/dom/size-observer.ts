@@ -1,5 +1,5 @@
 import { borderSizeOf } from './box.js';
-import type { Size } from './lengths.js';
+import { isSameSize, NO_SIZE, type Size } from './lengths.js';
 
 /** px. Computed styles and observers round differently. */
 const TOLERANCE = 0.02;
@@ -13,9 +13,9 @@ export class SizeObserver {
   readonly #onResize: () => void;
   readonly #observed = new Set<Element>();
   #container?: Element;
-  #measured = new WeakMap<Element, Size | undefined>();
+  #measured = new WeakMap<Element, Size>();
   /** The size that each was last reported to have. */
-  #reported = new WeakMap<Element, string>();
+  #reported = new WeakMap<Element, Size>();
   /** How much smaller than its border box the container's content box was. */
   #inset = '';
   /** The frame in which it observes again, while it has stopped. */
@@ -74,7 +74,7 @@ export class SizeObserver {
   }
 
   noteMeasured(element: Element, size: Size | undefined): void {
-    this.#measured.set(element, size);
+    this.#measured.set(element, size ?? NO_SIZE);
   }
 
   measure(element: Element): void {
@@ -82,6 +82,18 @@ export class SizeObserver {
       element,
       element.checkVisibility() ? borderSizeOf(element as HTMLElement) : undefined,
     );
+  }
+
+  measureContainer(container: HTMLElement): void {
+    const style = getComputedStyle(container);
+    const { offsetWidth, clientWidth, offsetHeight, clientHeight } = container;
+    const inset = (edges: number, before: string, after: string) =>
+      Math.round(edges + parseFloat(before) + parseFloat(after));
+    this.noteMeasured(container, borderSizeOf(container, style));
+    this.#inset ||= [
+      inset(offsetWidth - clientWidth, style.paddingLeft, style.paddingRight),
+      inset(offsetHeight - clientHeight, style.paddingTop, style.paddingBottom),
+    ].join();
   }
 
   #stop(): void {
@@ -102,12 +114,11 @@ export class SizeObserver {
 
   #isNews({ target, borderBoxSize: [{ inlineSize, blockSize }] }: ResizeObserverEntry): boolean {
     const [size, before] = [this.#measured.get(target), this.#reported.get(target)];
-    const now = `${inlineSize} ${blockSize}`;
-    this.#reported.set(target, now);
-    if (now === before || this.animated.has(target)) return false;
+    const now = { width: inlineSize, height: blockSize };
+    const isKnown = !!size && isSameSize(size, now, TOLERANCE);
+    this.#reported.set(target, isKnown ? size : now);
     return (
-      !size?.width ||
-      Math.abs(size.width - inlineSize) + Math.abs(size.height - blockSize) >= TOLERANCE
+      !isKnown && !(before && isSameSize(before, now, TOLERANCE)) && !this.animated.has(target)
     );
   }
 }

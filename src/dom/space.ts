@@ -24,6 +24,7 @@ export class Space {
   #corner = ZERO;
   readonly #panel: HTMLElement;
   readonly #paddingBox: Element;
+  readonly #holder: Element;
   readonly #marks: Element[];
   /** In plain numbers, since those of a `DOMMatrix` are slow to read. */
   #toPanel = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 };
@@ -34,7 +35,7 @@ export class Space {
   constructor(panel: HTMLElement, paddingBox: Element) {
     this.#panel = panel;
     this.#paddingBox = paddingBox;
-    const holder = addToShadow(panel, 'div', 'marks');
+    const holder = (this.#holder = addToShadow(panel, 'div', 'marks'));
     this.#marks = ['', `left: ${SPACING}px`, `top: ${SPACING}px`].map((place) => {
       const mark = holder.appendChild(document.createElement('div'));
       mark.style.cssText = place;
@@ -51,6 +52,7 @@ export class Space {
   measure(): boolean {
     const { width, height } = this;
     const panel = this.#panel;
+    this.isIdle = false;
     if (this.#isPositioned) {
       const style = getComputedStyle(this.#paddingBox);
       this.width = parseFloat(style.width) || 0;
@@ -69,8 +71,14 @@ export class Space {
     return width !== this.width || height !== this.height;
   }
 
+  /** Hides its marks until they are next needed. */
+  set isIdle(isIdle: boolean) {
+    this.#holder.classList.toggle('idle', isIdle);
+  }
+
   /** Reads where the panel is on screen. Call it before `fromClient` if it may have moved. */
   locate(): void {
+    this.isIdle = false;
     const [origin, x, y] = this.#marks.map((mark) => mark.getBoundingClientRect());
     const axes = [x.x - origin.x, x.y - origin.y, y.x - origin.x, y.y - origin.y];
     const toClient = new DOMMatrix([...axes.map((length) => length / SPACING), origin.x, origin.y]);

@@ -16,6 +16,11 @@ export class VisibilityObserver {
     return this.started && this.#onScreen && !document.hidden;
   }
 
+  /** Whether the panel is known to be well out of view. */
+  get isFar(): boolean {
+    return this.#isNear === false && !this.#isPrinting;
+  }
+
   /** Whether the panel is in view, or about to be, or is being printed. */
   isNearView(panel: Element): boolean {
     if (this.#isNear === undefined) {
@@ -31,26 +36,33 @@ export class VisibilityObserver {
 
   /** Calls `onChange` when those may have changed, and `onResize` when lengths or pixels may have. */
   watch(panel: Element, signal: AbortSignal, onChange: () => void, onResize: () => void): void {
-    const observe = (
+    const observerFor = (
       options: IntersectionObserverInit,
       read: (entry: IntersectionObserverEntry) => void,
-    ) => {
+    ): IntersectionObserver => {
       const observer = new IntersectionObserver((entries) => {
         entries.forEach(read);
         onChange();
       }, options);
       observer.observe(panel);
       signal.addEventListener('abort', () => observer.disconnect());
+      return observer;
     };
     // Well in view is half of the panel or, for a tall one, any of it above the screen's last third.
-    observe({ threshold: [0, 0.5] }, (entry) => {
-      this.#onScreen = entry.isIntersecting;
-      this.started ||= entry.intersectionRatio >= 0.5;
-    });
-    observe({ rootMargin: '0% 0% -35%' }, (entry) => (this.started ||= entry.isIntersecting));
-
+    const whileNear = [
+      observerFor({ threshold: [0, 0.5] }, (entry) => {
+        this.#onScreen = entry.isIntersecting;
+        this.started ||= entry.intersectionRatio >= 0.5;
+      }),
+      observerFor({ rootMargin: '0% 0% -35%' }, (entry) => (this.started ||= entry.isIntersecting)),
+    ];
     this.#isNear = undefined;
-    observe({ rootMargin: `${100 * NEAR}%` }, (entry) => (this.#isNear = entry.isIntersecting));
+    observerFor({ rootMargin: `${100 * NEAR}%` }, ({ isIntersecting }) => {
+      this.#isNear = isIntersecting;
+      this.#onScreen &&= isIntersecting;
+      // Each observer costs the page something in every frame that scrolls or lays it out.
+      for (const each of whileNear) each[isIntersecting ? 'observe' : 'unobserve'](panel);
+    });
     for (const type of ['beforeprint', 'afterprint']) {
       const onPrint = (): void => {
         this.#isPrinting = type === 'beforeprint';

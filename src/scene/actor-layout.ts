@@ -1,5 +1,6 @@
 import { measureBox, unposePoint, type Box } from '../dom/box.js';
 import { LayoutTracker } from '../dom/layout-tracker.js';
+import { isSameSize } from '../dom/lengths.js';
 import { distance, shift, ZERO, type Body, type Vector } from '../engine/plugin-api.js';
 import type { Actor } from './actor.js';
 
@@ -63,7 +64,7 @@ export class ActorLayout {
     const { box: before, isDormant } = this.#actor;
     const glanced = isDormant && before && !this.isDirty ? this.#glance(before) : undefined;
     const box = glanced ?? this.#readWhole();
-    if (box && before && distance(box.centre, before.centre) < NOISE) box.centre = before.centre;
+    if (box && before && box !== before) denoise(box, before);
     this.previousBox = before;
     this.wasReadWhole = !glanced;
     this.isDirty = false;
@@ -73,7 +74,8 @@ export class ActorLayout {
 
   /** Its box as the layout has it now. Nothing is noted. */
   measure(): Box {
-    return measureBox(this.#actor.element, this.#actor.scene!.space, (seen) => this.#unnest(seen));
+    const { element, scene, isDormant } = this.#actor;
+    return measureBox(element, scene!.space, (seen) => this.#unnest(seen), isDormant);
   }
 
   /** Notes the actor's new box, to compare with the one before. */
@@ -115,7 +117,7 @@ export class ActorLayout {
     const { space } = this.#actor.scene!;
     if (box.isTransformed || !box.width || !space.invertible) return undefined;
     const { x, y, width, height } = this.#actor.element.getBoundingClientRect();
-    if (Math.abs(width - box.width) + Math.abs(height - box.height) > NOISE) return undefined;
+    if (!isSameSize({ width, height }, box, NOISE)) return undefined;
     const centre = this.#unnest(space.fromClient(x + width / 2, y + height / 2));
     if (distance(centre, box.centre) < NOISE) return box;
     // In sight, it may be a transform that has moved it, as for `:hover`.
@@ -132,4 +134,9 @@ export class ActorLayout {
     // No pose reaches into the top layer.
     return point !== seen && element.matches(':popover-open') ? seen : point;
   }
+}
+
+function denoise(box: Box, before: Box): void {
+  if (distance(box.centre, before.centre) < NOISE) box.centre = before.centre;
+  if (isSameSize(box, before, NOISE)) [box.width, box.height] = [before.width, before.height];
 }

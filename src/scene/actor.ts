@@ -1,6 +1,6 @@
 import type { Box, Shape } from '../dom/box.js';
 import { emit } from '../dom/emit.js';
-import { resolveLength, resolvePivot, type Length, type Size } from '../dom/lengths.js';
+import { NO_SIZE, resolveLength, resolvePivot, type Length, type Size } from '../dom/lengths.js';
 import { nameOf } from '../dom/name.js';
 import { Pose } from '../dom/pose.js';
 import {
@@ -33,7 +33,6 @@ import type { Scene } from './scene.js';
 const FLYING_SPEED = 60;
 
 const NO_OVERRIDES: Overrides = Object.freeze({});
-const NO_SIZE: Size = { width: 0, height: 0 };
 
 /** The attributes that an anchor and an item share. Each feature declares those that only it reads. */
 export interface ActorOptions {
@@ -57,6 +56,8 @@ export interface ActorHost<Options extends ActorOptions = ActorOptions> extends 
   readonly immovableBecause?: string;
   hasState(name: string): boolean;
   setState(name: string, on: boolean): void;
+  /** The same for several, which an element of the author's shows with one write. */
+  setStates(states: Record<string, boolean>): void;
   describe(description?: Description): void;
   /** Takes what is inside it out of reach of the pointer, keys and screen readers. */
   setInert(inert: boolean): void;
@@ -100,7 +101,7 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
   #placedAt = -1;
   #placedHome = this.home;
   #placedAngle = 0;
-  /** Whether it is dormant, and was rendered at the last pass. */
+  /** Whether it was dormant and rendered at the last pass, and has not been posed since. */
   #isStanding = false;
   #suspended?: { position: Vector; rotation: number; velocity: Vector };
 
@@ -238,9 +239,7 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
       scene.clock.catchUp();
       this.#addBody(scene, this.#placedHome);
       this.#placedAt = scene.clock.isSeen ? -1 : scene.clock.ticks;
-      this.#configure();
     }
-    this.#isStanding = false;
     for (const feature of scene.features.all) feature.activate?.(this);
   }
 
@@ -253,8 +252,9 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
   /** Takes away the body of one that is at its home, until it is next needed. */
   makeDormant(): void {
     this.isDormant = true;
-    this.#isStanding = !!this.body;
+    const hadBody = !!this.body;
     this.#removeBody();
+    this.#isStanding = hadBody;
     this.#clearPose();
   }
 
@@ -273,6 +273,7 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
   /** From now on it does not follow its start. */
   markMoved(): void {
     this.#placedAt = -1;
+    this.#isStanding &&= this.isDormant;
   }
 
   /** For a move or a push from outside. */
@@ -400,7 +401,8 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
       return this.drag?.cancel();
     }
     const start = (this.start ??= this.home);
-    const isNew = !this.body;
+    const [isNew, { lastSeenAt }] = [!this.body, this];
+    this.#isStanding = false;
     this.restarted = this.starting;
     const body = this.body ?? this.#addBody(scene);
     this.#configure();
@@ -410,6 +412,7 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
       body.velocity = this.#suspended.velocity;
     }
     if (this.restarted || this.rehomed) body.moveTo(start.x, start.y, startAngle);
+    else if (lastSeenAt) body.moveTo(lastSeenAt.x, lastSeenAt.y);
     else if (!isNew) this.layout.follow(body);
     if (this.restarted) this.#placedAt = scene.clock.ticks;
     if (isNew && this.drag) this.#bodyDrag!.start(this.drag);
@@ -445,6 +448,7 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
     this.element.removeEventListener('transitionrun', this);
     this.body.remove();
     this.body = undefined;
+    this.#isStanding = false;
     this.host.setState('moving', false);
   }
 
@@ -458,7 +462,7 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
 
   #clearPose(): void {
     this.pose.clear();
-    this.host.setState('displaced', false);
+    this.host.setStates({ displaced: false, returning: false });
   }
 
   #configure(): void {
@@ -478,11 +482,12 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
     const { rotation } = body;
     // A body sleeps a hair short of level, which would blur its text.
     this.pose.write(box, body.position, Math.abs(rotation) > 0.1 || body.awake ? rotation : 0);
-    host.setState('displaced', this.pose.displaced);
-    if (hasOnlyMoved) return;
-    host.setState('unposed', false);
-    host.setState('moving', body.awake);
-    host.setState('parked', body.parked);
+    this.#isStanding = false;
+    const { displaced } = this.pose;
+    if (hasOnlyMoved) return host.setState('displaced', displaced);
+    const { awake: moving, parked } = body;
+    const returning = (displaced || moving) && !!this.overrides.returnsHome;
+    host.setStates({ displaced, moving, parked, returning, unposed: false });
   }
 
   suspend(): void {

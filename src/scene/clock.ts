@@ -220,7 +220,7 @@ export class Clock implements Ticker {
   #noteRest(): void {
     const { atRest } = this;
     if (atRest) this.#handOver.noteRest();
-    this.#scene.panel.setState('awake', !atRest);
+    this.#scene.panel.setContentState('awake', !atRest);
     if (this.#wasAtRest === !atRest) {
       this.#outbox.push(() => {
         const scene = this.#scene;

@@ -1,8 +1,9 @@
 import { startTicking, type Ticker } from '../dom/frame-loop.js';
+import { STEP } from '../engine/plugin-api.js';
 import { Playback, timelineTime } from './playback.js';
 import type { Scene } from './scene.js';
 
-/** Undisturbed frames that follow a take-back. What is changed in every frame is cheaper to step. */
+/** Undisturbed frames that follow the take-back of a playback that lasted fewer. What is changed so often is cheaper to step. */
 const QUIET_FRAMES = 5;
 /** Seconds before the end of a playback at which frames start again, so that none of its events is late. */
 const LEAD_TIME = 0.004;
@@ -36,10 +37,7 @@ export class HandOver {
     if (!this.#playback && this.#framesToWait-- <= 0)
       this.#playback = Playback.start(this.#scene, this.#isUnderWay);
     this.#isUnderWay = true;
-    const wait = (this.#playback?.remaining ?? 0) - LEAD_TIME;
-    clearTimeout(this.#timer);
-    if (wait > 0) this.#timer = setTimeout(() => startTicking(this.#clock), 1000 * wait);
-    return wait > 0;
+    return this.#awaitEnd();
   }
 
   catchUp(): void {
@@ -48,7 +46,8 @@ export class HandOver {
 
   /** Leaves the world where the animations were. The caller paints it. */
   takeBack(): void {
-    if (this.#playback || this.#framesToWait > 0) this.#framesToWait = QUIET_FRAMES;
+    const wasBrief = !!this.#playback && this.#playback.age < QUIET_FRAMES * STEP;
+    if (wasBrief || this.#framesToWait > 0) this.#framesToWait = QUIET_FRAMES;
     if (!this.#playback) return;
     this.#playback.catchUp();
     this.#playback.cancel();
@@ -60,5 +59,15 @@ export class HandOver {
   noteRest(): void {
     this.#framesToWait = 0;
     this.#isUnderWay = false;
+  }
+
+  /** Tells whether there is time to wait. The browser may start late, so the timer asks again. */
+  #awaitEnd(): boolean {
+    const wait = (this.#playback?.remaining ?? 0) - LEAD_TIME;
+    clearTimeout(this.#timer);
+    const onTime = () =>
+      this.#playback!.remaining > 2 * STEP ? this.#awaitEnd() : startTicking(this.#clock);
+    if (wait > 0) this.#timer = setTimeout(onTime, 1000 * wait);
+    return wait > 0;
   }
 }

@@ -1,5 +1,4 @@
 import { groupBy } from '../dom/arrays.js';
-import { borderSizeOf } from '../dom/box.js';
 import { elementsAround, type EditTracker } from '../dom/edit-tracker.js';
 import { boxFinderFor, flatDescendants, type BoxFinder } from '../dom/flat-tree.js';
 import { SizeObserver } from '../dom/size-observer.js';
@@ -8,6 +7,7 @@ import type { Member, MemberHost } from './member.js';
 
 /** The most elements in one panel. The rest stay plain HTML until there is room. */
 const MAX_MEMBERS = 10_000;
+const MOST_OTHERS_IF_FULL = 100;
 export const NO_ROOM = `takes at most ${MAX_MEMBERS} members.`;
 
 const FRAME_HOOKS = ['follow', 'drainEvents', 'draw', 'rest'] satisfies (keyof Member)[];
@@ -58,19 +58,24 @@ export class MemberRegistry {
   #reordered = false;
   #isObserving = false;
 
-  constructor(panel: HTMLElement, edits: EditTracker, onChange: () => void) {
+  constructor(panel: HTMLElement, edits: EditTracker, onChange: () => void, onResize: () => void) {
     this.#panel = panel;
     this.#onChange = onChange;
     this.#edits = edits;
     edits.listen((records) => this.#onEdits(records));
     this.sizes = new SizeObserver(() => {
       this.byResize = true;
-      onChange();
+      onResize();
     });
   }
 
   get isFull(): boolean {
     return this.enrolled.size >= MAX_MEMBERS;
+  }
+
+  /** Whether the next pass is to read the styles of all actors anew. */
+  get isRestyled(): boolean {
+    return this.#restyled.has(this.#panel);
   }
 
   /** Watches the panel and its members until the signal ends. */
@@ -145,7 +150,7 @@ export class MemberRegistry {
   /** Once a pass has measured the actors. What it has seen will cause no second one. */
   noteSizes(): void {
     for (const { element, box } of this.actors) this.sizes.noteMeasured(element, box);
-    this.sizes.noteMeasured(this.#panel, borderSizeOf(this.#panel));
+    this.sizes.measureContainer(this.#panel);
     for (const box of this.#others) this.sizes.measure(box);
   }
 
@@ -177,8 +182,14 @@ export class MemberRegistry {
     const outside = [...wrappers, ...this.#byElement.keys()].filter((box) => !panel.contains(box));
     this.#edits.watch([panel, ...outside]);
 
-    const children = inFlow.length ? [...wrappers].flatMap((box) => [...box.children]) : [];
-    const others = new Set(children.filter((each) => !this.#byElement.has(each)));
+    const others = new Set<Element>();
+    // Beside a full panel's items lie all those that it has refused.
+    const most = !inFlow.length ? 0 : this.isFull ? MOST_OTHERS_IF_FULL : Infinity;
+    for (const box of wrappers)
+      for (let child = box.firstElementChild; child && others.size < most;) {
+        if (!this.#byElement.has(child)) others.add(child);
+        child = child.nextElementSibling;
+      }
     for (const box of this.#others)
       if (!others.has(box) && !this.#byElement.has(box)) this.sizes.unobserve(box);
     for (const box of others) if (!this.#others.has(box)) this.sizes.observe(box);
@@ -213,8 +224,7 @@ export class MemberRegistry {
     }
     const restyled = this.#restyled;
     for (const { element, layout } of restyled.size ? this.actors : [])
-      layout.isDirty ||=
-        restyled.has(this.#panel) || boxesAround(element).some((box) => restyled.has(box));
+      layout.isDirty ||= this.isRestyled || boxesAround(element).some((box) => restyled.has(box));
     restyled.clear();
     this.#byId = undefined;
     return reordered;

@@ -54,7 +54,7 @@ export class OutsideChanges {
   /** After the next paint, by when a change that also resizes something has been animated. */
   #checkSoon(): void {
     this.#scene.members.restyle();
-    if (this.#isDue) return;
+    if (this.#isDue || this.#scene.clock.visibility.isFar) return;
     this.#isDue = true;
     const check = (): void => {
       this.#isDue = false;

@@ -59,7 +59,7 @@ export function runPass(scene: Scene): void {
   }
   for (const { element, box } of members.actors)
     if (!box?.width && !box?.height && isOwnTag(element)) isPresent(element as PresenceHost);
-  panel.setState('scrolls-x', scrollsSideways);
+  panel.setContentState('scrolls-x', scrollsSideways);
   scene.controls.update(reordered);
   for (const finder of members.finders) finder.finish();
 }

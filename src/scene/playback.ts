@@ -76,6 +76,11 @@ export class Playback {
     return playback;
   }
 
+  /** In real seconds. */
+  get age(): number {
+    return (timelineTime() - this.#madeAt) / 1000;
+  }
+
   /** Real seconds until frames have to take over. */
   get remaining(): number {
     return (this.forecast.timeOf(this.#stop - 1) - this.#elapsed) / this.#timeScale;
@@ -99,9 +104,11 @@ export class Playback {
     if (!changing.length) return;
     const last = changing[0].values.length - 1;
     const easing = this.#easings?.find(changing);
-    const keyframes = easing
-      ? [styleAt(0), styleAt(last)]
-      : cornersOf(changing).map((index) => ({ ...styleAt(index), offset: index / last }));
+    const indices = easing ? [0, last] : cornersOf(changing);
+    const styles = indices.map((index) => styleAt(index));
+    // A list for each property is read faster than a list of keyframes.
+    const keyframes: PropertyIndexedKeyframes = { offset: indices.map((index) => index / last) };
+    for (const name in styles[0]) keyframes[name] = styles.map((style) => `${style[name]}`);
     const ms = 1000 / this.#timeScale;
     const delay = this.forecast.timeOf(0) * ms;
     const duration = (easing ? easing.progress.length - 1 : last) * STEP * ms;

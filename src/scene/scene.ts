@@ -47,6 +47,8 @@ export interface ScenePanel extends HTMLElement, PanelOptions {
   requestUpdate(): void;
   hasState(name: string): boolean;
   setState(name: string, on: boolean): void;
+  /** The same for a state that only its own styles read, and that bears on its content. */
+  setContentState(name: string, on: boolean): void;
 }
 
 /** One panel's simulation. It knows when the DOM may have changed, and then runs a pass. */
@@ -97,6 +99,8 @@ export class Scene {
   #stale = true;
   /** Whether something in it has scrolled since the last pass, and nothing else has changed. */
   #scrolled = false;
+  /** Whether a pass for a resize waits until the panel comes near, or is read. */
+  #isDeferred = false;
 
   constructor(panel: ScenePanel, features: FeatureTable) {
     this.panel = panel;
@@ -107,7 +111,12 @@ export class Scene {
     this.space = new Space(panel, this.painter.canvas);
     this.scrolls = new ScrollOffsets(panel);
     this.loopGuard = new LoopGuard(panel, () => this.invalidate());
-    this.members = new MemberRegistry(panel, this.edits, () => this.invalidate());
+    this.members = new MemberRegistry(
+      panel,
+      this.edits,
+      () => this.invalidate(),
+      () => this.#onResize(),
+    );
     this.controls = new Controls(this);
     keepScrollPositions(this);
     panel.addEventListener(OVERRIDE_RESTORED, () => this.invalidate());
@@ -144,9 +153,8 @@ export class Scene {
     this.clock.visibility.watch(
       this.panel,
       signal,
-      // A closed <details> opens with no resize, so coming into view may be the only sign.
-      () => (this.shown ? this.clock.refresh() : this.invalidate()),
-      () => this.restyle(),
+      () => this.#onVisibility(),
+      () => (this.members.restyle(), this.#onResize()),
     );
   }
 
@@ -189,6 +197,8 @@ export class Scene {
   flushLayout(): void {
     if (this.syncing || this.loopGuard.isBlocked) return;
     this.edits.poll();
+    if (this.#isDeferred) this.#stale = this.isLate = true;
+    this.#isDeferred = false;
     if (!this.#stale) return this.clock.poll();
     this.loopGuard.notePass();
     this.clock.takeBack();
@@ -202,6 +212,7 @@ export class Scene {
       this.syncing = this.isLate = false;
     }
     this.clock.refresh();
+    this.space.isIdle = this.#isIdle;
     this.members.byResize = false;
     this.diagnostics.end();
   }
@@ -321,6 +332,23 @@ export class Scene {
       element,
       `${attribute}="${id}" matches nothing. Expected the id of ${expected}.`,
     );
+  }
+
+  /** Whether it is far out of view, with nothing that could move. */
+  get #isIdle(): boolean {
+    return this.shown && this.clock.visibility.isFar && !this.world.bodyCount && !this.panel.paused;
+  }
+
+  #onVisibility(): void {
+    this.space.isIdle = this.#isIdle;
+    // A closed <details> opens with no resize, so coming into view may be the only sign.
+    if (!this.shown || this.#isDeferred) this.#onResize();
+    else this.clock.refresh();
+  }
+
+  #onResize(): void {
+    if (this.#isIdle) this.#isDeferred = true;
+    else this.invalidate();
   }
 
   #dismissSoon(): void {

@@ -48,7 +48,7 @@ async function bundle(source) {
 test("importing the core brings no add-on, nor any add-on's library", async () => {
   const { files, eagerFiles, classes, registered } = await bundle("import 'spring-panel';");
   // The stand-in of a matched element has a tag too, which authors never write.
-  assert.deepEqual([classes, registered], [CORE, [...CORE, 'spring-each-item'].sort()]);
+  assert.deepEqual([classes, registered], [CORE, CORE]);
   const libraryOf = (file) => /(?:node_modules|vendor)\/((?:@.*?\/)?[^/.]+)/.exec(file)?.[1] ?? [];
   const librariesIn = (some) => [...new Set(some.flatMap(libraryOf))].sort();
   const always = ['@lit/reactive-element', 'tslib'];

@@ -96,7 +96,10 @@ export async function compareBlocked(openTab) {
 }
 
 /** Drags a card in a straight line with the real mouse, one move to a frame, and gives one phase's cost. */
-async function timeDrag(tab, { phase = 'frame', stepX = 0, stepY = DRAG_STEP, sorts = true } = {}) {
+export async function timeDrag(
+  tab,
+  { phase = 'frame', stepX = 0, stepY = DRAG_STEP, sorts = true } = {},
+) {
   const { page, call } = tab;
   const at = { x: 50, y: 44 };
   const move = async (count) => {
@@ -184,7 +187,7 @@ export async function comparePanels(openTab) {
   }
 }
 
-async function timeResize(tab) {
+export async function timeResize(tab) {
   let { width, height } = tab.page.viewport();
   return typical(() =>
     costOf(tab, async () => {

@@ -93,6 +93,9 @@ function leftBehind(author) {
     for (const { name } of element.attributes)
       if (!AUTHORED.test(name) && !(mayHave && mayHave.test(name)))
         faults.push(`left behind: ${name} on ${nameOf(element)}`);
+    const isUnfocused = isItem && !element.matches(':focus, [data-spring-state~=chosen]');
+    if (isPlain && isUnfocused && element.matches('[data-spring-state], [tabindex], [style=""]'))
+      faults.push(`left behind: a mark at rest on ${element.cloneNode().outerHTML}`);
     if (home.has(element) && element.style.translate)
       faults.push(`left behind: a pose of ${element.style.translate} on ${element.id}`);
     if (isPlain && (element.inert || element.getAnimations({ subtree: true }).length))

@@ -190,8 +190,8 @@ describe('<spring-each>', () => {
       each('homing') +
         list('a', 'b', 'c').replace('id="c"', 'id="c" tabindex="0" aria-description="Mine"'),
     );
-    expect([a, b, c].map(({ tabIndex }) => tabIndex)).to.eql([0, -1, 0]);
     a.focus();
+    expect([a, b, c].map(({ tabIndex }) => tabIndex)).to.eql([0, -1, 0]);
     await press('ArrowDown');
     expect(document.activeElement).to.equal(b);
     expect([b.role, b.ariaLabel, a.getAttribute('aria-description')]).to.eql([null, null, null]);

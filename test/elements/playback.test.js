@@ -44,6 +44,8 @@ function expectAlike({ stepped, played }, since) {
   for (const [i, a] of [...played.querySelectorAll('spring-item')].entries()) {
     const b = stepped.querySelectorAll('spring-item')[i];
     const [seen, expected] = [a, b].map((each) => each.getBoundingClientRect());
+    // Out of sight an item may take its new place at once.
+    if (Math.min(seen.top, expected.top) > innerHeight) continue;
     for (const side of ['left', 'top', 'right', 'bottom'])
       expect(seen[side], `${side} of ${i}`).to.be.closeTo(expected[side], 0.5);
     expect(+getComputedStyle(a).opacity).to.be.closeTo(+getComputedStyle(b).opacity, 0.01);

@@ -42,7 +42,7 @@ const expectIn = (element, column, index) =>
 
 async function carry(panel, element, to, pointer = mouse) {
   await pointer.down(element);
-  if (pointer !== mouse) await until(() => element.dataset.springState.includes('grabbed'));
+  if (pointer !== mouse) await until(() => element.dataset.springState?.includes('grabbed'));
   await pointer.by(to.x - pointer.at.x, to.y - pointer.at.y, 4);
   panel.advance(2);
 }

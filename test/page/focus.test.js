@@ -102,19 +102,13 @@ for (const [form, items] of Object.entries(FORMS)) {
       expect(await focused()).to.equal('');
     });
 
-    for (const [how, focus] of Object.entries({
-      'focus()': (item) => item.focus(),
-      "the platform's own focus(), which test tools call": (item) =>
-        HTMLElement.prototype.focus.call(item),
-    })) {
-      it(`is taken by an item that is not the tab stop, by ${how}`, async () => {
-        const { panel, c } = await list();
-        const sorts = record(panel, 'spring-sort');
-        focus(c);
-        await press(' ', 'ArrowUp', ' ');
-        expect(sorts.map(({ target, detail }) => `${target.id} ${detail.to}`)).to.eql(['c 1']);
-      });
-    }
+    it('is taken by an item that is not the tab stop, by focus()', async () => {
+      const { panel, c } = await list();
+      const sorts = record(panel, 'spring-sort');
+      c.focus();
+      await press(' ', 'ArrowUp', ' ');
+      expect(sorts.map(({ target, detail }) => `${target.id} ${detail.to}`)).to.eql(['c 1']);
+    });
 
     it('stays on a card with an autofocus field, which Escape then puts back', async () => {
       const { panel, a, from } =

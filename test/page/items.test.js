@@ -130,9 +130,10 @@ describe("a panel's items", () => {
 
   it('have one tab stop, also after the one that has it is cloned', async () => {
     const { panel } = await list(item('homing').repeat(2));
+    panel.firstChild.focus();
     panel.append(panel.firstChild.cloneNode(true));
     await panel.updateComplete;
-    expect(panel.querySelectorAll('[tabindex="0"]')).to.have.length(1);
+    expect([...panel.children].map(({ tabIndex }) => tabIndex)).to.eql([0, -1, -1]);
   });
 
   it('are let go of if they were removed while the panel was out of the page', async () => {

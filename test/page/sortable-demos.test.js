@@ -27,7 +27,7 @@ const boxOf = (element) => element.getBoundingClientRect();
 const byPointer = (pointer) => ({
   async carry(element, to) {
     await pointer.down(centre(element.querySelector('[data-spring-handle]') ?? element));
-    if (pointer !== mouse) await until(() => element.dataset.springState.includes('grabbed'));
+    if (pointer !== mouse) await until(() => element.dataset.springState?.includes('grabbed'));
     await pointer.by(to.x - pointer.at.x, to.y - pointer.at.y, 3);
   },
   drop: () => pointer.up(),

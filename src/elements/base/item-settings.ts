@@ -85,7 +85,12 @@ export abstract class ItemSettingsElement extends SpringSettingsElement {
 
   /** @internal */
   override get options(): ItemOptions {
-    return (this.#options ??= resolveOptions(this.attributeValues.given, !!this.homeLine));
+    return (this.#options ??= resolveOptions(this.itemValues, !!this.homeLine));
+  }
+
+  /** @internal The values that are not an item's defaults, by property. */
+  get itemValues(): Record<string, unknown> {
+    return this.attributeValues.given;
   }
 
   /** @internal */
@@ -114,7 +119,7 @@ export const ITEM_ATTRIBUTES = ItemSettingsElement.elementProperties as Map<
   AttributeDeclaration
 >;
 
-/** Every record has every key, so that all have one shape, which a pass reads faster. */
+/** The prototype of every record, so that each holds only what differs. */
 const DEFAULTS = Object.fromEntries(
   Array.from(ITEM_ATTRIBUTES, ([name, { byDefault }]) => [
     name,
@@ -124,7 +129,7 @@ const DEFAULTS = Object.fromEntries(
 
 /** @param contained Whether the item is inside a clothes line. */
 export function resolveOptions(given: Record<string, unknown>, contained: boolean): ItemOptions {
-  const values = { ...DEFAULTS };
+  const values = Object.create(DEFAULTS) as Record<string, unknown>;
   for (const name in given) values[name] = given[name] ?? DEFAULTS[name];
   const options = values as unknown as ItemOptions;
   const { x, y, to, swipe, snap, bounds, angle, gravity, leaving, depth, sensor, mass } = options;

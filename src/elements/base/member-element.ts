@@ -99,6 +99,11 @@ export abstract class MemberElement extends ConfiguredElement {
   }
 
   /** @internal */
+  setStates(states: Record<string, boolean>): void {
+    for (const name in states) this.setState(name, states[name]);
+  }
+
+  /** @internal */
   setFocusable(isFocusable: boolean): void {
     if (isFocusable === this.hasAttribute('tabindex')) return;
     if (isFocusable) this.tabIndex = 0;

@@ -86,7 +86,7 @@ export const actorStateStyles = css`
     visibility: hidden;
   }
   @media print {
-    :host(:state(homing):not(:state(placed))) {
+    :host(:state(returning):not(:state(placed))) {
       translate: none !important;
       rotate: none !important;
     }

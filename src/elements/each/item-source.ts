@@ -12,11 +12,6 @@ export abstract class ItemSourceElement extends ItemSettingsElement {
   /** @internal The elements that are to be items, in document order. */
   abstract findElements(panel: HTMLElement): HTMLElement[];
 
-  /** @internal The values that it gives them, by property. */
-  get itemValues(): Record<string, unknown> {
-    return this.attributeValues.given;
-  }
-
   /** @internal A selector for those elements, if they have one. */
   get itemSelector(): string | undefined {
     return undefined;

@@ -185,10 +185,18 @@ export class MatchedItem extends Handle implements ItemHost, MemberHost {
   }
 
   setState(name: string, on: boolean): void {
-    if (on === this.hasState(name)) return;
-    this.states = toggled(this.states, name, on);
-    if (isRestingState(name)) this.#looks?.noteChange(this);
-    else this.showStates();
+    if (on !== this.hasState(name)) this.setStates({ [name]: on });
+  }
+
+  setStates(states: Record<string, boolean>): void {
+    const before = this.states;
+    let isRestyled = false;
+    for (const name in states) {
+      isRestyled ||= isRestingState(name) && states[name] !== this.hasState(name);
+      this.states = toggled(this.states, name, states[name]);
+    }
+    if (isRestyled) this.#looks?.noteChange(this);
+    if (this.states !== before) this.showStates();
   }
 
   /** Writes its states, unless a rule gives it their look. They name the other attributes that are ours, so that a copy can be rid of those. */

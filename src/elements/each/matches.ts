@@ -43,6 +43,7 @@ export class Matches implements MemberFinder {
   /** Those whose own `data-` attributes have changed. */
   readonly #edited = new Set<Node>();
   readonly #inserted = new Set<Node>();
+  #isCurrent = false;
   /** Whether the panel has had no room for some. */
   #hasRefused = false;
 
@@ -52,7 +53,10 @@ export class Matches implements MemberFinder {
     scene.members.finders.add(this);
     scene.edits.listen((records) => this.#onEdits(records));
     // For selectors such as `:has(:checked)`.
-    scene.panel.addEventListener('change', () => this.find());
+    scene.panel.addEventListener('change', () => {
+      this.#isCurrent = false;
+      this.find();
+    });
   }
 
   get deferring(): Element | undefined {
@@ -92,7 +96,12 @@ export class Matches implements MemberFinder {
     const isEdited = !this.#shared || this.#edited.size > 0 || this.#inserted.size > 0;
     const [none, before] = [(this.#shared ??= this.#noteSources()), this.#found];
     const sources = this.sources.filter(({ isConnected }) => isConnected);
-    this.#found = new Map(sources.map((source) => [source, source.findElements(panel)]));
+    // What a selector finds changes only with the DOM, or with something outside the panel.
+    const isCurrent = this.#isCurrent && !isEdited && !members.isRestyled;
+    const elementsOf = (source: ItemSourceElement) =>
+      (isCurrent && source.itemSelector && before.get(source)) || source.findElements(panel);
+    this.#found = new Map(sources.map((source) => [source, elementsOf(source)]));
+    this.#isCurrent = true;
     const isSame =
       this.#found.size === before.size &&
       sources.every((source) => isSameList(this.#found.get(source)!, before.get(source) ?? []));
@@ -167,6 +176,7 @@ export class Matches implements MemberFinder {
   }
 
   #onEdits(edits: MutationRecord[]): void {
+    this.#isCurrent = false;
     if (!this.sources.length) return;
     const records = edits.filter(
       ({ type, attributeName }) => type === 'childList' || this.#watched.has(attributeName!),

@@ -18,9 +18,8 @@ const DECIDING = ['grab', 'locked', 'swipe', 'snap', 'bounds'].map((name) => `da
 /** Stands for the panel in a selector, until the rules have their name. */
 const PANEL = ':state(panel)';
 
-/** Whether an element may have this state and still no attribute. `homing` matters only away from home. */
-export const isRestingState = (name: string): boolean =>
-  name === 'homing' || LOOK_STATES.includes(name);
+/** Whether an element may have this state and still no attribute. */
+export const isRestingState = (name: string): boolean => LOOK_STATES.includes(name);
 
 const lookOf = (item: MatchedItem): string =>
   (item.hasState('grabbable') ? LOOK_STATES : ['offset']).filter(item.hasState, item).join();

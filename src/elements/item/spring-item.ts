@@ -141,5 +141,7 @@ export function showLayoutStates(item: Item): void {
   host.setState('anchored', isSimulated && options.needsPositionedPanel);
   host.setState('cover', options.bounds === 'cover' && !scene?.loadFailed);
   host.setState('gone-at-start', options.leaving && item.isNew);
+  // A guess, which spares the browser from styling all new items twice.
+  if (isSimulated && item.isNew && options.isPassive) host.setState('grabbable', true);
   item.setPlaced(isSimulated && (options.isPositioned || options.hangs || options.contained));
 }

@@ -111,6 +111,7 @@ export class SpringPanel extends ConfiguredElement {
   /** @internal */
   reportsFrames = false;
   #scene?: Scene;
+  #slot?: HTMLElement;
   #wantsMotion = false;
 
   constructor() {
@@ -208,7 +209,7 @@ export class SpringPanel extends ConfiguredElement {
     if (!this.#scene) {
       scenes.set(this, (this.#scene = new Scene(this, FEATURES)));
       addToShadow(this, 'div', 'spacer');
-      addToShadow(this, 'slot');
+      this.#slot = addToShadow(this, 'slot');
     }
     this.#scene.connect(this.parentNode ? ancestryOf(this.parentNode).scene : undefined);
     adoptOrphans();
@@ -217,6 +218,11 @@ export class SpringPanel extends ConfiguredElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#scene?.disconnect();
+  }
+
+  /** @internal */
+  setContentState(name: string, on: boolean): void {
+    this.#slot!.classList.toggle(name, on);
   }
 
   /** @internal */

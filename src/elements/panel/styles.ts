@@ -6,7 +6,9 @@ import { css } from '@lit/reactive-element';
 // - contained: an item is seen outside it. Containment keeps that from adding a scrollbar.
 //   Firefox heeds it only in a reflow, so there an unseen box causes one in each frame while it is awake.
 // - layered: its items have a `z-index` by depth, which must not compete with the page's.
+// A change of any state restyles all that any state selects, so what selects the content is a class of the slot:
 // - resizing: it is a flex column on its way to a new height, which must not squeeze its items.
+// A helper that is out of flow costs each layout of the page something, so an idle panel hides its own.
 // The spacer is a float, which gives a least height and, unlike `min-height`, yields to the author's.
 export const panelStyles = css`
   :host {
@@ -32,7 +34,7 @@ export const panelStyles = css`
   :host(:state(min-height)) {
     min-height: var(--spring-panel-height, 300px);
   }
-  :host(:state(resizing)) ::slotted(*) {
+  .resizing::slotted(*) {
     flex-shrink: 0;
   }
   :host(:state(dragging)) {
@@ -41,7 +43,7 @@ export const panelStyles = css`
   slot {
     --_spring-pan: pan-y pinch-zoom;
   }
-  :host(:state(scrolls-x)) slot {
+  .scrolls-x {
     --_spring-pan: auto;
   }
   .spacer {
@@ -75,12 +77,17 @@ export const panelStyles = css`
   .marks {
     contain: strict;
   }
+  :host(:not(:state(positioned))) .style-probe,
+  .idle,
+  .live:has(+ .idle) {
+    display: none;
+  }
   .entrance {
     position: absolute;
     outline: none;
   }
   @supports (-moz-appearance: none) {
-    :host(:state(contained):state(awake)) .marks {
+    :host(:state(contained)) .marks:has(~ .awake) {
       animation: reflow 1s linear infinite;
     }
   }

@@ -5,6 +5,7 @@ import { magnitude, RADIANS_PER_DEGREE, rotate } from '../math.js';
 import type { Plugin } from '../plugin.js';
 import type { State } from '../state.js';
 import { STEP } from '../tuning.js';
+import type { SpringGroup } from './spring-group.js';
 
 /** The furthest that it looks ahead. What bounces for longer is forecast again from there. */
 const MAX_STEPS = 180;
@@ -23,7 +24,7 @@ export const isStateless = (plugin: Plugin): boolean =>
 
 /**
  * Where the awake bodies are going, if each moves alone. The solver itself runs ahead and is then put
- * back, so the paths are exactly those that stepping will give.
+ * back, so the paths are those that stepping will give. Of the bodies on like springs it steps only one.
  */
 export class Forecast {
   /** The last index of the longest path. */
@@ -37,7 +38,7 @@ export class Forecast {
   /** Puts the bodies where they come to rest, if that is sure. */
   readonly #restoreEnd?: () => void;
 
-  constructor(state: State) {
+  constructor(state: State, groups: SpringGroup[]) {
     const { columns } = state.bodies;
     const { x, y, angle, previousX, previousY, previousAngle } = columns;
     const restore = saveBodies(state);
@@ -60,6 +61,9 @@ export class Forecast {
       extend(row, previousX[row], previousY[row], previousAngle[row]);
       extend(row, x[row], y[row], angle[row]);
     }
+    const responses = groups.map((group) => group.respond(MAX_STEPS));
+    if (groups.length) restore();
+    for (const group of groups) group.landFollowers();
     let steps = 1;
     for (let islands; (islands = awakeIslands(state)).length && steps < MAX_STEPS; steps++) {
       stepIslands(state, islands);
@@ -71,6 +75,7 @@ export class Forecast {
     this.steps = steps;
     if (!state.contacts && !awakeIslands(state).length) this.#restoreEnd = saveBodies(state);
     restore();
+    groups.forEach((group, i) => group.extendPaths(this.paths, responses[i]));
   }
 
   /** If the last step has begun this many seconds after the forecast, goes there without stepping again. */

@@ -9,6 +9,7 @@ import type { State } from '../state.js';
 import { EXPLICIT_LOAD, STEP, SUB_STEPS } from '../tuning.js';
 import type { World } from '../world.js';
 import { Forecast, isStateless } from './forecast.js';
+import { SpringGroup } from './spring-group.js';
 
 /** The highest frequency that a sub-step resolves, in radians a second: a period of about 0.02 s. */
 const MAX_FREQUENCY = Math.sqrt(EXPLICIT_LOAD * (SUB_STEPS / STEP) ** 2);
@@ -158,7 +159,14 @@ export class TargetSprings implements Plugin {
     const isKnown =
       awakeIslands(state).every(onlySprings) &&
       state.plugins.every((plugin) => plugin === this || isStateless(plugin));
-    return isKnown ? new Forecast(state) : undefined;
+    if (!isKnown) return undefined;
+    const isAlone =
+      !state.contacts && state.plugins.every((each) => each === this || !each.applyForces);
+    const springs = (isAlone ? awakeIslands(state) : []).flatMap(({ bodies: [row] }) => {
+      const { x, y, stiffness, angle } = this.#of(row)!;
+      return angle ? [] : { row, x, y, stiffness };
+    });
+    return new Forecast(state, SpringGroup.among(state, springs));
   }
 
   /** How far a forecast is sure to hold: where bodies collide, until the first arrives and can be touched. */

@@ -17,7 +17,7 @@ const homingStyles = css`
     translate: none !important;
   }
   @media print {
-    :host(:state(homing):state(deep):not(:state(placed))) {
+    :host(:state(deep):not(:state(placed))) {
       scale: none !important;
     }
     :host(:state(fading)) {

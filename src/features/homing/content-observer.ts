@@ -1,7 +1,7 @@
 import { borderSizeOf } from '../../dom/box.js';
+import { isSameSize } from '../../dom/lengths.js';
 import type { Actor } from '../../scene/actor.js';
 import type { Scene } from '../../scene/scene.js';
-import { isSameSize } from './sprung-size.js';
 
 /**
  * Notices that an edit inside an item has resized it, before the frame is laid out. A resize observer

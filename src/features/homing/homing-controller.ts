@@ -121,14 +121,14 @@ export class HomingController {
 
   /** For an item that was dormant until now, so that it is held at its home. */
   begin(context?: HomingContext): void {
-    this.#context = context;
+    this.#context ??= context;
     this.retarget();
   }
 
   /** @param isCrowded Whether its home overlaps another's. */
   update(context: HomingContext, isCrowded: boolean): void {
     const { item, depth } = this;
-    const { body, options, host } = item;
+    const { body, options } = item;
     this.#isCrowded = isCrowded;
     this.#hidden ||= !item.box;
     if (!body) return this.#finish();
@@ -136,7 +136,6 @@ export class HomingController {
     const afresh = this.#hidden || item.isAtStart;
     const entering = this.#hidden && context.entering;
     this.#context = context;
-    host.setState('homing', this.homing);
 
     if (afresh) this.#depth.jumpTo(depth);
     else this.#depth.springTo(depth, ratesOf(options));
@@ -160,9 +159,8 @@ export class HomingController {
 
   /** Between passes, when it has been given another home. */
   retarget(): void {
-    const { body, box, host } = this.item;
+    const { body, box } = this.item;
     if (!body || !box || !this.#context || this.#leaving) return;
-    host.setState('homing', this.homing);
     this.#steering.steer(body, this.#context.perspective, this.depth, this.#isCrowded);
     if (!this.#scene.syncing) this.#steering.skipIfUnseen(body);
   }
@@ -237,7 +235,6 @@ export class HomingController {
     this.#depth.jumpTo(0);
     this.#size.stop();
     this.#appearance.clear();
-    this.item.host.setState('homing', false);
     for (const owner of ['homing', 'leaving']) this.item.override(owner);
   }
 

@@ -67,6 +67,7 @@ export default class Homing implements Feature {
   /** The few that a frame has to visit. */
   #changing: HomingController[] = [];
   #exiting: HomingController[] = [];
+  /** Nothing from the start of a pass until it has woken the items that are to move. */
   #context?: HomingContext;
   /** Whether any item has a depth, which gives each of them a `z-index`. */
   #isLayered = false;
@@ -86,6 +87,7 @@ export default class Homing implements Feature {
 
   prepare(scene: Scene): void {
     const items = itemsOf(scene);
+    this.#context = undefined;
     this.#isLayered = items.some(({ options }) => options.depth);
     for (const item of items) {
       if (!this.#mayBeDormant(item)) item.activate();
@@ -105,8 +107,6 @@ export default class Homing implements Feature {
     const { panel, clock, members, isLate } = scene;
     const entering = clock.isSeen && this.#hadPass && document.readyState !== 'loading';
     const springsSizes = entering && !isLate && !members.byResize && !this.#height.hasNewWidth;
-    const perspective = new Perspective(panel);
-    this.#context = { perspective, layered: this.#isLayered, entering, springsSizes };
     const animates = clock.isSeen && (panel.paused || !clock.visibility.reducedMotion);
     const sizes = springsSizes && scene.resized <= MOST_RESIZED;
     for (const item of itemsOf(scene)) {
@@ -119,6 +119,8 @@ export default class Homing implements Feature {
       if (animates && willMove && isPathSeen(item, from ?? entranceOf(home), home)) item.activate();
       else clock.noteJump();
     }
+    const perspective = new Perspective(panel);
+    this.#context = { perspective, layered: this.#isLayered, entering, springsSizes };
   }
 
   update(scene: Scene): void {

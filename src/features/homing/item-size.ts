@@ -1,9 +1,11 @@
 import type { Box } from '../../dom/box.js';
 import { growthOf } from '../../dom/layout-tracker.js';
+import { isSameSize } from '../../dom/lengths.js';
 import { clamp, type SpringRates, type Vector } from '../../engine/plugin-api.js';
 import type { Item } from '../../scene/item.js';
 import type { Scene } from '../../scene/scene.js';
-import { isSameSize, SprungSize, type SizeStyles } from './sprung-size.js';
+import { bottomMargin, marginOf } from './margins.js';
+import { SprungSize, type SizeStyles } from './sprung-size.js';
 
 /** Each sprung size costs a layout in every frame. More than this at once is a new page, and simply appears. */
 export const MOST_RESIZED = 50;
@@ -43,7 +45,7 @@ export class ItemSize {
       };
       this.sprung = new SprungSize(element, scene, before);
     }
-    this.sprung.springTo(box, rates, sizeStyles(element, box, this.#share));
+    this.sprung.springTo(box, rates, [[element, sizeStyles(element, box, this.#share)]]);
   }
 
   stop(): void {
@@ -58,9 +60,6 @@ const canBeSized = (element: Element): boolean =>
   !element
     .getAnimations()
     .some((each) => each instanceof CSSTransition && /width|height/.test(each.transitionProperty));
-
-const marginOf = (element: Element | null, side: string): number =>
-  element ? parseFloat(getComputedStyle(element).getPropertyValue(`margin-${side}`)) || 0 : 0;
 
 function sizeStyles(element: HTMLElement, box: Box, share: Vector): SizeStyles {
   const [left, right, top] = ['left', 'right', 'top'].map((side) => marginOf(element, side));
@@ -83,25 +82,4 @@ function sizeStyles(element: HTMLElement, box: Box, share: Vector): SizeStyles {
       marginBottom: `${bottomFor(dy * (1 - share.y))}px`,
     };
   };
-}
-
-/** Gives the margin that leaves so many px more room below the element, where margins collapse too. */
-function bottomMargin(element: HTMLElement): (more: number) => number {
-  const own = marginOf(element, 'bottom');
-  const isBlock = (box: Element | null): box is Element =>
-    !!box && /^(block|list-item|flow-root)$/.test(getComputedStyle(box).display);
-  const isInline = getComputedStyle(element).display.startsWith('inline');
-  if (isInline || !isBlock(element.parentElement)) return (more) => own + more;
-
-  // A last child's margin passes through a box of automatic height, and not through one that is set.
-  const { bottom } = element.getBoundingClientRect();
-  let room = own;
-  for (let child = element.lastElementChild; isBlock(child); child = child.lastElementChild) {
-    if (Math.abs(child.getBoundingClientRect().bottom - bottom) > 0.5) break;
-    if (isBlock(element)) room = Math.max(room, marginOf(child, 'bottom'));
-  }
-  // Of two margins that meet the larger counts, but a negative one is added.
-  const next = marginOf(element.nextElementSibling, 'top');
-  room = Math.max(room, next);
-  return (more) => (room + more >= next ? room + more : room + more - next);
 }

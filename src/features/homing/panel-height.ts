@@ -1,13 +1,18 @@
 import { borderSizeOf } from '../../dom/box.js';
-import type { Size } from '../../dom/lengths.js';
+import { isSameSize, type Size } from '../../dom/lengths.js';
 import { isScrollContainer } from '../../dom/scrollers.js';
 import { StyleOverride } from '../../dom/style-override.js';
 import type { SpringRates } from '../../engine/plugin-api.js';
 import type { Scene } from '../../scene/scene.js';
-import { isSameSize, SprungSize, type SizeStyles } from './sprung-size.js';
+import { bottomMargin } from './margins.js';
+import { SprungSize, type SizeStyles } from './sprung-size.js';
 
 /** The widest that a scrollbar is, in px. */
 const SCROLLBAR = 20;
+
+/** The page's, as of its last scroll event. Reading it in a pass would lay the page out first. */
+let lastScrollY = 0;
+const noteScroll = (): void => void (lastScrollY = scrollY);
 
 /** Springs a panel of automatic height to the height of its new content, so that what follows it does not jump. */
 export class PanelHeight {
@@ -18,30 +23,26 @@ export class PanelHeight {
   readonly #scene: Scene;
   #before?: Size;
   #size?: Size;
-  /** The page's, as of its last scroll event. Reading it now would lay the page out first. */
-  #scrollY = scrollY;
-  #connection?: AbortSignal;
   /** Whether measuring the final height has scrolled a page that was at its end. */
   #isClamped = false;
+  #isResizing = false;
 
   constructor(scene: Scene) {
     this.#scene = scene;
+    addEventListener('scroll', noteScroll);
   }
 
   prepare(): void {
-    const signal = this.#scene.connected;
-    if (signal !== this.#connection)
-      addEventListener('scroll', () => (this.#scrollY = scrollY), { signal });
-    this.#connection = signal;
     this.sprung?.lift();
-    this.#scene.panel.setState('resizing', false);
+    this.#setResizing(false);
   }
 
   measure(): void {
     const before = (this.#before = this.#size);
     const size = (this.#size = borderSizeOf(this.#scene.panel));
+    if (!before) lastScrollY = scrollY;
     this.#isClamped =
-      scrollY < this.#scrollY && scrollY >= document.documentElement.scrollHeight - innerHeight - 1;
+      scrollY < lastScrollY && scrollY >= document.documentElement.scrollHeight - innerHeight - 1;
     // A scrollbar that comes with the content is no resize.
     this.hasNewWidth = !before || Math.abs(before.width - size.width) > SCROLLBAR;
   }
@@ -56,27 +57,58 @@ export class PanelHeight {
       if (isSameSize(from, size)) return;
       this.stop();
       // If its top edge has moved, what follows it has not.
-      if (!mayStart || space.drift.y || !hasAutomaticHeight(panel, size)) return;
+      if (!mayStart || space.drift.y) return;
+      const [old, now] = [before, size].map(({ height }) => ({ x: size.width / 2, y: height }));
+      // Only its lower edge moves, and what is below that.
+      const isSeen = panel.paused || space.isInSight(old, now, { width: size.width, height: 0 });
+      if (!isSeen || !hasAutomaticHeight(panel, size)) return;
       this.sprung = new SprungSize(panel, this.#scene, from);
     }
-    this.sprung.springTo(size, rates, heightStyles(panel));
+    const styles: [Element, SizeStyles][] = [[panel, heightStyles(panel)]];
+    // What lies below the window takes its new place at once. Moving it would lay all of it out in each frame.
+    const last = !panel.paused && lastInSight(panel, Math.abs(size.height - before.height));
+    if (last) {
+      const marginFor = bottomMargin(last);
+      styles.push([
+        last,
+        ({ height }) => ({ marginBottom: `${marginFor(size.height - height)}px` }),
+      ]);
+    }
+    this.sprung.springTo(size, rates, styles);
   }
 
   paint(): void {
     this.sprung?.paint();
     if (this.#isClamped && this.sprung?.isMoving)
-      scrollTo({ top: this.#scrollY, behavior: 'instant' });
+      scrollTo({ top: lastScrollY, behavior: 'instant' });
     this.#isClamped = false;
-    const { panel } = this.#scene;
-    const isColumn = () => getComputedStyle(panel).flexDirection.startsWith('column');
-    if (!this.sprung?.isMoving) panel.setState('resizing', false);
-    else if (!panel.hasState('resizing')) panel.setState('resizing', isColumn());
+    this.#setResizing(!!this.sprung?.isMoving);
   }
 
   stop(): void {
     this.sprung?.stop();
     this.sprung = undefined;
   }
+
+  #setResizing(isResizing: boolean): void {
+    if (isResizing === this.#isResizing) return;
+    const { panel } = this.#scene;
+    const isColumn = isResizing && getComputedStyle(panel).flexDirection.startsWith('column');
+    panel.setContentState('resizing', isColumn);
+    this.#isResizing = isResizing;
+  }
+}
+
+/** The box that is the last in sight of those that the panel pushes down, if more follow, by at least so many px, below the window. */
+function lastInSight(panel: HTMLElement, reach: number): HTMLElement | undefined {
+  for (let box: Element | null = panel; box?.parentElement; box = box.parentElement) {
+    const { display, flexDirection } = getComputedStyle(box.parentElement);
+    if (!/^(block|flow-root)$/.test(display) && `${display} ${flexDirection}` !== 'flex column')
+      return undefined;
+    for (let last = box, next; (next = last.nextElementSibling); last = next)
+      if (next.getBoundingClientRect().top > innerHeight + reach) return last as HTMLElement;
+  }
+  return undefined;
 }
 
 function hasAutomaticHeight(panel: HTMLElement, size: Size): boolean {

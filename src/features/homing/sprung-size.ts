@@ -5,7 +5,7 @@ import { PLAYBACK_TOLERANCE, type Playback } from '../../scene/playback.js';
 import type { Scene } from '../../scene/scene.js';
 import { SpringValue } from './spring-value.js';
 
-/** The styles that show an element at a size which is not the one that the layout gives it. */
+/** The styles that an element has while a box is at a size which is not the one that the layout gives it. */
 export type SizeStyles = (size: Size) => Keyframe;
 
 /** Takes an element's box from the size that it had to the one that it has. Its content is never scaled. */
@@ -14,15 +14,14 @@ export class SprungSize {
   readonly #scene: Scene;
   readonly #width: SpringValue;
   readonly #height: SpringValue;
-  readonly #override: StyleOverride;
-  #stylesAt?: SizeStyles;
+  /** For the element, and for any other that makes up for its size. */
+  #parts: { element: Element; stylesAt: SizeStyles; override: StyleOverride }[] = [];
 
   constructor(element: HTMLElement, scene: Scene, { width, height }: Size) {
     this.#element = element;
     this.#scene = scene;
     this.#width = new SpringValue(scene, width);
     this.#height = new SpringValue(scene, height);
-    this.#override = new StyleOverride(element);
   }
 
   get isMoving(): boolean {
@@ -31,13 +30,18 @@ export class SprungSize {
 
   /** Lets the layout size it, so that a pass can measure. */
   lift(): void {
-    this.#override.set();
+    for (const { override } of this.#parts) override.set();
   }
 
-  springTo({ width, height }: Size, rates: SpringRates, stylesAt: SizeStyles): void {
+  springTo({ width, height }: Size, rates: SpringRates, styles: [Element, SizeStyles][]): void {
     this.#width.springTo(width, rates);
     this.#height.springTo(height, rates);
-    this.#stylesAt = stylesAt;
+    this.lift();
+    this.#parts = styles.map(([element, stylesAt]) => ({
+      element,
+      stylesAt,
+      override: new StyleOverride(element),
+    }));
   }
 
   paint(): void {
@@ -46,14 +50,22 @@ export class SprungSize {
     if (!clock.running && !panel.paused) for (const each of this.#values) each.finish();
     const { isMoving } = this;
     members.sizes.animated[isMoving ? 'add' : 'delete'](this.#element);
-    this.#override.set(isMoving ? this.#styles(this.#width.value, this.#height.value) : undefined);
+    const size = sizeOf(this.#width.value, this.#height.value);
+    for (const { override, stylesAt } of this.#parts)
+      override.set(isMoving ? stylesAt(size) : undefined);
   }
 
   play(playback: Playback): void {
     if (!this.isMoving) return;
     const [widths, heights] = SpringValue.pathsOf(this.#values, playback.forecast);
+    // Each frame of this costs a layout, so it ends as soon as nobody could tell.
+    const isOff = (values: number[], i: number) =>
+      Math.abs(values[i] - values.at(-1)!) > PLAYBACK_TOLERANCE;
+    const end = widths.findLastIndex((_, i) => isOff(widths, i) || isOff(heights, i)) + 1;
+    for (const values of [widths, heights]) values.splice(end, values.length - 1 - end);
     const channels = [widths, heights].map((values) => ({ values, tolerance: PLAYBACK_TOLERANCE }));
-    playback.animate(this.#element, channels, (i) => this.#styles(widths[i], heights[i]));
+    for (const { element, stylesAt } of this.#parts)
+      playback.animate(element, channels, (i) => stylesAt(sizeOf(widths[i], heights[i])));
   }
 
   stop(): void {
@@ -64,11 +76,9 @@ export class SprungSize {
   get #values(): SpringValue[] {
     return [this.#width, this.#height];
   }
-
-  #styles(width: number, height: number): Keyframe {
-    return this.#stylesAt!({ width: Math.max(0, width), height: Math.max(0, height) });
-  }
 }
 
-export const isSameSize = (a: Size, b: Size): boolean =>
-  Math.abs(a.width - b.width) < 0.5 && Math.abs(a.height - b.height) < 0.5;
+const sizeOf = (width: number, height: number): Size => ({
+  width: Math.max(0, width),
+  height: Math.max(0, height),
+});

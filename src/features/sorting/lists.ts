@@ -1,5 +1,6 @@
 import type { SortDetail } from '../../dom/events.js';
-import { boxesBetween, flatAncestry } from '../../dom/flat-tree.js';
+import { groupBy } from '../../dom/arrays.js';
+import { boxesBetween, flatAncestry, flatParentOf } from '../../dom/flat-tree.js';
 import { idsIn, namesIn } from '../../dom/lengths.js';
 import { nameOf } from '../../dom/name.js';
 import { findInPanel } from '../../dom/selectors.js';
@@ -23,22 +24,24 @@ export class Lists {
   readonly #scene: Scene;
   readonly #homing: Item[];
   readonly #listOf = new Map<Item, HTMLElement>();
-  readonly #members = new Map<Element, Item[]>();
+  readonly #members: Map<Element | undefined, Item[]>;
 
   constructor(scene: Scene) {
     const { panel } = (this.#scene = scene);
     this.isExplicit = !!panel.lists;
     this.#homing = itemsOf(scene).filter(({ options }) => options.homing);
-    const around = new Map(this.#homing.map((item) => [item, boxesAround(item, panel)]));
+    // Siblings have the same boxes around them.
+    const families = groupBy(this.#homing, ({ element }) => flatParentOf(element));
+    const around = new Map(
+      Array.from(families, ([parent, [item]]) => [parent, boxesAround(item, panel)]),
+    );
     const named = panel.lists ? findInPanel(panel, panel.lists) : undefined;
-    const candidates = new Set<Element>(named ?? sharedBoxes([...around.values()]));
-    for (const [item, boxes] of around) {
+    const candidates = new Set<Element>(named ?? sharedBoxes(around, families));
+    for (const [parent, boxes] of around) {
       const list = boxes.find((box) => candidates.has(box)) ?? (named ? undefined : boxes.at(-1));
-      if (!list) continue;
-      this.#listOf.set(item, list);
-      if (!this.#members.has(list)) this.#members.set(list, []);
-      this.#members.get(list)!.push(item);
+      if (list) for (const item of families.get(parent)!) this.#listOf.set(item, list);
     }
+    this.#members = groupBy(this.#homing, (item) => this.#listOf.get(item));
     this.elements = named ?? ([...this.#members.keys()] as HTMLElement[]);
   }
 
@@ -152,7 +155,9 @@ function boxesAround({ element, parentItem }: Item, panel: HTMLElement): HTMLEle
 }
 
 /** Those that are around more than one item. */
-function sharedBoxes(ancestries: Element[][]): Element[] {
+function sharedBoxes<Key>(around: Map<Key, Element[]>, families: Map<Key, Item[]>): Element[] {
   const seen = new Set<Element>();
-  return ancestries.flat().filter((box) => seen.has(box) || !seen.add(box));
+  return [...around].flatMap(([key, boxes]) =>
+    boxes.filter((box) => seen.has(box) || (seen.add(box), families.get(key)!.length > 1)),
+  );
 }

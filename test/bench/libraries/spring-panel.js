@@ -21,10 +21,15 @@ export async function use(name) {
 
 const livePanels = document.getElementsByTagName('spring-panel');
 
-/** There may be no `spring-rest` to wait for, and a panel below the window may never finish. */
+/** By events, since asking a panel or its animations makes the page do work that it otherwise would not. */
+const awake = new Set();
+addEventListener('spring-wake', ({ target }) => awake.add(target));
+addEventListener('spring-rest', ({ target }) => awake.delete(target));
+
+/** A panel below the window never finishes. */
 export function isMoving() {
-  const first = [...livePanels].find(({ atRest }) => !atRest);
-  if (first && first.getBoundingClientRect().top < innerHeight) return true;
+  if (awake.has(livePanels[0])) return true;
+  if (livePanels[0]?.atRest === false) return !!awake.add(livePanels[0]);
   return document.getAnimations().some(({ playState }) => playState === 'running');
 }
 
