@@ -57,11 +57,13 @@ export class VisibilityObserver {
       observerFor({ rootMargin: '0% 0% -35%' }, (entry) => (this.started ||= entry.isIntersecting)),
     ];
     this.#isNear = undefined;
-    observerFor({ rootMargin: `${100 * NEAR}%` }, ({ isIntersecting }) => {
+    observerFor({ rootMargin: `${100 * NEAR}%` }, ({ isIntersecting, boundingClientRect }) => {
       this.#isNear = isIntersecting;
       this.#onScreen &&= isIntersecting;
       // Each observer costs the page something in every frame that scrolls or lays it out.
-      for (const each of whileNear) each[isIntersecting ? 'observe' : 'unobserve'](panel);
+      // One that is hidden, as in a closed dialog, must start in the frame in which it is shown.
+      const isWanted = isIntersecting || !boundingClientRect.width;
+      for (const each of whileNear) each[isWanted ? 'observe' : 'unobserve'](panel);
     });
     for (const type of ['beforeprint', 'afterprint']) {
       const onPrint = (): void => {

@@ -94,7 +94,11 @@ export class SpringText extends ItemSourceElement {
     const scene = this.scene!;
     if (!code.module) scene.require(code, this);
     this.#eagerShare ??= this.#takeEagerShare();
-    this.#isDemanded ||= !!this.#eagerShare || !this.options.isPassive || scene.needsBodies;
+    this.#isDemanded ||=
+      !!this.#eagerShare ||
+      !this.options.isPassive ||
+      scene.needsBodies ||
+      !!code.module?.looksTooLong(this.textContent, this.by);
     this.setState('uncut', !this.#isDemanded && this.grab !== 'none' && !this.locked);
     if (!this.#isDemanded) return (this.#waitForEdit(scene), []);
     this.#stopWaiting();

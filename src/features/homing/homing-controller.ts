@@ -122,6 +122,7 @@ export class HomingController {
   /** For an item that was dormant until now, so that it is held at its home. */
   begin(context?: HomingContext): void {
     this.#context ??= context;
+    this.#steering.pulled ||= !!this.item.body;
     this.retarget();
   }
 
