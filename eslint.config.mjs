@@ -29,10 +29,26 @@ const ENGINE_INTERNALS = {
 };
 const OTHER_FEATURES = {
   regex: `^\\.\\./(?!\\.)|/features/`,
-  message: "Features do not import each other. They share an actor's `overrides`.",
+  message: "Features do not import each other. They read each other's data with `actor.dataOf()`.",
 };
 
 const HANDLE = '/world|body|link/i';
+
+const OWN_STATE = {
+  selector: [
+    `MemberExpression[property.name='state']:matches([object.name=${HANDLE}], [object.property.name=${HANDLE}])`,
+    "ObjectPattern > [key.name='state']",
+  ].join(),
+  message: "A world's state is the engine's own. Add what you need to its plug-in interface.",
+};
+
+/** The features, and the attributes and states that are theirs. */
+const FEATURE_WORDS =
+  '/clothes|^lines$|sort(ing|able)|^lists$|lifted|homing|leaving|^gone$|^depth$|^loose$|snap(?!shot)|swip|outline|polygon|colli[ds]|linkLook|sway/i';
+const FEATURE_NAMES = {
+  selector: `:matches(Identifier, PrivateIdentifier)[name=${FEATURE_WORDS}], Literal[value=${FEATURE_WORDS}]`,
+  message: 'src/scene names no feature. Give features a hook or an override for this.',
+};
 
 const forbid = (folder, ...patterns) => ({
   files: [`src/${folder}/**/*.ts`],
@@ -73,19 +89,11 @@ export default defineConfig(
   {
     files: ['src/**/*.ts'],
     ignores: ['src/engine/**'],
-    rules: {
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector: [
-            `MemberExpression[property.name='state']:matches([object.name=${HANDLE}], [object.property.name=${HANDLE}])`,
-            "ObjectPattern > [key.name='state']",
-          ].join(),
-          message:
-            "A world's state is the engine's own. Add what you need to its plug-in interface.",
-        },
-      ],
-    },
+    rules: { 'no-restricted-syntax': ['error', OWN_STATE] },
+  },
+  {
+    files: ['src/scene/**/*.ts'],
+    rules: { 'no-restricted-syntax': ['error', OWN_STATE, FEATURE_NAMES] },
   },
   forbid('designer', {
     regex: `/(${LAYERS.slice(0, -1).join('|')})/`,

@@ -109,11 +109,6 @@ export class TabStop<T extends Focusable> {
     this.#show();
   }
 
-  /** Takes away a `tabindex` that is not ours, such as a clone has come with. */
-  clean(target: T): void {
-    target.host.setFocusable(this.#focusable.includes(target));
-  }
-
   update(targets: T[], deferring?: Element): void {
     this.targets = targets;
     this.#deferring = deferring;
@@ -138,7 +133,7 @@ export class TabStop<T extends Focusable> {
     this.#focusable = now;
     if (before.length || now.length)
       this.#write(() => {
-        for (const each of [...before, ...now]) this.clean(each);
+        for (const each of [...before, ...now]) each.host.setFocusable(now.includes(each));
       });
 
     const first = current?.element ?? this.#deferring;

@@ -79,13 +79,14 @@ export class Controls {
   update(reordered: boolean): void {
     const { actors, finders } = this.#scene.members;
     if (this.#focused && !actors.includes(this.#focused)) this.#focused = undefined;
-    const movable = new Set(actors.filter(({ grab }) => grab !== 'none'));
     for (const actor of actors.filter(({ layout }) => layout.wasReadWhole)) {
       this.#describe(actor);
-      if (movable.has(actor)) this.#tabStop.clean(actor);
-      else if (actor.body) actor.drag?.cancel();
+      if (actor.grab === 'none' && actor.body) actor.drag?.cancel();
     }
-    this.#tabStop.update([...movable], [...finders].find((each) => each.deferring)?.deferring);
+    this.#tabStop.update(
+      actors.filter(({ grab }) => grab !== 'none'),
+      [...finders].find((each) => each.deferring)?.deferring,
+    );
     this.#keyboard.forgetDropped();
     this.#focus.update(reordered);
   }

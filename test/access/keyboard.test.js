@@ -22,7 +22,11 @@ describe('by keyboard alone', () => {
   /** Goes to an item by Tab and arrows, and picks it up. */
   async function pickUp(panel, item) {
     await rest(panel);
-    for (let count = 0; !gallery.focused.matches('spring-item, spring-anchor') && count < 20; count++)
+    for (
+      let count = 0;
+      !gallery.focused.matches('spring-item, spring-anchor, spring-mesh') && count < 20;
+      count++
+    )
       await press('Tab');
     for (let count = 0; gallery.focused !== item && count < 20; count++) await press('ArrowRight');
     await press(' ');

@@ -1,7 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { JOINED_SCRIPTS } from '../../dist/dom/text-runs.js';
+import { needs } from '../support/abilities.js';
 import { devtools, emulate } from '../support/emulation.js';
-import { mouse, press, resetInput } from '../support/input.js';
+import { Finger, mouse, press, resetInput } from '../support/input.js';
 import {
   centre,
   expectAt,
@@ -339,5 +340,53 @@ describe('<spring-text>', () => {
     root.append(text);
     expect(piecesOf(text)).to.eql([]);
     await until(() => !panel.items.length);
+  });
+});
+
+describe('a long <spring-text>', () => {
+  afterEach(resetInput);
+
+  const LONG = `First ${'and so it goes on '.repeat(20)}`;
+  async function article() {
+    const texts = ['a', 'b', 'c'].map(
+      (id) => `<p><spring-text id="${id}">${LONG}</spring-text></p>`,
+    );
+    const scene = await mount(`<input id="before"><spring-panel>${texts.join('')}</spring-panel>`);
+    await until(() => scene.panel.atRest);
+    return { ...scene, cut: () => [...'abc'].filter((id) => piecesOf(scene[id]).length).join('') };
+  }
+
+  for (const [name, pointer] of Object.entries({ mouse, finger: new Finger() })) {
+    it(`stays plain until a ${name} presses it, and that press drags the word`, async () => {
+      if (pointer !== mouse) needs('touch');
+      const { b, cut } = await article();
+      expect(cut()).to.equal('');
+      const { x, y, height } = charactersOf(b)[2];
+      await pointer.down({ x, y: y + height / 2 });
+      await pointer.by(80, 0, 4);
+      await until(() => piecesOf(b)[0].getBoundingClientRect().x > 70);
+      expect([cut(), `${getSelection()}`]).to.eql(['b', '']);
+    });
+  }
+
+  it('is reached by Tab, and arrow keys go on into the next', async () => {
+    const { a, b, before, cut } = await article();
+    before.focus();
+    await press('Tab');
+    expect(a.shadowRoot.activeElement === piecesOf(a)[0]).to.equal(true);
+    expect(cut()).to.equal('a');
+    piecesOf(a).at(-1).focus();
+    await press('ArrowRight');
+    expect(b.shadowRoot.activeElement === piecesOf(b)[0]).to.equal(true);
+  });
+
+  it('is cut when it is read, edited or let loose', async () => {
+    const { panel, a, b, cut } = await article();
+    expect(a.items).to.have.length(101);
+    b.append(' more');
+    await until(() => cut() === 'ab');
+    panel.loose = true;
+    await panel.updateComplete;
+    expect(cut()).to.equal('abc');
   });
 });

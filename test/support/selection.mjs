@@ -15,9 +15,9 @@ const NEED_CHROMIUM = ['test/designer/', 'test/recordings/'];
 const SAME_EVERYWHERE = [
   'test/access/axe.',
   'test/docs/examples.',
-  'test/elements/endurance.',
-  'test/elements/homing-sequences.',
-  'test/elements/limits.',
+  'test/scene/endurance.',
+  'test/features/homing/sequences.',
+  'test/scene/limits.',
 ];
 
 const isIn = (prefixes, file) => prefixes.some((prefix) => file.startsWith(prefix));

@@ -9,6 +9,9 @@ import type { Member } from '../../scene/member.js';
 import type { Scene } from '../../scene/scene.js';
 import { ConfiguredElement } from './configured-element.js';
 
+/** A 0 that can be told from the author's, also on a copy. */
+const OWN_TAB_INDEX = '+0';
+
 /** Asked of a member's ancestors. An event, since that alone passes through closed shadow roots. */
 export const FIND_PANEL = 'spring-find-panel';
 
@@ -105,9 +108,9 @@ export abstract class MemberElement extends ConfiguredElement {
 
   /** @internal */
   setFocusable(isFocusable: boolean): void {
-    if (isFocusable === this.hasAttribute('tabindex')) return;
-    if (isFocusable) this.tabIndex = 0;
-    else this.removeAttribute('tabindex');
+    const index = this.getAttribute('tabindex');
+    if (isFocusable && index === null) this.setAttribute('tabindex', OWN_TAB_INDEX);
+    else if (!isFocusable && index === OWN_TAB_INDEX) this.removeAttribute('tabindex');
   }
 
   /** @internal Tells assistive technology that it can be moved, or with nothing that it cannot. */
@@ -195,8 +198,9 @@ export abstract class MemberElement extends ConfiguredElement {
     return boxesBetween(this, panel).find((box) => box instanceof MemberElement && box.hasBody);
   }
 
-  /** A clone of an item that was held or away has come with its pose. */
+  /** A clone of an item that was held or away has come with its pose, and one that had focus with its `tabindex`. */
   #cleanIfCopy(): void {
+    this.setFocusable(false);
     if (this.hasAttribute(LIFTED_ATTRIBUTE)) claim(this);
     if (this.hasAttribute('style')) removePose(this, !!this.style.translate);
   }

@@ -107,7 +107,7 @@ export class MatchedItem extends Handle implements ItemHost, MemberHost {
   }
 
   /** Whether it has nothing to show but its resting look. */
-  get isResting(): boolean {
+  get #isResting(): boolean {
     return this.states.every(isRestingState) && !this.#borrowed.length;
   }
 
@@ -201,7 +201,7 @@ export class MatchedItem extends Handle implements ItemHost, MemberHost {
 
   /** Writes its states, unless a rule gives it their look. They name the other attributes that are ours, so that a copy can be rid of those. */
   showStates(): void {
-    const isImplied = this.isResting && this.#looks?.covers(this);
+    const isImplied = this.#isResting && this.#looks?.covers(this);
     if (isImplied && !this.#attributes) return;
     const words = [...this.states, ...this.#borrowed.map((name) => BORROWED_PREFIX + name)];
     this.scene?.edits.withoutObserving(() =>

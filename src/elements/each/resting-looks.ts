@@ -22,7 +22,13 @@ const PANEL = ':state(panel)';
 export const isRestingState = (name: string): boolean => LOOK_STATES.includes(name);
 
 const lookOf = (item: MatchedItem): string =>
-  (item.hasState('grabbable') ? LOOK_STATES : ['offset']).filter(item.hasState, item).join();
+  (item.hasState('grabbable') ? LOOK_STATES : ['offset'])
+    .filter((name) => item.hasState(name))
+    .join();
+
+/** Whether its look is one that will last. */
+const isTypical = ({ member: { box, overrides } }: MatchedItem): boolean =>
+  !!box && !overrides.detached && !overrides.covered;
 
 /** Panels that need the same rules share them, by a custom state of this name. */
 interface SharedRules {
@@ -73,8 +79,7 @@ export class RestingLooks {
       this.#groups.set(item, selector && narrow(selector, item));
     }
     const needsRule = (item: MatchedItem) =>
-      item.isResting &&
-      !!item.member.box &&
+      isTypical(item) &&
       !!this.#groups.get(item) &&
       lookOf(item) !== this.#looks.get(this.#groups.get(item));
     if (changed.some(needsRule)) this.#chooseLooks((changed = [...this.#items()]));
@@ -96,7 +101,7 @@ export class RestingLooks {
     const before = this.#looks;
     this.#looks = new Map();
     for (const [selector, group] of groupBy(items, (item) => this.#groups.get(item))) {
-      const resting = group.filter((item) => item.isResting && item.member.box);
+      const resting = group.filter(isTypical);
       const [commonest] = [...groupBy(resting, lookOf)].sort((a, b) => b[1].length - a[1].length);
       const look = commonest?.[0] ?? before.get(selector);
       if (selector && look !== undefined) this.#looks.set(selector, look);

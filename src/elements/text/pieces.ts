@@ -68,7 +68,8 @@ const styles = css`
 
 /** A quick guess that a text has too many, so that it is refused before anyone touches it. */
 export const looksTooLong = (text: string, unit: Unit): boolean =>
-  text.length > MAX_PIECES && (text.match(unit === 'words' ? /\S+/g : /\S/g)?.length ?? 0) > MAX_PIECES;
+  text.length > MAX_PIECES &&
+  (text.match(unit === 'words' ? /\S+/g : /\S/g)?.length ?? 0) > MAX_PIECES;
 
 /** What was last written to each element, so that a pass that changes nothing writes nothing. */
 const written = new WeakMap<Element, Declarations>();

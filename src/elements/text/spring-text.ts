@@ -1,4 +1,5 @@
 import { css } from '@lit/reactive-element';
+import { ARROWS } from '../../input/keyboard.js';
 import { Lazy } from '../../scene/lazy.js';
 import type { Scene } from '../../scene/scene.js';
 import { attribute } from '../base/configured-element.js';
@@ -55,7 +56,8 @@ export class SpringText extends ItemSourceElement {
     super();
     this.addEventListener('pointerdown', (event) => this.#onPress(event));
     // So that arrow keys can go on into the texts beside it.
-    this.addEventListener('focusin', () => {
+    this.addEventListener('keydown', ({ key }) => {
+      if (!ARROWS[key]) return;
       const texts = this.sources.filter((source) => source instanceof SpringText);
       for (const step of [-1, 1]) texts[texts.indexOf(this) + step]?.demand();
     });

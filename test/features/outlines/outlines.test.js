@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { expectAt, item, mount, panelOf, record, stage, until } from '../support/scenes.js';
+import { expectAt, item, mount, panelOf, record, stage, until } from '../../support/scenes.js';
 
 // Each of these shows a block of 200 × 120 with a right-angled notch, whose tip is 40 below its centre.
 const POINTS = '0,0 100,100 200,0 200,120 0,120';
@@ -310,7 +310,7 @@ describe('shape="outline"', () => {
 
   it('falls back to the box of a picture from another origin, and says why once', async () => {
     const other = location.hostname === 'localhost' ? '127.0.0.1' : 'localhost';
-    const src = `http://${other}:${location.port}/test/elements/notch.svg`;
+    const src = `http://${other}:${location.port}/test/features/outlines/notch.svg`;
     const { root } = await mount('');
     const errors = record(root, 'spring-error');
     root.innerHTML = panelOf(solid(`<img style="${SIZE}" src="${src}">`) + ball());

@@ -15,15 +15,15 @@ import {
   until,
 } from '../support/scenes.js';
 
-/** How often a box is measured, or asked whether it is rendered, while `act` runs. */
-async function readsDuring(act) {
+/** How often these methods are called while `act` runs. By default, how often a box is measured, or asked whether it is rendered. */
+async function readsDuring(act, names = ['getBoundingClientRect', 'checkVisibility']) {
   let count = 0;
-  const methods = ['getBoundingClientRect', 'checkVisibility'].map((name) => [
-    name,
-    Element.prototype[name],
-  ]);
-  for (const [name, method] of methods) {
-    Element.prototype[name] = function (...given) {
+  const methods = names.map((name) => {
+    const owner = name in window ? window : Element.prototype;
+    return [owner, name, owner[name]];
+  });
+  for (const [owner, name, method] of methods) {
+    owner[name] = function (...given) {
       count++;
       return method.apply(this, given);
     };
@@ -32,7 +32,7 @@ async function readsDuring(act) {
     await act();
     await frames();
   } finally {
-    for (const [name, method] of methods) Element.prototype[name] = method;
+    for (const [owner, name, method] of methods) owner[name] = method;
   }
   return count;
 }
@@ -171,5 +171,56 @@ describe('a panel far out of view', () => {
     last.scrollIntoView();
     await until(() => pixelsOf(last) && !pixelsOf(first));
     expect(inkAt(last, 300, 60)[3]).to.be.above(0);
+  });
+});
+
+for (const [name, row, source] of [
+  ['tags', item('homing class="row" style="display: block"', block()), ''],
+  [
+    'matched elements',
+    `<div class="row">${block()}</div>`,
+    '<spring-each select=".row" homing></spring-each>',
+  ],
+]) {
+  describe(`a list of 500 ${name}`, () => {
+    const list = () => atRest(`<spring-panel>${source}${row.repeat(500)}</spring-panel>`);
+
+    it('costs one rectangle a row for a class on one, and reads the styles of that one', async () => {
+      const { panel } = await list();
+      const toggle = () => panel.lastChild.classList.toggle('marked');
+      expect(await readsDuring(toggle)).to.be.within(500, 530);
+      expect(await readsDuring(toggle, ['getComputedStyle'])).to.be.below(40);
+    });
+
+    it('animates the rows in sight when one is added, and has the others in place at once', async () => {
+      const { panel } = await list();
+      panel.timeScale = 0.01;
+      const rows = [...panel.querySelectorAll('.row')];
+      rows[0].insertAdjacentHTML('beforebegin', row);
+      await until(() => rows[0].getAnimations().length);
+      const inSight = Math.ceil(innerHeight / 40);
+      const moving = rows.filter((each) => each.getAnimations().length);
+      expect(moving.slice(0, inSight)).to.eql(rows.slice(0, inSight));
+      expect(moving.length).to.be.below(inSight + 4);
+      expect(centre(rows[0]).y).to.be.closeTo(20, 2);
+      expect(centre(rows[499]).y).to.equal(500 * 40 + 20);
+    });
+  });
+}
+
+describe('a list that is far out of view', () => {
+  it('reads nothing for a resize or a class on the page, and is right when it is read', async () => {
+    const { root, panel } = await atRest(
+      `<div style="width: 400px; padding-top: 5000px"><spring-panel>${ROWS}</spring-panel></div>`,
+    );
+    const reads = await readsDuring(async () => {
+      root.firstChild.style.width = '300px';
+      root.className = 'other';
+      dispatchEvent(new Event('resize'));
+      await frames(8);
+    });
+    expect(reads).to.equal(0);
+    expectAt(panel.firstChild.position, 150, 20);
+    expect(panel.firstChild.style.translate).to.equal('');
   });
 });

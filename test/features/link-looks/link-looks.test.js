@@ -10,7 +10,7 @@ import {
   record,
   stage,
   until,
-} from '../support/scenes.js';
+} from '../../support/scenes.js';
 
 const isInked = (panel, x, y) => inkAt(panel, x, y)[3] > 127;
 const pinned = (id, x, more = '', content = block()) =>

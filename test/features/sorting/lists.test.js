@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { Finger, mouse, preferReducedMotion, press, resetInput } from '../support/input.js';
-import { announced, centre, expectAt, frames, mount, record, until } from '../support/scenes.js';
+import { Finger, mouse, preferReducedMotion, press, resetInput } from '../../support/input.js';
+import { announced, centre, expectAt, frames, mount, record, until } from '../../support/scenes.js';
 
 const STYLES = `<style>
   .board { display: flex; gap: 20px; align-items: start }

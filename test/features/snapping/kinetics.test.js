@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { setTouchScreen } from '../support/emulation.js';
-import { Finger, mouse, press, resetInput } from '../support/input.js';
+import { setTouchScreen } from '../../support/emulation.js';
+import { Finger, mouse, press, resetInput } from '../../support/input.js';
 import {
   block,
   centre,
@@ -12,7 +12,7 @@ import {
   record,
   stage,
   until,
-} from '../support/scenes.js';
+} from '../../support/scenes.js';
 
 const dot = (x, y) =>
   `<i class="dot" style="position: absolute; left: ${x - 5}px; top: ${y - 5}px; width: 10px; height: 10px"></i>`;

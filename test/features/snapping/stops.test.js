@@ -1,8 +1,8 @@
 // Sheets and tiles: `bounds="stops"`, the attributes of `snap`, and scrolling inside an item.
 import { expect } from '@open-wc/testing';
-import { needs, suiteNeeds } from '../support/abilities.js';
-import { setTouchScreen } from '../support/emulation.js';
-import { Finger, mouse, press, resetInput } from '../support/input.js';
+import { needs, suiteNeeds } from '../../support/abilities.js';
+import { setTouchScreen } from '../../support/emulation.js';
+import { Finger, mouse, press, resetInput } from '../../support/input.js';
 import {
   announced,
   block,
@@ -15,7 +15,7 @@ import {
   record,
   stage,
   until,
-} from '../support/scenes.js';
+} from '../../support/scenes.js';
 
 const STOPS = [10, 50, 75]
   .map((top) => `<i style="position: absolute; top: ${top}%"></i>`)

@@ -1,10 +1,10 @@
 // The board, table and accordion of demo/scenes, by each kind of input and in each text direction.
 import { expect } from '@open-wc/testing';
-import { needs, suiteNeeds } from '../support/abilities.js';
-import { setTouchScreen } from '../support/emulation.js';
-import { Gallery } from '../support/gallery.js';
-import { devtools, Finger, mouse, press, resetInput } from '../support/input.js';
-import { centre, expectAt, frames, until } from '../support/scenes.js';
+import { needs, suiteNeeds } from '../../support/abilities.js';
+import { setTouchScreen } from '../../support/emulation.js';
+import { Gallery } from '../../support/gallery.js';
+import { devtools, Finger, mouse, press, resetInput } from '../../support/input.js';
+import { centre, expectAt, frames, until } from '../../support/scenes.js';
 
 const gallery = new Gallery();
 
@@ -64,6 +64,9 @@ for (const [name, width, input] of INPUTS) {
     ]) {
       it(`take a card to the board's empty column, in ${dir}`, async () => {
         const { panel, $ } = await open('board', dir, width);
+        // Too wide for a phone, unlike the example's own.
+        for (const column of $('.columns').children) column.style.flexBasis = '150px';
+        await rest(panel);
         const [columns, done] = [$('.columns'), $('section:last-child ul')];
         const [card, next] = [$('li:nth-child(2)'), $('li:nth-child(3)')];
         const vacated = boxOf(card).top;

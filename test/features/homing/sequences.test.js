@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { centre, mount } from '../support/scenes.js';
+import { centre, mount } from '../../support/scenes.js';
 
 const LAYOUTS = {
   'a grid': 'display: grid; grid-template-columns: repeat(auto-fill, minmax(47px, 1fr)); gap: 3px',

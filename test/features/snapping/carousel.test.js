@@ -1,9 +1,9 @@
 // Carousels as authors write them. Free scrolling is in kinetics.test.js.
 import { expect } from '@open-wc/testing';
-import { needs } from '../support/abilities.js';
-import { emulate } from '../support/emulation.js';
-import { mouse, press, resetInput } from '../support/input.js';
-import { announced, centre, expectAt, frames, mount, until } from '../support/scenes.js';
+import { needs } from '../../support/abilities.js';
+import { emulate } from '../../support/emulation.js';
+import { mouse, press, resetInput } from '../../support/input.js';
+import { announced, centre, expectAt, frames, mount, until } from '../../support/scenes.js';
 
 const FLEX = '#strip { display: flex } #strip section { flex: 0 0 100% }';
 

@@ -1,6 +1,6 @@
 // Seeded moves on random boards, against plain arrays and against where the layout really puts things.
 import { expect } from '@open-wc/testing';
-import { centre, expectAt, mount, until } from '../support/scenes.js';
+import { centre, expectAt, mount, until } from '../../support/scenes.js';
 
 /** The styles of a list, and of a card of a given size. */
 const LAYOUTS = [

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { emulate } from '../support/emulation.js';
-import { preferReducedMotion, press } from '../support/input.js';
-import { expectCollected } from '../support/retention.js';
+import { emulate } from '../../support/emulation.js';
+import { preferReducedMotion, press } from '../../support/input.js';
+import { expectCollected } from '../../support/retention.js';
 import {
   centre,
   expectAt,
@@ -13,7 +13,7 @@ import {
   record,
   stage,
   until,
-} from '../support/scenes.js';
+} from '../../support/scenes.js';
 
 const GRID = 'display: grid; grid-template-columns: repeat(4, 100px); grid-auto-rows: 60px;';
 const cells = (count, attributes = '') =>

@@ -125,7 +125,7 @@ describe("a panel's items", () => {
     expect(document.activeElement === third).to.equal(true);
     await mouse.click(second);
     expect(document.activeElement === second).to.equal(true);
-    expect(panel.querySelectorAll('[tabindex="0"]')).to.have.length(1);
+    expect(panel.querySelectorAll('[tabindex]')).to.have.length(1);
   });
 
   it('have one tab stop, also after the one that has it is cloned', async () => {

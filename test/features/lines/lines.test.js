@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { serve } from '../support/feeds.js';
-import { mouse, press, resetInput } from '../support/input.js';
-import { button, card } from '../support/lines.js';
+import { serve } from '../../support/feeds.js';
+import { mouse, press, resetInput } from '../../support/input.js';
+import { button, card } from '../../support/lines.js';
 import {
   block,
   expectAt,
@@ -12,7 +12,7 @@ import {
   record,
   stage,
   until,
-} from '../support/scenes.js';
+} from '../../support/scenes.js';
 
 const lines = (ids, around = (line) => line) =>
   panelOf(

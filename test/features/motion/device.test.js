@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { can, suiteNeeds } from '../support/abilities.js';
-import { devtools, mouse, preferReducedMotion } from '../support/input.js';
+import { can, suiteNeeds } from '../../support/abilities.js';
+import { devtools, mouse, preferReducedMotion } from '../../support/input.js';
 import {
   expectAt,
   frames,
@@ -12,7 +12,7 @@ import {
   sleep,
   stage,
   until,
-} from '../support/scenes.js';
+} from '../../support/scenes.js';
 
 const PENDULUM =
   hook(300, 200) + item('id="bob" to="hook" kind="rod" rest-length="100" air-drag="5"');

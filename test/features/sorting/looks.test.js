@@ -1,11 +1,11 @@
 // An item that is out of its list's flow looks as it did in it, and the rest keeps its shape. The panel
 // is paused, so nothing has moved yet, and the window must show the same pixels as at rest.
 import { expect } from '@open-wc/testing';
-import { engine } from '../support/abilities.js';
-import { land } from '../support/boards.js';
-import { mouse, press, resetInput } from '../support/input.js';
-import { countDifferences, screenshot } from '../support/pixels.js';
-import { frames, mount, record } from '../support/scenes.js';
+import { engine } from '../../support/abilities.js';
+import { land } from '../../support/boards.js';
+import { mouse, press, resetInput } from '../../support/input.js';
+import { countDifferences, screenshot } from '../../support/pixels.js';
+import { frames, mount, record } from '../../support/scenes.js';
 
 const STYLES = `
   :focus-visible { outline: none !important }

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { centre, expectAt, frames, item, mount, panelOf, stage } from '../support/scenes.js';
+import { centre, expectAt, frames, item, mount, panelOf, stage } from '../../support/scenes.js';
 
 const DRIFTING = 'gravity="0" air-drag="0" walls="all"';
 const movers = (count) => item('class="mover" x="300" y="200" restitution="1"').repeat(count);

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { Finger, mouse, preferReducedMotion, press, resetInput } from '../support/input.js';
+import { Finger, mouse, preferReducedMotion, press, resetInput } from '../../support/input.js';
 import {
   announced,
   block,
@@ -11,7 +11,7 @@ import {
   stage,
   typesOf,
   until,
-} from '../support/scenes.js';
+} from '../../support/scenes.js';
 
 const GRID = 'display: grid; grid-template-columns: repeat(3, 100px); grid-auto-rows: 60px;';
 const cells = (count) =>

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { needs } from '../support/abilities.js';
-import { setTouchScreen } from '../support/emulation.js';
-import { Finger, mouse, preferReducedMotion, press, resetInput } from '../support/input.js';
+import { needs } from '../../support/abilities.js';
+import { setTouchScreen } from '../../support/emulation.js';
+import { Finger, mouse, preferReducedMotion, press, resetInput } from '../../support/input.js';
 import {
   announced,
   block,
@@ -13,7 +13,7 @@ import {
   record,
   typesOf,
   until,
-} from '../support/scenes.js';
+} from '../../support/scenes.js';
 
 const ROW = block(300, 60);
 const rows = (attributes) =>

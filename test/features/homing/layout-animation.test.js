@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { mouse, press, resetInput } from '../support/input.js';
-import { centre, expectAt, frames, item, mount, record, sleep } from '../support/scenes.js';
+import { mouse, press, resetInput } from '../../support/input.js';
+import { centre, expectAt, frames, item, mount, record, sleep } from '../../support/scenes.js';
 
 const row = (value, content = value) =>
   item(`homing value="${value}" style="display: block; height: 40px"`, content);

@@ -1,8 +1,16 @@
 import { expect } from '@open-wc/testing';
-import { setTouchScreen } from '../support/emulation.js';
-import { Finger, mouse, preferReducedMotion, press, resetInput } from '../support/input.js';
-import { button, twoLines } from '../support/lines.js';
-import { announced, centre, expectAt, frames, record, typesOf, until } from '../support/scenes.js';
+import { setTouchScreen } from '../../support/emulation.js';
+import { Finger, mouse, preferReducedMotion, press, resetInput } from '../../support/input.js';
+import { button, twoLines } from '../../support/lines.js';
+import {
+  announced,
+  centre,
+  expectAt,
+  frames,
+  record,
+  typesOf,
+  until,
+} from '../../support/scenes.js';
 
 const lineEvents = (panel) => record(panel, 'spring-pick', 'spring-drop', 'change');
 

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { mouse, resetInput } from '../support/input.js';
-import { block, centre, expectAt, frames, item, record, stage } from '../support/scenes.js';
+import { mouse, resetInput } from '../../support/input.js';
+import { block, centre, expectAt, frames, item, record, stage } from '../../support/scenes.js';
 
 const tower = (lower, upper, attributes = 'paused collide') =>
   stage(
