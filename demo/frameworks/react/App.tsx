@@ -76,13 +76,7 @@ export function App() {
             }}
           >
             {paints.map((paint) => (
-              <spring-item
-                key={paint}
-                value={paint}
-                homing
-                style={{ borderColor: paint }}
-                suppressHydrationWarning
-              >
+              <spring-item key={paint} value={paint} homing style={{ borderColor: paint }}>
                 {paint}
               </spring-item>
             ))}

@@ -1,24 +1,23 @@
 import { useEffect, useState } from 'react';
 import 'spring-panel';
+import type { SortDetail, SpringPanel } from 'spring-panel';
 import { BOARD, move, RULES, subscribe, TITLES } from '../shared/board';
 
 export function Kanban() {
   const [board, setBoard] = useState(BOARD);
   useEffect(() => subscribe(setBoard), []);
-  // Only for server rendering: React then finds the cards as it sent them, however late it hydrates.
-  const [hydrated, setHydrated] = useState(false);
-  useEffect(() => setHydrated(true), []);
+  // Only for server rendering: React attaches no `onspring-sort` when it hydrates.
+  const listen = (panel: SpringPanel) => {
+    const sort = ({ detail }: CustomEvent<SortDetail>) => setBoard(move(board, detail));
+    panel.addEventListener('spring-sort', sort);
+    return () => panel.removeEventListener('spring-sort', sort);
+  };
 
   return (
     <>
       <p>{RULES}</p>
-      <spring-panel
-        id="board"
-        sortable
-        lists="ul"
-        onspring-sort={({ detail }) => setBoard(move(board, detail))}
-      >
-        {hydrated && <spring-each select="li" homing />}
+      <spring-panel id="board" sortable lists="ul" ref={listen}>
+        <spring-each select="li" homing />
         {Object.entries(board).map(([id, cards]) => (
           <section key={id}>
             <h2>{TITLES[id]}</h2>
