@@ -116,7 +116,8 @@ export class BoardPage {
   }
 
   async moveByKeys(card, ...keys) {
-    await this.#page.focus(`[data-spring-value=${card}]`);
+    // Not `page.focus()`: its isolated world has only the browser's `focus()`, which needs a `tabindex`.
+    await this.#page.$eval(`[data-spring-value=${card}]`, (element) => element.focus());
     for (const key of ['Space', ...keys]) await this.#page.keyboard.press(key);
     await this.#advance();
     await withoutJump(this.#page, () => this.#page.keyboard.press('Space'));
