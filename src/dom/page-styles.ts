@@ -30,13 +30,17 @@ export function adoptPageStyles(
 /** Takes them out of a tree again. */
 export function dropPageStyles(root: Root, styles: CSSResult): void {
   const sheets = adopted.get(root)?.sheets;
-  root.adoptedStyleSheets = root.adoptedStyleSheets.filter((each) => each !== sheets?.get(styles));
+  dropSheet(root, sheets?.get(styles));
   sheets?.delete(styles);
 }
 
 /** Call it at each use, since the page may have replaced its list of sheets. */
 export function adoptSheet({ adoptedStyleSheets }: Root, sheet: CSSStyleSheet): void {
   if (!adoptedStyleSheets.includes(sheet)) adoptedStyleSheets.push(sheet);
+}
+
+export function dropSheet(root: Root, sheet?: CSSStyleSheet): void {
+  root.adoptedStyleSheets = root.adoptedStyleSheets.filter((each) => each !== sheet);
 }
 
 function lowestLayerOf({ styleSheets, adoptedStyleSheets }: Root): string {

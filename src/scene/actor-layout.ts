@@ -11,8 +11,8 @@ export const NOISE = 0.02;
 export class ActorLayout {
   /** Whether the actor's styles may have changed since they were read. */
   isDirty = true;
-  /** Whether the last reading took in its styles, and not just its rectangle. */
-  wasReadWhole = false;
+  /** Whether the last reading found nothing but its place changed. */
+  hasOnlyMoved = false;
   /** The box that the last reading replaced. */
   previousBox?: Box;
   readonly #actor: Actor;
@@ -66,7 +66,9 @@ export class ActorLayout {
     const box = glanced ?? this.#readWhole();
     if (box && before && box !== before) denoise(box, before);
     this.previousBox = before;
-    this.wasReadWhole = !glanced;
+    const isAlike =
+      box && before && isSameSize(box, before, NOISE) && box.scrolls === before.scrolls;
+    this.hasOnlyMoved = !!isAlike && !this.isDirty;
     this.isDirty = false;
     this.note(box);
     return box;
@@ -74,8 +76,8 @@ export class ActorLayout {
 
   /** Its box as the layout has it now. Nothing is noted. */
   measure(): Box {
-    const { element, scene, isDormant } = this.#actor;
-    return measureBox(element, scene!.space, (seen) => this.#unnest(seen), isDormant);
+    const { element, scene, mayBeDormant } = this.#actor;
+    return measureBox(element, scene!.space, (seen) => this.#unnest(seen), mayBeDormant);
   }
 
   /** Notes the actor's new box, to compare with the one before. */

@@ -134,6 +134,11 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
     return this.element;
   }
 
+  /** Whether nothing has a use for its body while it is at home, overrides aside. */
+  get mayBeDormant(): boolean {
+    return false;
+  }
+
   /** Whether it is rendered and takes part, with a body or without. */
   get isInScene(): boolean {
     return !!this.body || this.#isStanding;
@@ -246,6 +251,8 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
   /** Keeps it from being dormant until the next pass measures it. */
   retain(): void {
     this.isRetained = true;
+    // It has been measured roughly.
+    if (this.isDormant) this.scene?.invalidate();
     this.activate();
   }
 
@@ -358,10 +365,11 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
   measure(scene: Scene): void {
     const { element, options, layout, box: before } = this;
     const { space } = scene;
-    this.hung = this.isRetained = false;
+    this.hung = false;
     scene.painter.checkPose(this);
     this.pose.invalidate();
     const box = (this.box = layout.read());
+    this.isRetained = false;
     if (layout.isResized && box && before) scene.resized++;
     scene.relaidOut ||= layout.isResized;
     if (layout.isResized) this.forgetName();

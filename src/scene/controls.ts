@@ -7,6 +7,10 @@ import { describeActor } from './description.js';
 import { SceneFocus } from './focus.js';
 import type { Scene } from './scene.js';
 
+/** Whether it may have to be described anew. */
+const mayHaveChanged = ({ layout, mayBeDormant }: Actor): boolean =>
+  !layout.hasOnlyMoved || !mayBeDormant;
+
 /** Passes a panel's pointer and key events on to its actors. */
 export class Controls {
   readonly #tabStop: TabStop<Actor>;
@@ -79,7 +83,7 @@ export class Controls {
   update(reordered: boolean): void {
     const { actors, finders } = this.#scene.members;
     if (this.#focused && !actors.includes(this.#focused)) this.#focused = undefined;
-    for (const actor of actors.filter(({ layout }) => layout.wasReadWhole)) {
+    for (const actor of actors.filter(mayHaveChanged)) {
       this.#describe(actor);
       if (actor.grab === 'none' && actor.body) actor.drag?.cancel();
     }

@@ -1,5 +1,5 @@
-import { HANDLE } from '../input/drag-session.js';
-import type { Actor } from './actor.js';
+import { HANDLE, type Grab } from '../input/drag-session.js';
+import type { Actor, ActorHost } from './actor.js';
 
 /** What assistive technology is told of an actor that can be moved. */
 export interface Description {
@@ -14,8 +14,15 @@ export function describeActor(actor: Actor, description?: Description): void {
   const movable = grab !== 'none';
   host.describe(movable ? description : undefined);
   host.setInert(!!box && !!(overrides.detached || overrides.covered));
-  host.setState('grabbable', movable && !element.querySelector(HANDLE));
-  host.setState('takes-x', grab === 'x' || claimsTouch);
-  host.setState('takes-y', grab === 'y' || claimsTouch);
+  showGrab(host, movable && element.querySelector(HANDLE) ? 'none' : grab, claimsTouch);
   host.setState('scroller', !!box?.scrolls);
+}
+
+/** @param grab The directions in which a press anywhere on it can drag it. */
+export function showGrab(host: ActorHost, grab: Grab, claimsTouch = false): void {
+  host.setStates({
+    grabbable: grab !== 'none',
+    'takes-x': grab === 'x' || claimsTouch,
+    'takes-y': grab === 'y' || claimsTouch,
+  });
 }

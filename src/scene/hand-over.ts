@@ -1,5 +1,6 @@
-import { startTicking, type Ticker } from '../dom/frame-loop.js';
+import { startTicking } from '../dom/frame-loop.js';
 import { STEP } from '../engine/plugin-api.js';
+import type { Clock } from './clock.js';
 import { Playback, timelineTime } from './playback.js';
 import type { Scene } from './scene.js';
 
@@ -11,14 +12,14 @@ const LEAD_TIME = 0.004;
 /** Passes a scene's motion from its clock to the browser, and back. */
 export class HandOver {
   readonly #scene: Scene;
-  readonly #clock: Ticker;
+  readonly #clock: Clock;
   #playback?: Playback;
   #timer = 0;
   #framesToWait = 0;
   /** Whether a frame has shown it moving since it was last at rest. */
   #isUnderWay = false;
 
-  constructor(scene: Scene, clock: Ticker) {
+  constructor(scene: Scene, clock: Clock) {
     this.#scene = scene;
     this.#clock = clock;
   }
@@ -63,10 +64,15 @@ export class HandOver {
 
   /** Tells whether there is time to wait. The browser may start late, so the timer asks again. */
   #awaitEnd(): boolean {
-    const wait = (this.#playback?.remaining ?? 0) - LEAD_TIME;
+    const playback = this.#playback;
+    const wait = playback ? playback.remaining + (playback.endsAtRest ? LEAD_TIME : -LEAD_TIME) : 0;
     clearTimeout(this.#timer);
-    const onTime = () =>
-      this.#playback!.remaining > 2 * STEP ? this.#awaitEnd() : startTicking(this.#clock);
+    const onTime = (): void => {
+      // Rest needs no frame, in which the browser would style all that it animates once more.
+      if (this.isOver && playback!.endsAtRest) this.#clock.refresh();
+      else if (playback!.remaining > 2 * STEP) this.#awaitEnd();
+      else startTicking(this.#clock);
+    };
     if (wait > 0) this.#timer = setTimeout(onTime, 1000 * wait);
     return wait > 0;
   }

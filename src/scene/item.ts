@@ -68,8 +68,7 @@ export class Item extends Actor<ItemHost> {
     return this.start === this.home && !this.overrides.steered;
   }
 
-  /** Whether nothing has a use for its body while it is at home, overrides aside. */
-  get mayBeDormant(): boolean {
+  override get mayBeDormant(): boolean {
     return this.options.isPassive && !this.isRetained && !this.drag && !this.scene!.needsBodies;
   }
 

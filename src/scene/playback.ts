@@ -76,6 +76,11 @@ export class Playback {
     return playback;
   }
 
+  /** Whether nothing happens at its end but that the motion is over. */
+  get endsAtRest(): boolean {
+    return this.#stop === this.forecast.steps && this.forecast.endsAtRest;
+  }
+
   /** In real seconds. */
   get age(): number {
     return (timelineTime() - this.#madeAt) / 1000;

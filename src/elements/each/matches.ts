@@ -116,6 +116,11 @@ export class Matches implements MemberFinder {
     }
     for (const [element, item] of this.#items) if (!matches.has(element)) this.#release(item);
     this.#take(matches);
+    const firsts = Array.from(this.#found.values(), ([first]) => this.#items.get(first));
+    this.#looks.guess(
+      this.sources,
+      firsts.filter((item) => !!item),
+    );
     this.#edited.clear();
     this.#inserted.clear();
   }

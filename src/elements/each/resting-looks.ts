@@ -68,6 +68,18 @@ export class RestingLooks {
     if (!syncing && !isStale) this.update(this.#sources);
   }
 
+  /** Before a panel's first items are styled: makes rules for these, so that all need not be styled twice. */
+  guess(sources: readonly ItemSourceElement[], items: MatchedItem[]): void {
+    if (this.#looks.size) return;
+    this.#sources = sources;
+    for (const item of items) {
+      item.updateNow();
+      const selector = this.#selectorFor(item);
+      if (selector && lookOf(item)) this.#looks.set(narrow(selector, item), lookOf(item));
+    }
+    this.#adopt();
+  }
+
   update(sources: readonly ItemSourceElement[]): void {
     this.#sources = sources;
     let changed = [...this.#changed].filter(({ scene }) => scene === this.#scene);

@@ -2,6 +2,7 @@ import { report } from '../../dom/emit.js';
 import type { SwipeDirection } from '../../dom/events.js';
 import type { Vector } from '../../engine/plugin-api.js';
 import type { Spring } from '../../scene/connection.js';
+import { showGrab } from '../../scene/description.js';
 import { Item } from '../../scene/item.js';
 import { ItemSettingsElement } from '../base/item-settings.js';
 import type { MemberElement } from '../base/member-element.js';
@@ -142,6 +143,7 @@ export function showLayoutStates(item: Item): void {
   host.setState('cover', options.bounds === 'cover' && !scene?.loadFailed);
   host.setState('gone-at-start', options.leaving && item.isNew);
   // A guess, which spares the browser from styling all new items twice.
-  if (isSimulated && item.isNew && options.isPassive) host.setState('grabbable', true);
+  if (isSimulated && item.isNew && options.isPassive)
+    showGrab(host, options.locked ? 'none' : options.grab);
   item.setPlaced(isSimulated && (options.isPositioned || options.hangs || options.contained));
 }

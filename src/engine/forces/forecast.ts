@@ -75,7 +75,11 @@ export class Forecast {
     this.steps = steps;
     if (!state.contacts && !awakeIslands(state).length) this.#restoreEnd = saveBodies(state);
     restore();
-    groups.forEach((group, i) => group.extendPaths(this.paths, responses[i]));
+    groups.forEach((group, i) => group.extendPaths(this.paths, responses[i], steps + 1));
+  }
+
+  get endsAtRest(): boolean {
+    return !!this.#restoreEnd;
   }
 
   /** If the last step has begun this many seconds after the forecast, goes there without stepping again. */

@@ -75,10 +75,10 @@ export class SpringGroup {
     }
   }
 
-  /** Makes the followers' paths as long as the leader's. Call it with the bodies put back. */
-  extendPaths(paths: Map<number, Path>, { toOffset, toSpeed }: Response): void {
+  /** Gives the followers their paths. Call it with the bodies put back.
+   * @param length The same for all, since each animation that ends by itself costs the page a frame. */
+  extendPaths(paths: Map<number, Path>, { toOffset, toSpeed }: Response, length: number): void {
     const { x, y, vx, vy } = this.#state.bodies.columns;
-    const { length } = paths.get(this.#leader.row)!.x;
     const rotation = new Array<number>(length).fill(0);
     const extend = (path: number[], target: number, now: number, speed: number): void => {
       for (let i = 0; path.length < length; i++)

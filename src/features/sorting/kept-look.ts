@@ -1,3 +1,5 @@
+import { adoptSheet, dropSheet } from '../../dom/page-styles.js';
+
 /** Outweighs the ids in the page's own selectors. */
 const WEIGHT = ':not(#_#_#_)';
 /** The most elements inside an item whose look is compared. A page's popover rules seldom reach further. */
@@ -75,7 +77,7 @@ export class KeptLook {
       name.replace(/[A-Z]/g, '-$&').toLowerCase(),
       `${value}`,
     ]);
-    this.#root.adoptedStyleSheets.push(this.#sheet);
+    adoptSheet(this.#root, this.#sheet);
     const fixed = new Set(this.#add('', [...steady, ...placed], true).style);
     this.#add('::backdrop', [['display', 'none']], true);
     // Not important, so that its pose wins.
@@ -104,8 +106,7 @@ export class KeptLook {
       while (sheet.cssRules.length > 1) sheet.deleteRule(0);
       change();
     });
-    const root = this.#root;
-    root.adoptedStyleSheets = root.adoptedStyleSheets.filter((each) => each !== sheet);
+    dropSheet(this.#root, sheet);
   }
 
   /** Tells whether anything differed. */
