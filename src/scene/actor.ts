@@ -457,7 +457,7 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
     this.body.remove();
     this.body = undefined;
     this.#isStanding = false;
-    this.host.setState('moving', false);
+    this.host.setStates({ moving: false, returning: false });
   }
 
   #editNow(act: (body: Body) => void): void {
@@ -470,7 +470,7 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
 
   #clearPose(): void {
     this.pose.clear();
-    this.host.setStates({ displaced: false, returning: false });
+    this.host.setState('displaced', false);
   }
 
   #configure(): void {

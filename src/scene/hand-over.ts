@@ -9,6 +9,9 @@ const QUIET_FRAMES = 5;
 /** Seconds before the end of a playback at which frames start again, so that none of its events is late. */
 const LEAD_TIME = 0.004;
 
+/** Seconds. A frame that falls on the end itself is not past it, as it is not for the world. */
+const ROUNDING = 1e-6;
+
 /** Passes a scene's motion from its clock to the browser, and back. */
 export class HandOver {
   readonly #scene: Scene;
@@ -30,7 +33,7 @@ export class HandOver {
 
   /** Whether frames have to take over now. */
   get isOver(): boolean {
-    return !!this.#playback && this.#playback.remaining < 0;
+    return !!this.#playback && this.#playback.remaining < -ROUNDING;
   }
 
   /** At the end of a frame in which the scene moves on. Tells whether it needs no next frame. */

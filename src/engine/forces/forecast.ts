@@ -84,7 +84,7 @@ export class Forecast {
 
   /** If the last step has begun this many seconds after the forecast, goes there without stepping again. */
   skipTo(seconds: number): void {
-    if (!this.#restoreEnd || seconds <= this.timeOf(this.steps - 1)) return;
+    if (!this.#restoreEnd || seconds <= this.timeOf(this.steps - 1) + 1e-9) return;
     this.#restoreEnd();
     // What `advance()` then subtracts leaves the next step due when it would have been.
     this.#state.settings.lead = this.timeOf(this.steps) - (this.#state.settings.time - this.#time);
