@@ -134,7 +134,7 @@ export class Space {
 }
 
 /** In whole px. Neither a scroll nor a transform changes it. */
-function layoutCornerOf(element: HTMLElement): Vector {
+export function layoutCornerOf(element: HTMLElement): Vector {
   const corner = { x: 0, y: 0 };
   for (let box: Element | null = element; box instanceof HTMLElement; box = box.offsetParent) {
     corner.x += box.offsetLeft;

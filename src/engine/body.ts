@@ -234,6 +234,22 @@ export function shift(body: Body, { x: dx, y: dy }: Vector): void {
   state.wake(id);
 }
 
+/** Adds to a body's place and speed those of a particle along x, times a factor for each axis. */
+export function superpose(body: Body, { id: source }: Body, factor: Vector): void {
+  const { state, id } = body;
+  const { x, y, previousX, previousY, vx, vy, level } = state.bodies.columns;
+  for (const [across, down] of [
+    [x, y],
+    [previousX, previousY],
+    [vx, vy],
+  ]) {
+    across[id] += factor.x * across[source];
+    down[id] += factor.y * across[source];
+  }
+  level[id] = level[source];
+  state.wake(id);
+}
+
 /** Puts a sleeping body exactly at a place that it is already close to, without waking it. */
 export function correct(body: Body, place: Vector): void {
   const { state, id } = body;

@@ -9,7 +9,7 @@ export { SIDES } from './state.js';
 export { World, type WorldEvent } from './world.js';
 
 // Ways to move bodies that the public interface lacks.
-export { correct, shift } from './body.js';
+export { correct, shift, superpose } from './body.js';
 export { easeFrom } from './dynamics/springs.js';
 export { type Fence, setFence } from './forces/fences.js';
 export type { Forecast, Path } from './forces/forecast.js';

@@ -8,6 +8,9 @@ export const hasFocus = (element: Element): boolean =>
 export const canTakeFocus = (element: Element): boolean =>
   getComputedStyle(element).visibility === 'visible' && !element.closest('[inert]');
 
+/** ms in which a browser acts on a key. Firefox does so in a later task, and the `keyup` may go to another frame. */
+const KEY_TIME = 100;
+
 /** What is one tab stop as a whole. */
 const CONTROL = 'a[href],button,summary,[role=button],[role=link]';
 
@@ -40,8 +43,7 @@ export class TabStop<T extends Focusable> {
   #current?: T;
   /** Those that have a `tabindex`. */
   #focusable: T[] = [];
-  #isTabDown = false;
-  /** Runs from a press or a script's `focus()` until the browser has had the time to act on it. */
+  /** Runs from a Tab, a press or a script's `focus()` until the browser has had the time to act on it. */
   #offerTimer = 0;
   #entrance?: HTMLElement;
   /** An element whose items are yet to be made. */
@@ -76,19 +78,20 @@ export class TabStop<T extends Focusable> {
     return entrance;
   }
 
-  /** Listens for Tab until the signal ends. */
+  /** Listens for Tab, and for links to items, until the signal ends. */
   watch(signal: AbortSignal): void {
-    const set = (isTabDown: boolean): void => {
-      if (!isTabDown && !this.#isTabDown) return;
-      this.#isTabDown = isTabDown;
-      if (isTabDown) this.#chooseReachable();
-      this.#show();
-    };
     const options = { signal, capture: true };
-    addEventListener('keydown', ({ key }) => set(key === 'Tab'), options);
-    addEventListener('keyup', () => set(false), options);
-    addEventListener('blur', () => set(false), { signal });
-    this.#isTabDown = false;
+    const onTab = (): void => {
+      this.#chooseReachable();
+      this.#offerFor(KEY_TIME);
+    };
+    addEventListener('keydown', ({ key }) => key === 'Tab' && onTab(), options);
+    addEventListener('keyup', () => this.#offerTimer && this.#withdraw(), options);
+    const onLink = () =>
+      this.targets
+        .find(({ element }) => element.matches(':target'))
+        ?.host.focus({ preventScroll: true });
+    addEventListener('hashchange', onLink, { signal });
   }
 
   /** The item that the event happened on itself, not on a control inside it. */
@@ -101,18 +104,25 @@ export class TabStop<T extends Focusable> {
   offer(target: T): void {
     if (!this.targets.includes(target)) return;
     this.#current = target;
-    clearTimeout(this.#offerTimer);
-    this.#offerTimer = setTimeout(() => {
-      this.#offerTimer = 0;
-      this.#show();
-    });
-    this.#show();
+    this.#offerFor(0);
   }
 
   update(targets: T[], deferring?: Element): void {
     this.targets = targets;
     this.#deferring = deferring;
     if (!targets.includes(this.#current!)) this.#current = targets[0];
+    this.#show();
+  }
+
+  #offerFor(ms: number): void {
+    clearTimeout(this.#offerTimer);
+    this.#offerTimer = setTimeout(() => this.#withdraw(), ms);
+    this.#show();
+  }
+
+  #withdraw(): void {
+    clearTimeout(this.#offerTimer);
+    this.#offerTimer = 0;
     this.#show();
   }
 
@@ -126,7 +136,7 @@ export class TabStop<T extends Focusable> {
 
   #show(): void {
     const [before, current] = [this.#focusable, this.#current];
-    const isOffered = this.#isTabDown || !!this.#offerTimer || !!current?.host.hasState('placed');
+    const isOffered = !!this.#offerTimer || !!current?.host.hasState('placed');
     // Removing the `tabindex` of the item that has focus would blur it.
     const now = before.filter(({ element }) => hasFocus(element));
     if (current && isOffered && !now.includes(current)) now.push(current);

@@ -235,6 +235,12 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
     return plus(this.#placedHome, plus(this.layout.counterDrift, this.layout.instantMove));
   }
 
+  /** For a new dormant actor: counts it as having been seen there. */
+  standAt(position: Vector): void {
+    this.#isStanding = true;
+    this.#placedHome = position;
+  }
+
   /** Gives a dormant actor a body, at a standstill where it stands. */
   activate(): void {
     const { scene } = this;
@@ -320,8 +326,8 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
   takeOverFrom(old: Actor): void {
     const { drag, position, layout } = old;
     const seenAt = plus(position, old.overrides.ignoresLayout ? ZERO : layout.scrolledBy);
-    this.isDormant = this.#isStanding = old.#isStanding;
-    this.#placedHome = seenAt;
+    this.isDormant = old.#isStanding;
+    if (this.isDormant) this.standAt(seenAt);
     if (!old.isAtStart && old.#suspended) this.#suspended = { ...old.#suspended, position: seenAt };
     this.box = old.box;
     if (!drag) return;

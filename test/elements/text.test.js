@@ -6,6 +6,7 @@ import { Finger, mouse, press, resetInput } from '../support/input.js';
 import {
   centre,
   expectAt,
+  frames,
   mount,
   panelOf,
   record,
@@ -352,7 +353,8 @@ describe('a long <spring-text>', () => {
       (id) => `<p><spring-text id="${id}">${LONG}</spring-text></p>`,
     );
     const scene = await mount(`<input id="before"><spring-panel>${texts.join('')}</spring-panel>`);
-    await until(() => scene.panel.atRest);
+    // Until it has been seen, nothing in it is animated.
+    await frames(3);
     return { ...scene, cut: () => [...'abc'].filter((id) => piecesOf(scene[id]).length).join('') };
   }
 
@@ -378,6 +380,17 @@ describe('a long <spring-text>', () => {
     piecesOf(a).at(-1).focus();
     await press('ArrowRight');
     expect(b.shadowRoot.activeElement === piecesOf(b)[0]).to.equal(true);
+  });
+
+  it('glides when an edit moves it in sight', async () => {
+    const { panel, a } = await article();
+    const { top } = charactersOf(a)[0];
+    panel.timeScale = 0.001;
+    panel.insertAdjacentHTML('afterbegin', '<div style="height: 100px"></div>');
+    await panel.updateComplete;
+    await until(() => piecesOf(a).length);
+    expect(charactersOf(a)[0].top).to.be.closeTo(top + 100, 0.5);
+    expect(piecesOf(a)[0].getBoundingClientRect().top).to.be.closeTo(top, 3);
   });
 
   it('is cut when it is read, edited or let loose', async () => {

@@ -1,3 +1,4 @@
+import type { Vector } from '../../engine/plugin-api.js';
 import { ItemSettingsElement } from '../base/item-settings.js';
 import type { ItemHandle } from '../item/spring-item.js';
 import type { MatchedItem } from './matched-item.js';
@@ -7,6 +8,8 @@ import { matchesOf, type Matches } from './matches.js';
 export abstract class ItemSourceElement extends ItemSettingsElement {
   /** @internal */
   readonly member = undefined;
+  /** @internal From where the elements that it finds next are, to where they were last seen. */
+  seenOffset?: Vector;
   #matches?: Matches;
 
   /** @internal The elements that are to be items, in document order. */
@@ -46,6 +49,9 @@ export abstract class ItemSourceElement extends ItemSettingsElement {
 
   /** @internal */
   demand(): void {}
+
+  /** @internal At the end of each pass. */
+  finish(): void {}
 
   /** @internal */
   protected handleOf(element: Element): ItemHandle | undefined {

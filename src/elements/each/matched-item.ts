@@ -3,6 +3,7 @@ import { BorrowedAttributes } from '../../dom/borrowed-attributes.js';
 import { BORROWED_PREFIX, claim } from '../../dom/copies.js';
 import type { Diagnostics } from '../../dom/diagnostics.js';
 import { STATE_ATTRIBUTE } from '../../dom/shadow.js';
+import type { Vector } from '../../engine/plugin-api.js';
 import { isInControl } from '../../input/tab-stop.js';
 import type { Description } from '../../scene/description.js';
 import { Item, type ItemHost, type ItemOptions } from '../../scene/item.js';
@@ -41,6 +42,7 @@ export class MatchedItem extends Handle implements ItemHost, MemberHost {
   wasInPage = false;
   scene?: Scene;
   homeLine?: Ancestry['line'];
+  seenOffset?: Vector;
   shared?: SharedOptions;
   /** The element's parent when it joined its scene. */
   parent?: Node | null;

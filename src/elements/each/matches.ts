@@ -93,9 +93,11 @@ export class Matches implements MemberFinder {
   find(): void {
     const { panel, members } = this.#scene;
     if (!panel.isConnected) return;
+    const isConnected = (source: Element) => source.isConnected;
+    if (this.sources.filter(isConnected).length !== this.#found.size) this.#shared = undefined;
     const isEdited = !this.#shared || this.#edited.size > 0 || this.#inserted.size > 0;
     const [none, before] = [(this.#shared ??= this.#noteSources()), this.#found];
-    const sources = this.sources.filter(({ isConnected }) => isConnected);
+    const sources = this.sources.filter(isConnected);
     // What a selector finds changes only with the DOM, or with something outside the panel.
     const isCurrent = this.#isCurrent && !isEdited && !members.isRestyled;
     const elementsOf = (source: ItemSourceElement) =>
@@ -118,7 +120,7 @@ export class Matches implements MemberFinder {
     this.#take(matches);
     const firsts = Array.from(this.#found.values(), ([first]) => this.#items.get(first));
     this.#looks.guess(
-      this.sources,
+      sources,
       firsts.filter((item) => !!item),
     );
     this.#edited.clear();
@@ -128,7 +130,8 @@ export class Matches implements MemberFinder {
   finish(): void {
     const { diagnostics, panel } = this.#scene;
     if (this.#hasRefused) diagnostics.add(panel, NO_ROOM);
-    this.#looks.update(this.sources);
+    this.#looks.update([...this.#found.keys()]);
+    for (const source of this.#found.keys()) source.finish();
   }
 
   #take(matches: Map<HTMLElement, SharedOptions>): void {
@@ -156,7 +159,10 @@ export class Matches implements MemberFinder {
       if (!item) this.#items.set(element, (item = MatchedItem.of(element)));
       if (isNew || item.shared !== shared || this.#edited.has(element)) item.configure(shared);
       const place = placeOf(element);
-      if (isNew) item.wasInPage = !place.isInserted && !inserted.has(element);
+      if (isNew) {
+        item.wasInPage = !place.isInserted && !inserted.has(element);
+        item.seenOffset = shared.sources[0].seenOffset;
+      }
       if (isNew || item.parent !== element.parentNode || item.homeLine !== place.line)
         item.enter(scene, this.#looks, place);
     }
@@ -175,6 +181,7 @@ export class Matches implements MemberFinder {
     this.sources.sort((a, b) =>
       a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1,
     );
+    this.#looks.clear();
     const watched = this.sources.flatMap((source) => source.watchedAttributes);
     this.#watched = new Set([...DATA_ATTRIBUTES.keys(), ...watched]);
     return new SharedOptions();

@@ -68,6 +68,11 @@ export class RestingLooks {
     if (!syncing && !isStale) this.update(this.#sources);
   }
 
+  /** When the sources have changed. Each item must then be noted as changed. */
+  clear(): void {
+    this.#looks = new Map();
+  }
+
   /** Before a panel's first items are styled: makes rules for these, so that all need not be styled twice. */
   guess(sources: readonly ItemSourceElement[], items: MatchedItem[]): void {
     if (this.#looks.size) return;

@@ -1,4 +1,7 @@
 import { css } from '@lit/reactive-element';
+import { boxesBetween } from '../../dom/flat-tree.js';
+import { layoutCornerOf } from '../../dom/space.js';
+import { minus, type Vector } from '../../engine/plugin-api.js';
 import { ARROWS } from '../../input/keyboard.js';
 import { Lazy } from '../../scene/lazy.js';
 import type { Scene } from '../../scene/scene.js';
@@ -33,7 +36,7 @@ export class SpringText extends ItemSourceElement {
       slot {
         display: inline;
       }
-      :host(:state(uncut)) slot {
+      :host(:state(uncut)) {
         cursor: grab;
         touch-action: var(--_spring-pan);
       }
@@ -47,6 +50,8 @@ export class SpringText extends ItemSourceElement {
 
   #pieces?: Pieces;
   #isDemanded = false;
+  /** While it is not cut: where the last pass found it, in a panel of that width. */
+  #place?: { corner: Vector; width: number };
   /** The characters that it has taken of `eagerLeft`. Nothing until it has asked. */
   #eagerShare?: number;
   /** While it is not cut: listens for the first edit. */
@@ -106,6 +111,25 @@ export class SpringText extends ItemSourceElement {
     this.#stopWaiting();
     this.#pieces ??= code.module && new code.module.Pieces(this);
     return this.#pieces?.update(scene, this.by) ?? [];
+  }
+
+  /** @internal A text that an edit has moved in sight is cut before that is painted, and its pieces start from where it was. */
+  override finish(): void {
+    const { space, members, panel, isLate } = this.scene!;
+    this.seenOffset = undefined;
+    if (this.#isDemanded) return;
+    const around = boxesBetween(this, panel).find((box) => members.actorOf(box)) ?? panel;
+    const corner = minus(layoutCornerOf(this), layoutCornerOf(around as HTMLElement));
+    const before = this.#place;
+    this.#place = this.offsetWidth ? { corner, width: space.width } : undefined;
+    if (!before || before.width !== this.#place?.width || isLate || members.byResize) return;
+    const { top, bottom } = this.getBoundingClientRect();
+    const offset = minus(before.corner, corner);
+    const isInSight =
+      top + Math.min(offset.y, 0) < innerHeight && bottom + Math.max(offset.y, 0) > 0;
+    if (!isInSight || (!offset.x && !offset.y)) return;
+    this.seenOffset = offset;
+    this.demand();
   }
 
   /** @internal */

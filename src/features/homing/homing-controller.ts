@@ -40,6 +40,8 @@ const OPACITY_TOLERANCE = 0.005;
 /** Where an item comes in from, if that is its place. */
 export const entranceOf = ({ x, y }: Vector): Vector => ({ x, y: y + RISE });
 
+const fallFrom = ({ x, y }: Vector): Vector => ({ x, y: y + FALL });
+
 const layerOf = (scale: number): number => Math.round(SCREEN_LAYER * scale);
 
 /** Takes one item with `homing`, `leaving` or `depth` through entering, being there, and leaving. */
@@ -87,13 +89,20 @@ export class HomingController {
     return this.#presence.isMoving || this.#depth.isMoving || !!this.#size.sprung?.isMoving;
   }
 
+  /** Where it is pulled to, if it stands still and nothing else is to happen to it. */
+  get destination(): Vector | undefined {
+    const { body, drag } = this.item;
+    if (!body || drag || this.#leaving || !this.#steering.pulled || this.isChanging)
+      return undefined;
+    const isStill = !distance(body.velocity, ZERO) && !body.rotation && !body.angularVelocity;
+    return isStill ? this.#steering.placeOf(body) : undefined;
+  }
+
   /** Whether it stands still at its home, whole and at its own size. */
   get isIdle(): boolean {
     const { body, home } = this.item;
-    if (!body || this.#leaving || this.#presence.value !== PRESENT || this.#depth.value)
-      return false;
-    const isStill = !distance(body.velocity, ZERO) && !body.rotation && !body.angularVelocity;
-    return isStill && distance(body.position, home) < NOISE && !this.isChanging;
+    const isWhole = this.#presence.value === PRESENT && !this.#depth.value;
+    return isWhole && !!this.destination && distance(body!.position, home) < NOISE;
   }
 
   get isExitPending(): boolean {
@@ -141,12 +150,13 @@ export class HomingController {
     if (afresh) this.#depth.jumpTo(depth);
     else this.#depth.springTo(depth, ratesOf(options));
     if (this.#leaving) {
-      this.#leave(body, afresh);
+      const { position } = body;
+      const isUnseen = !this.#fallsTo && context.isUnseen(item, position, fallFrom(position));
+      this.#leave(body, afresh || isUnseen);
     } else {
       const returning = !!this.#fallsTo;
       this.#fallsTo = undefined;
       this.#steering.steer(body, context.perspective, depth, isCrowded);
-      this.#steering.skipIfUnseen(body);
       if (this.#steering.pulled ? afresh : returning && this.#hidden) this.#appear(body, entering);
       else if (afresh) this.#presence.jumpTo(PRESENT);
       this.#presence.springTo(PRESENT, FADE_RATES);
@@ -163,7 +173,6 @@ export class HomingController {
     const { body, box } = this.item;
     if (!body || !box || !this.#context || this.#leaving) return;
     this.#steering.steer(body, this.#context.perspective, this.depth, this.#isCrowded);
-    if (!this.#scene.syncing) this.#steering.skipIfUnseen(body);
   }
 
   paint(): void {
@@ -182,8 +191,8 @@ export class HomingController {
     return index < 0 ? undefined : index;
   }
 
-  /** Gives the second half of the hand-over, which reads styles, so that all items can share one update of those. */
-  play(playback: Playback): () => void {
+  /** Gives the next step, which reads styles and gives the last. All items take each together, and so share one update of styles. */
+  play(playback: Playback): () => () => void {
     const { element, box, host } = this.item;
     const [presences] = SpringValue.pathsOf([this.#presence], playback.forecast);
     const [depths] = SpringValue.pathsOf([this.#depth], playback.forecast);
@@ -192,8 +201,7 @@ export class HomingController {
     const readOwn = this.#appearance.lift(this.#presence.isMoving, this.#depth.isMoving);
     if (opacities.some((opacity) => opacity > 0)) host.setState('gone', false);
     this.#size.sprung?.play(playback);
-    return () => {
-      const own = readOwn();
+    const animate = (own: ReturnType<typeof readOwn>): void => {
       playback.animate(element, [{ values: opacities, tolerance: OPACITY_TOLERANCE }], (i) => ({
         opacity: own.opacity * opacities[i],
       }));
@@ -207,6 +215,7 @@ export class HomingController {
       if (this.#context!.layered)
         playback.animate(element, [channel], (i) => ({ zIndex: layerOf(scales[i]) }));
     };
+    return () => animate.bind(undefined, readOwn());
   }
 
   /** Once a leaving item has faded: stops it, and tells the author that it can go. */
@@ -270,7 +279,7 @@ export class HomingController {
       this.#hidden = true;
     }
     this.#presence.springTo(ABSENT, FADE_RATES);
-    this.#fallsTo = atOnce ? { x, y } : (this.#fallsTo ?? { x, y: y + FALL });
+    this.#fallsTo = atOnce ? { x, y } : (this.#fallsTo ?? fallFrom({ x, y }));
     this.#steering.fall(
       this.#fallsTo,
       this.#hidden ? undefined : this.item.dataOf('swiping')?.flight,

@@ -2,6 +2,8 @@ import type { Length } from '../../dom/lengths.js';
 import {
   combine,
   distance,
+  minus,
+  plus,
   type Forecast,
   type Memento,
   type SpringRates,
@@ -20,7 +22,8 @@ import { MOST_RESIZED } from './item-size.js';
 import { overlapping } from './overlaps.js';
 import { PanelHeight } from './panel-height.js';
 import { Perspective } from './perspective.js';
-import { DEFAULT_RATES, isPathSeen, ratesOf, type HomingContext } from './steering.js';
+import { SkippedMoves } from './skipped-moves.js';
+import { DEFAULT_RATES, ratesOf, type HomingContext } from './steering.js';
 import { Vacancies } from './vacancies.js';
 
 declare module '../../scene/item.js' {
@@ -32,6 +35,8 @@ declare module '../../scene/item.js' {
   interface ItemHost {
     /** Whether it was seen as plain HTML before it became an item. */
     readonly wasInPage?: boolean;
+    /** From its home to where it was then seen, if that differs. */
+    readonly seenOffset?: Vector;
   }
 }
 declare module '../../scene/overrides.js' {
@@ -62,6 +67,9 @@ export default class Homing implements Feature {
   readonly #scene: Scene;
   readonly #height: PanelHeight;
   readonly #vacancies: Vacancies;
+  readonly #skipped: SkippedMoves;
+  /** Those that this pass has woken. */
+  readonly #woken: Item[] = [];
   /** A dormant item has none. */
   readonly #controllers = new Map<Member, HomingController>();
   /** The few that a frame has to visit. */
@@ -78,6 +86,7 @@ export default class Homing implements Feature {
     this.#scene = scene;
     this.#height = new PanelHeight(scene);
     watchContent(scene);
+    this.#skipped = new SkippedMoves(scene);
     this.#vacancies = new Vacancies(scene);
   }
 
@@ -108,19 +117,27 @@ export default class Homing implements Feature {
     const entering = clock.isSeen && this.#hadPass && document.readyState !== 'loading';
     const springsSizes = entering && !isLate && !members.byResize && !this.#height.hasNewWidth;
     const animates = clock.isSeen && (panel.paused || !clock.visibility.reducedMotion);
+    const { isUnseen } = this.#skipped;
     const sizes = springsSizes && scene.resized <= MOST_RESIZED;
     for (const item of itemsOf(scene)) {
-      const { box, home, layout } = item;
+      const { box, home, layout, host } = item;
       if (!item.isDormant || !box) continue;
+      if (item.isNew && host.seenOffset) item.standAt(plus(home, host.seenOffset));
       const from = item.lastSeenAt;
-      if (from && !layout.isResized && distance(from, home) < NOISE) continue;
-      const isEntering = entering && !(item.isNew && item.host.wasInPage);
-      const willMove = from ? sizes || distance(from, home) >= NOISE : isEntering;
-      if (animates && willMove && isPathSeen(item, from ?? entranceOf(home), home)) item.activate();
-      else clock.noteJump();
+      const moves = !!from && distance(from, home) >= NOISE;
+      if (from && !moves && !layout.isResized) continue;
+      const willMove = from ? moves || sizes : entering && !(item.isNew && host.wasInPage);
+      const start = from ? plus(from, this.#skipped.offsetOf(item)) : entranceOf(home);
+      if (animates && willMove && !isUnseen(item, start, home)) {
+        item.activate();
+        this.#woken.push(item);
+      } else {
+        clock.noteJump();
+        if (animates && moves) this.#skipped.add(item, minus(from, home));
+      }
     }
     const perspective = new Perspective(panel);
-    this.#context = { perspective, layered: this.#isLayered, entering, springsSizes };
+    this.#context = { perspective, layered: this.#isLayered, entering, springsSizes, isUnseen };
   }
 
   update(scene: Scene): void {
@@ -137,24 +154,20 @@ export default class Homing implements Feature {
     );
     this.#exiting = controllers.filter(({ isExitPending }) => isExitPending);
     this.#hadPass = true;
-    this.rest();
+    for (const item of this.#woken.splice(0)) this.#skipped.join(item);
+    this.#skipUnseen(controllers);
+    this.#releaseIdle();
+    this.#skipped.start(this.#controllers.size > 0 && !scene.clock.visibility.reducedMotion);
   }
 
-  /** Lets those that stand at home do without their bodies. */
   rest(): void {
-    const controllers = [...this.#controllers.values()];
-    const idle = controllers.filter((each) => this.#mayBeDormant(each.item) && each.isIdle);
-    this.#scene.edits.withoutObserving(() => {
-      for (const { item } of idle) {
-        item.makeDormant();
-        this.#controllers.get(item)!.stop();
-        this.#controllers.delete(item);
-      }
-    });
+    this.#skipped.clear();
+    this.#releaseIdle();
   }
 
   reset(): void {
     this.#height.stop();
+    this.#skipped.clear();
     this.#hadPass = false;
   }
 
@@ -192,7 +205,8 @@ export default class Homing implements Feature {
   }
 
   play(playback: Playback): void {
-    for (const finish of this.#changing.map((each) => each.play(playback))) finish();
+    const reads = this.#changing.map((each) => each.play(playback));
+    for (const animate of reads.map((read) => read())) animate();
     this.#height.sprung?.play(playback);
   }
 
@@ -207,6 +221,33 @@ export default class Homing implements Feature {
 
   save(): Memento {
     return combine([...this.#controllers.values()].flatMap((each) => each.save() ?? []));
+  }
+
+  /** For items that keep their bodies, such as those with `swipe`. */
+  #skipUnseen(controllers: HomingController[]): void {
+    const moves = controllers.flatMap(({ item, destination: to }) => {
+      const from = item.body?.position;
+      const isUnseen =
+        to && from && distance(from, to) >= NOISE && this.#skipped.isUnseen(item, from, to);
+      return isUnseen && !item.startAngle ? { item, from, to } : [];
+    });
+    for (const { item, from, to } of moves) {
+      item.body!.moveTo(to.x, to.y);
+      this.#skipped.add(item, minus(from, to));
+    }
+  }
+
+  /** Lets those that stand at home do without their bodies. */
+  #releaseIdle(): void {
+    const controllers = [...this.#controllers.values()];
+    const idle = controllers.filter((each) => this.#mayBeDormant(each.item) && each.isIdle);
+    this.#scene.edits.withoutObserving(() => {
+      for (const { item } of idle) {
+        item.makeDormant();
+        this.#controllers.get(item)!.stop();
+        this.#controllers.delete(item);
+      }
+    });
   }
 
   #mayBeDormant(item: Item): boolean {

@@ -1,9 +1,11 @@
 import {
+  superpose,
   ZERO,
   type Body,
   type Forecast,
   type Memento,
   type SpringRates,
+  type Vector,
 } from '../../engine/plugin-api.js';
 import type { Scene } from '../../scene/scene.js';
 
@@ -43,6 +45,11 @@ export class SpringValue {
     this.#body.set({ gravity: ZERO, airDrag: rates.damping, walls: [] });
     targetSprings.set(this.#body, { x: goal, y: 0, ...rates, passes: 'everything' });
     this.#goal = goal;
+  }
+
+  /** Moves a body by this value, and by its speed, times a factor for each axis. */
+  addTo(body: Body, factor: Vector): void {
+    if (this.#body) superpose(body, this.#body, factor);
   }
 
   jumpTo(value: number): void {

@@ -1,6 +1,5 @@
 import {
   DEFAULT_PERIOD,
-  distance,
   MAX_TILT,
   RADIANS_PER_DEGREE,
   sine,
@@ -33,6 +32,8 @@ export interface HomingContext {
   springsSizes: boolean;
   /** Whether any item has a depth. */
   layered: boolean;
+  /** Whether an item may skip a move, since nobody could see it. */
+  isUnseen: (item: Item, from: Vector, to: Vector) => boolean;
 }
 
 /** The spring that an item's attributes ask for. */
@@ -47,31 +48,12 @@ export function ratesOf(options: ItemOptions): SpringRates {
   return { ...rates, damping: airDrag + (damping === undefined ? rates.damping : damping / mass) };
 }
 
-/** Whether any of an item's way to a place can be in the window. All of it counts in a paused panel, whose time the author holds. */
-export function isPathSeen({ scene, options, box, body }: Item, from: Vector, to: Vector): boolean {
-  if (scene!.panel.paused) return true;
-  // From rest, a spring with the damping ratio ζ < 1 overshoots by e^(−πζ / √(1 − ζ²)) of the way.
-  const { stiffness, damping } = ratesOf(options);
-  const frequency = Math.sqrt(stiffness);
-  const ratio = damping / (2 * frequency);
-  const overshoot = ratio < 1 ? Math.exp((-Math.PI * ratio) / Math.sqrt(1 - ratio * ratio)) : 0;
-  const turn = { x: to.x + overshoot * (to.x - from.x), y: to.y + overshoot * (to.y - from.y) };
-  // A speed v carries it at most v / ω further.
-  const room = body ? (2 * distance(body.velocity, ZERO)) / frequency : 0;
-  return scene!.space.isInSight(from, turn, {
-    width: box!.width + room,
-    height: box!.height + room,
-  });
-}
-
 /** What acts on one item's body: the pull of its home, that of its fall, or only the panel. */
 export class Steering {
   /** Whether it is drawn to a home, or to where it falls. */
   pulled = false;
   readonly #item: Item;
   readonly #scene: Scene;
-  /** Where it was last pulled to. */
-  #place?: Vector;
 
   constructor(item: Item, scene: Scene) {
     this.#item = item;
@@ -127,15 +109,6 @@ export class Steering {
     if (body.mass === Infinity) body.moveTo(point.x, point.y, startAngle);
     else if (options.turn === 'none' && Math.abs(body.rotation - startAngle) > 1e-9)
       body.moveTo(body.position.x, body.position.y, startAngle);
-  }
-
-  /** Puts it at its new place at once, if nobody could see it go there. */
-  skipIfUnseen(body: Body): void {
-    const [item, before] = [this.#item, this.#place];
-    const place = (this.#place = this.pulled && !item.drag ? this.placeOf(body) : undefined);
-    const isNew = place && before && distance(place, before) > 0;
-    if (isNew && !isPathSeen(item, body.position, place))
-      body.moveTo(place.x, place.y, item.startAngle);
   }
 
   fall(to: Vector, flight?: Target): void {

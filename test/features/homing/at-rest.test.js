@@ -100,6 +100,13 @@ for (const [kind, { source, row }] of Object.entries(KINDS)) {
       expect(visited).to.eql(['a', 'b', 'after', 'b', 'before']);
     });
 
+    it('take focus from a link to them', async () => {
+      const { c } = await list();
+      location.hash = 'c';
+      await until(() => document.activeElement === c);
+      history.replaceState(null, '', location.pathname + location.search);
+    });
+
     it('keep a tabindex of the author’s', async () => {
       const { a, b } = await list([row('a'), row('b').replace('id=', 'tabindex="0" id=')]);
       b.focus();
@@ -172,6 +179,13 @@ describe('the rules that give matched elements their look', () => {
       'grab pan-y',
       'grab pan-x',
     ]);
+  });
+
+  it('go with their <spring-each>', async () => {
+    const { panel, a } = await mount(`<spring-panel>${source()}${row('a')}</spring-panel>`);
+    panel.firstChild.remove();
+    await panel.updateComplete;
+    expect(lookOf(a)).to.equal('auto auto');
   });
 
   it('are shared by like panels, go with the last, and come back with it', async () => {
