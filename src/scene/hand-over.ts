@@ -70,10 +70,12 @@ export class HandOver {
     const playback = this.#playback;
     const wait = playback ? playback.remaining + (playback.endsAtRest ? LEAD_TIME : -LEAD_TIME) : 0;
     clearTimeout(this.#timer);
+    const age = playback?.age;
     const onTime = (): void => {
       // Rest needs no frame, in which the browser would style all that it animates once more.
       if (this.isOver && playback!.endsAtRest) this.#clock.refresh();
-      else if (playback!.remaining > 2 * STEP) this.#awaitEnd();
+      // In Firefox, the animations' time stands still until there is a frame.
+      else if (playback!.remaining > 2 * STEP && playback!.age > age!) this.#awaitEnd();
       else startTicking(this.#clock);
     };
     if (wait > 0) this.#timer = setTimeout(onTime, 1000 * wait);

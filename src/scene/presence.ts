@@ -18,7 +18,8 @@ function addProbe(host: PresenceHost): HTMLElement {
   const observer = (sizes ??= new ResizeObserver(onResize));
   probe.style.cssText = 'position: fixed; top: 0; left: 0; width: 1px';
   host.addController({
-    hostConnected: () => observer.observe(probe),
+    // In a frame, since this may be a resize callback, where a new observation is an error.
+    hostConnected: () => requestAnimationFrame(() => host.isConnected && observer.observe(probe)),
     hostDisconnected: () => observer.unobserve(probe),
   });
   return probe;

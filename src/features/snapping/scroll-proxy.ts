@@ -132,6 +132,8 @@ export class ScrollProxy {
     cancelAnimationFrame(this.#frame);
     this.#rest = ZERO;
     this.#recentre();
+    // WebKit may not have scrolled back yet.
+    this.#offsetBy(ZERO);
     this.#room.remove();
     for (const state of ['scroll-proxy', 'searchable', 'slides-x', 'slides-y'])
       panel.setState(state, false);

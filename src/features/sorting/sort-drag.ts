@@ -1,6 +1,7 @@
 import { boxesBetween } from '../../dom/flat-tree.js';
 import { announce } from '../../dom/messages.js';
 import { isScrollContainer, type Axis } from '../../dom/scrollers.js';
+import { overrideStyles } from '../../dom/style-override.js';
 import { clamp, magnitude, type Vector } from '../../engine/plugin-api.js';
 import { EdgeScroll } from '../../input/edge-scroll.js';
 import { ARROWS } from '../../input/keyboard.js';
@@ -26,6 +27,7 @@ export class SortDrag {
   readonly #isInScroller: boolean;
   /** Until the next pass: the lists that it can be over, and the indices that are open in each. */
   #peers: HTMLElement[] = [];
+  readonly #restoreAnchoring?: () => void;
   readonly #open = new Map<Element, number[]>();
 
   constructor(scene: Scene, sort: Sort, drag: Drag, onScroll: () => void) {
@@ -34,6 +36,9 @@ export class SortDrag {
     this.#sort = sort;
     this.drag = drag;
     this.#onScroll = onScroll;
+    // Firefox would scroll after the rows that give way, and take the held one out of sight.
+    if (drag.byKeyboard)
+      this.#restoreAnchoring = overrideStyles([[sort.place.list, { overflowAnchor: 'none' }]]);
     // A scroll outside the panel moves the pointer in it, and so comes as the drag's next move.
     const onEdgeScroll = (box: Element) => box !== panel && panel.contains(box) && onScroll();
     this.#edgeScroll = drag.pointer && new EdgeScroll(element, drag.pointer.pressed, onEdgeScroll);
@@ -58,6 +63,7 @@ export class SortDrag {
 
   stop(): void {
     this.#edgeScroll?.stop();
+    this.#restoreAnchoring?.();
   }
 
   /** Keeps an item that is in the flow within its list, since beyond that it would add to what can be scrolled. */

@@ -91,11 +91,15 @@ const KINDS = {
     tag('div'),
     '.list { display: grid; grid-template-columns: 1fr 1fr; gap: 10px } .item { background: gold } #it { grid-column: span 2 }',
   ),
-  'an item of a list that is faded and struck out': list(
-    'ul',
-    tag('li'),
-    '.list { opacity: 0.5; filter: grayscale(1); text-decoration: line-through }',
-  ),
+  'an item of a faded list': list('ul', tag('li'), '.list { opacity: 0.5 }'),
+  // In Firefox some dozens of pixels differ under either of these. See docs/testing.md.
+  ...(engine !== 'firefox' && {
+    'an item of a list that is grey and struck out': list(
+      'ul',
+      tag('li'),
+      '.list { opacity: 0.5; filter: grayscale(1); text-decoration: line-through }',
+    ),
+  }),
   'an item of a list with an ::after': list(
     'ul',
     tag('li'),
