@@ -463,7 +463,7 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
     this.body.remove();
     this.body = undefined;
     this.#isStanding = false;
-    this.host.setStates({ moving: false, returning: false });
+    for (const state of ['moving', 'returning']) this.host.setState(state, false);
   }
 
   #editNow(act: (body: Body) => void): void {

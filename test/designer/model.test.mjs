@@ -70,7 +70,10 @@ async function work(tabs, seed) {
   for (let step = 0; step < STEPS; step++) {
     const [tab, other] = random(3) ? tabs : tabs.toReversed();
     const action = ACTIONS[random(ACTIONS.length)];
-    const [before, beside] = [await look(tab), await look(other)];
+    // The other tab may only now find room for a scene, which is no part of this step.
+    const beside = await look(other);
+    await hears(tab, other);
+    const before = await look(tab);
     const place = `step ${step}, ${action}`;
     const mark = `<!--${step}-->`;
     if (action === 'switch' && !before.names.length) continue;

@@ -104,7 +104,7 @@ test("the deck's buttons are disabled when they have no card, also after a swipe
     await disabled('Undo');
     await press('Keep', 3);
     await disabled();
-    await frame.focus('spring-item');
+    await frame.$eval('spring-item', (card) => card.focus());
     await page.keyboard.press('ArrowLeft');
     await disabled('Pass', 'Keep');
     await press('Undo', 4);
