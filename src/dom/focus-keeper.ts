@@ -8,24 +8,24 @@ export const isFocusLost = (): boolean =>
 export class FocusKeeper {
   /** Weak, since Firefox sends no `focusout` for what is removed. */
   #focused?: WeakRef<HTMLElement>;
-  #timer = 0;
 
-  constructor(container: HTMLElement) {
+  /** @param afterEdit Puts a call off for as long as the owner has yet to deal with an edit. */
+  constructor(container: HTMLElement, afterEdit = (act: () => void) => act()) {
     container.addEventListener('focusin', (event) => this.note(event));
-    // Later, since some browsers send this for a move too.
+    // Some browsers send this for a move or a removal too, so the owner gets its turn first.
     container.addEventListener('focusout', () => {
-      clearTimeout(this.#timer);
-      this.#timer = setTimeout(() => (this.#focused = undefined));
+      const lost = this.#focused;
+      const forget = () => this.#focused === lost && (this.#focused = undefined);
+      setTimeout(() => afterEdit(() => queueMicrotask(forget)));
     });
   }
 
-  /** What has focus, or had it earlier in this task. */
+  /** What has focus, or had it until an edit. */
   get focused(): HTMLElement | undefined {
     return this.#focused?.deref();
   }
 
   note(focusIn: FocusEvent): void {
-    clearTimeout(this.#timer);
     this.#focused = new WeakRef(focusIn.composedPath()[0] as HTMLElement);
   }
 

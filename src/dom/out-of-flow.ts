@@ -1,4 +1,5 @@
 // What keeps an element's content in place when it is taken out of the flow, as a held or leaving item is.
+import type { Vector } from '../engine/plugin-api.js';
 import { flatAncestry } from './flat-tree.js';
 import type { Size } from './lengths.js';
 import { LocalFrame, type CentredBox } from './local-frame.js';
@@ -17,14 +18,19 @@ const fixedSize = ({ width, height }: Size): Keyframe => ({
   maxHeight: 'none',
 });
 
-/** Reads them while it is still in the flow. They are for it and for some of the elements inside it. */
-export function stylesOutOfFlow(element: Element, size: Size): Styles {
+/**
+ * Reads them while it is still in the flow. They are for it and for some of the elements inside it.
+ * @param corner Where it is, in the box at whose corner it will be laid out.
+ */
+export function stylesOutOfFlow(element: Element, size: Size, corner: Vector): Styles {
   const style = getComputedStyle(element);
   // A percentage would be of another box.
   const padding = [style.paddingTop, style.paddingRight, style.paddingBottom, style.paddingLeft];
   const own = {
     ...fixedSize(size),
     padding: padding.join(' '),
+    // Layout snaps to the screen's pixels, while a `translate` by part of one blurs.
+    margin: `${corner.y % 1}px 0px 0px ${corner.x % 1}px`,
     ...decorationOf(element),
     ...asBlock(style),
   };
@@ -78,7 +84,8 @@ const borrowsLayout = (style: CSSStyleDeclaration): boolean =>
 function asBlock({ display, verticalAlign, borderCollapse }: CSSStyleDeclaration): Keyframe {
   if (display === 'table-cell') return { alignContent: ALIGNMENTS[verticalAlign] ?? 'start' };
   if (!display.startsWith('table-')) return {};
-  return { padding: '0px', ...(borderCollapse === 'separate' && { borderWidth: '0px' }) };
+  const border = borderCollapse === 'separate' && { borderWidth: '0px' };
+  return { margin: '0px', padding: '0px', ...border };
 }
 
 /** @param box The parent's border box, in the frame. */

@@ -105,8 +105,8 @@ export class Clock implements Ticker {
 
   /** The same, and if that has reached its end, shows and reports the end without waiting for a frame. */
   poll(): void {
+    this.catchUp();
     if (this.#handOver.isOver) this.refresh();
-    else this.catchUp();
   }
 
   /** Ends the browser's playing, so that the page can be measured. */

@@ -26,7 +26,7 @@ export class SceneFocus {
   constructor(scene: Scene, tabStop: TabStop<Actor>) {
     this.#tabStop = tabStop;
     this.#scene = scene;
-    this.#keeper = new FocusKeeper(scene.panel);
+    this.#keeper = new FocusKeeper(scene.panel, (act) => scene.afterPass(act));
   }
 
   note(focusIn: FocusEvent): void {

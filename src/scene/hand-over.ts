@@ -31,9 +31,9 @@ export class HandOver {
     return !!this.#playback;
   }
 
-  /** Whether frames have to take over now. */
+  /** Whether frames have to take over now. A world that has been stepped to rest must be seen so. */
   get isOver(): boolean {
-    return !!this.#playback && this.#playback.remaining < -ROUNDING;
+    return !!this.#playback && (this.#playback.remaining < -ROUNDING || this.#scene.world.atRest);
   }
 
   /** At the end of a frame in which the scene moves on. Tells whether it needs no next frame. */

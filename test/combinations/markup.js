@@ -38,7 +38,8 @@ const CONTENTS = {
 };
 const KIND_CSS = {
   deck: '.list { display: grid; place-items: center; width: 300px; height: 220px } .item { grid-area: 1 / 1; width: 120px; height: 150px; margin: 0 }',
-  sheet: `.panel { position: fixed; inset: 0 } i { position: absolute } .item.sheet { display: block; height: 100%; margin: 0 }
+  // A scaled box is what its fixed panel fills.
+  sheet: `#box { min-height: 500px } .panel { position: fixed; inset: 0 } i { position: absolute } .item.sheet { display: block; height: 100%; margin: 0 }
     .list { width: auto; height: 300px; overflow: auto } .slide { height: 120px }`,
   carousel: `.panel { width: 400px; height: 160px } .list.item { display: flex; flex-flow: row; width: 100%; max-width: none; height: 100%; padding: 0; overflow: visible }
     .slide { flex: 0 0 60% }`,

@@ -34,6 +34,20 @@ function pointOn(element, across, down) {
 }
 const nth = (things, n) => things[n % things.length];
 
+/** A panel out of view stands still. Chromium scrolls to nothing that is fixed, even to a scaled box. */
+function bringIntoView() {
+  const { panel } = author;
+  for (const box of [panel.parentElement, panel]) box.scrollIntoView({ block: 'nearest' });
+}
+
+function whatStirs(seconds) {
+  const { panel, items } = author;
+  const { x, y, width, height } = panel.getBoundingClientRect();
+  const moving = items.filter((item) => has(item, 'moving')).map(({ id }) => id);
+  const played = document.getAnimations().filter((each) => each.playState === 'running').length;
+  return `[${moving}] and ${played} animations after ${seconds.toFixed(1)} s, in a panel at ${[x, y, width, height].map(Math.round)}`;
+}
+
 /** Waits until nothing has stirred for a while, and gives the fault if that never happens. */
 async function comeToRest() {
   const { panel } = author;
@@ -41,7 +55,7 @@ async function comeToRest() {
   let stirs = 0;
   const observer = new MutationObserver(() => stirs++);
   observer.observe(panel, { subtree: true, attributes: true, childList: true });
-  panel.scrollIntoView({ block: 'nearest' });
+  bringIntoView();
   await frames(2);
   panel.timeScale = 5;
   let restless = 0;
@@ -53,8 +67,10 @@ async function comeToRest() {
       !document.getAnimations().some((each) => each.playState === 'running');
     calm = isQuiet && panel.atRest ? calm + 1 : 0;
     if (!isQuiet && panel.atRest) restless++;
+    // A key's smooth scroll may still be under way.
+    if (isQuiet && !panel.atRest) bringIntoView();
     if (panel.time - time > PATIENCE || performance.now() > deadline)
-      return ['it never comes to rest'];
+      return [`it never comes to rest: ${whatStirs(panel.time - time)}`];
   }
   observer.disconnect();
   panel.timeScale = 1;

@@ -45,6 +45,16 @@ for (const [form, items] of Object.entries(FORMS)) {
       expect(await focused()).to.equal('deck');
     });
 
+    it('goes to the next item when the edit that removes it also has code fetched', async () => {
+      const { panel, b } = await list();
+      b.focus();
+      b.remove();
+      // Each form asks for a feature that this page has yet to load.
+      panel.setAttribute(...(form === 'tags' ? ['look', 'strap'] : ['collide', '']));
+      await panel.updateComplete;
+      expect(await focused()).to.equal('c');
+    });
+
     it('stays on an item that is locked, which is no tab stop once it is left', async () => {
       const { b } = await list();
       b.focus();

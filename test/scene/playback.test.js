@@ -156,6 +156,27 @@ describe('motion that the browser plays', () => {
     });
   }
 
+  it('is over by the very moment at which the panel says that it is at rest', async () => {
+    const scene = await twins(cards());
+    const { played } = scene;
+    await change(scene, shuffle);
+    const [first] = playing(played);
+    const { delay, duration } = first.effect.getTiming();
+    const longest = Math.max(
+      duration,
+      ...playing(played).map(({ effect }) => effect.getTiming().duration),
+    );
+    // Half a microsecond into the last step.
+    const moment = delay + longest - 1000 / 60 + 0.0005;
+    Object.defineProperty(document.timeline, 'currentTime', {
+      value: first.startTime + moment,
+      configurable: true,
+    });
+    const { atRest } = played;
+    delete document.timeline.currentTime;
+    expect([atRest, playing(played)]).to.deep.equal([true, []]);
+  });
+
   it('stands still where it is when the panel is paused', async () => {
     const { played } = await twins(cards(), SLOW);
     shuffle(played);

@@ -16,6 +16,10 @@ const homingStyles = css`
   :host(:state(gone):state(leaving)) {
     translate: none !important;
   }
+  /* A table would keep an empty row for it, with its spacing. */
+  :host(:state(gone):state(leaving):is(tr, tbody)) {
+    display: none !important;
+  }
   @media print {
     :host(:state(deep):not(:state(placed))) {
       scale: none !important;

@@ -50,7 +50,9 @@ export class Vacancies {
 }
 
 function outOfFlow({ item: { element, box, parentItem } }: HomingController): Styles {
-  const styles = stylesOutOfFlow(element, box!);
+  const { centre, width, height } = box!;
+  const corner = { x: centre.x - width / 2, y: centre.y - height / 2 };
+  const styles = stylesOutOfFlow(element, box!, corner);
   // An item around it becomes its containing block when that moves, and so must be one from the start.
   if (parentItem && getComputedStyle(parentItem.element).position === 'static')
     styles.set(parentItem.element, { position: 'relative' });

@@ -30,7 +30,7 @@ const liftStyles = css`
   }
 `;
 
-const PLACING = { position: 'fixed', inset: '0 auto auto 0', margin: '0' };
+const PLACING = { position: 'fixed', inset: '0 auto auto 0' };
 
 let lifts = 0;
 
@@ -93,7 +93,7 @@ export class TopLayerItem {
     const look = new KeptLook(element, `[${LIFTED_ATTRIBUTE}=${mark}]`);
     const isAcross = flowsAcross(parent, element);
     const sizes = new SizeLock(element, panel, (box) => box !== element);
-    const styles = stylesOutOfFlow(element, this.#size);
+    const styles = stylesOutOfFlow(element, this.#size, element.getBoundingClientRect());
     const footprint = footprintOf(element, this.#size, isAcross, styles);
     const placing = {
       ...styles.get(element),

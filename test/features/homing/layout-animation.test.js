@@ -226,3 +226,24 @@ describe('a scroll that the browser makes for a change of content', () => {
     expectAt({ x: 0, y: centre(find(panel, 'g')).y }, 0, 100);
   });
 });
+
+describe('a table row that has left', () => {
+  it('takes its spacing with it, and brings that back', async () => {
+    const { panel, b, c } = await mount(`<spring-panel paused>
+      <spring-each select="tr" homing></spring-each>
+      <table style="border-spacing: 8px"><tr id="a"><td>A<tr id="b"><td>B<tr id="c"><td>C</table>
+    </spring-panel>`);
+    const tops = () => [b, c].map((row) => row.getBoundingClientRect().top);
+    const before = tops();
+    for (const isLeaving of [true, false]) {
+      b.toggleAttribute('data-spring-leaving', isLeaving);
+      for (let turn = 0; turn < 2; turn++) {
+        await frames(2);
+        panel.settle();
+      }
+      if (isLeaving) expect(tops()[1]).to.equal(before[0]);
+    }
+    expect(tops()).to.deep.equal(before);
+    expect(b.checkVisibility({ visibilityProperty: true, opacityProperty: true })).to.equal(true);
+  });
+});

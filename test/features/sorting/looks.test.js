@@ -37,6 +37,9 @@ const table = (css, make = row, box = 'tbody') => {
   };
 };
 
+const GREY_AND_STRUCK =
+  '.list { opacity: 0.5; filter: grayscale(1); text-decoration: line-through }';
+
 const KINDS = {
   'a bulleted item': list('ul', tag('li')),
   'a numbered item': list('ol', tag('li')),
@@ -92,14 +95,9 @@ const KINDS = {
     '.list { display: grid; grid-template-columns: 1fr 1fr; gap: 10px } .item { background: gold } #it { grid-column: span 2 }',
   ),
   'an item of a faded list': list('ul', tag('li'), '.list { opacity: 0.5 }'),
-  // In Firefox some dozens of pixels differ under either of these. See docs/testing.md.
-  ...(engine !== 'firefox' && {
-    'an item of a list that is grey and struck out': list(
-      'ul',
-      tag('li'),
-      '.list { opacity: 0.5; filter: grayscale(1); text-decoration: line-through }',
-    ),
-  }),
+  'an item of a list that is grey and struck out': list('div', tag('div'), GREY_AND_STRUCK),
+  // Firefox's bulleted rows are 20.5 px high. It rounds the next one's place and its offset apart, which shows on so thin a line.
+  ...(engine !== 'firefox' && { 'the same with bullets': list('ul', tag('li'), GREY_AND_STRUCK) }),
   'an item of a list with an ::after': list(
     'ul',
     tag('li'),
