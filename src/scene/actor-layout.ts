@@ -61,8 +61,8 @@ export class ActorLayout {
 
   /** Gives the actor's box for this pass, or nothing if it is not rendered. A centre that has not moved stays the same object. */
   read(): Box | undefined {
-    const { box: before, isDormant } = this.#actor;
-    const glanced = isDormant && before && !this.isDirty ? this.#glance(before) : undefined;
+    const { box: before, placement } = this.#actor;
+    const glanced = placement.isDormant && before && !this.isDirty ? this.#glance(before) : undefined;
     const box = glanced ?? this.#readWhole();
     if (box && before && box !== before) denoise(box, before);
     this.previousBox = before;
@@ -77,7 +77,9 @@ export class ActorLayout {
   /** Its box as the layout has it now. Nothing is noted. */
   measure(): Box {
     const { element, scene, mayBeDormant } = this.#actor;
-    return measureBox(element, scene!.space, (seen) => this.#unnest(seen), mayBeDormant);
+    // Inside an item that leans, its rectangle is larger than it is.
+    const isRough = mayBeDormant && !this.#isInTurnedItem;
+    return measureBox(element, scene!.space, (seen) => this.#unnest(seen), isRough);
   }
 
   /** Notes the actor's new box, to compare with the one before. */
@@ -105,6 +107,11 @@ export class ActorLayout {
     this.#tracker.clear();
     this.previousBox = undefined;
     this.isDirty = true;
+  }
+
+  get #isInTurnedItem(): boolean {
+    const { parentItem } = this.#actor;
+    return !!parentItem && (!!parentItem.rotation || parentItem.layout.#isInTurnedItem);
   }
 
   #readWhole(): Box | undefined {

@@ -27,6 +27,7 @@ import {
   type Layer,
   type Overrides,
 } from './overrides.js';
+import { Placement } from './placement.js';
 import type { Scene } from './scene.js';
 
 /** px/s above which a press catches a free item at once. */
@@ -73,8 +74,6 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
   readonly element: HTMLElement;
   readonly host: Host;
   body?: Body;
-  /** A dormant actor stands at its home with no body, and costs a pass one rectangle. */
-  isDormant = false;
   /** Whether another member has asked for its body in the last pass. */
   isRetained = false;
   /** Nothing while it is not rendered. */
@@ -84,7 +83,6 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
   start?: Vector;
   startAngle = 0;
   pivot = ZERO;
-  restarted = false;
   /** The actor that it is inside, as a card is inside a column. Its coordinates are as if that were at home. */
   parentItem?: Actor;
   /** Whether a spring or joint holds it. */
@@ -93,17 +91,11 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
   size: Size & { radius?: number } = NO_SIZE;
   readonly pose: Pose;
   readonly layout: ActorLayout;
+  readonly placement = new Placement(this);
   #layers?: OverrideLayers;
   #name?: string;
   #drag?: Drag;
   #bodyDrag?: BodyDrag;
-  /** The clock's reading when it was last put at its start; −1 once anything has moved it. */
-  #placedAt = -1;
-  #placedHome = this.home;
-  #placedAngle = 0;
-  /** Whether it was dormant and rendered at the last pass, and has not been posed since. */
-  #isStanding = false;
-  #suspended?: { position: Vector; rotation: number; velocity: Vector };
 
   constructor(host: Host) {
     this.host = host;
@@ -112,7 +104,7 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
     this.layout = new ActorLayout(this);
   }
 
-  protected abstract bodyOptions(): BodyOptions & { mass: number };
+  abstract bodyOptions(): BodyOptions & { mass: number };
   /** Where its springs attach, as in `transform-origin`. */
   protected abstract get attachment(): string;
 
@@ -139,14 +131,9 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
     return false;
   }
 
-  /** Whether it is rendered and takes part, with a body or without. */
-  get isInScene(): boolean {
-    return !!this.body || this.#isStanding;
-  }
-
   get grab(): Grab {
     const { box, body, overrides, options } = this;
-    const isThere = box?.width && box.height && this.isInScene && !body?.parked;
+    const isThere = box?.width && box.height && this.placement.isInScene && !body?.parked;
     return isThere && !options.locked && !overrides.detached && !overrides.covered
       ? narrowest(options.grab, overrides.grab ?? 'both')
       : 'none';
@@ -154,12 +141,7 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
 
   get position(): Vector {
     this.scene?.clock.catchUp();
-    return this.body?.position ?? { ...(this.#suspended?.position ?? this.home) };
-  }
-
-  /** Whether it has yet to be placed for the first time. */
-  get isNew(): boolean {
-    return !this.isInScene && !this.#suspended;
+    return this.placement.position;
   }
 
   get flying(): boolean {
@@ -177,7 +159,7 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
   }
 
   get rotation(): number {
-    return this.body?.rotation ?? this.#suspended?.rotation ?? this.startAngle;
+    return this.placement.rotation;
   }
 
   /** As it is shown now. */
@@ -212,45 +194,11 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
     this.scene?.noteHold(this);
   }
 
-  /** Whether nothing has moved it since it was put at its start. */
-  get isAtStart(): boolean {
-    return this.#placedAt === this.scene?.clock.ticks;
-  }
-
-  /** Whether this pass will put it at its start. Valid once all members are measured. */
-  get starting(): boolean {
-    return this.body ? this.isAtStart && this.scene!.relaidOut : this.isNew;
-  }
-
-  /** Whether it is pinned, and this pass will take it to a new home. */
-  get rehomed(): boolean {
-    const moved =
-      distance(this.home, this.#placedHome) > 0 || this.startAngle !== this.#placedAngle;
-    return moved && !!this.box && this.bodyOptions().mass === Infinity && !this.drag;
-  }
-
-  /** Where a dormant actor was last seen, in the coordinates of this pass. Valid until it is placed. */
-  get lastSeenAt(): Vector | undefined {
-    if (!this.#isStanding) return undefined;
-    return plus(this.#placedHome, plus(this.layout.counterDrift, this.layout.instantMove));
-  }
-
-  /** For a new dormant actor: counts it as having been seen there. */
-  standAt(position: Vector): void {
-    this.#isStanding = true;
-    this.#placedHome = position;
-  }
-
-  /** Gives a dormant actor a body, at a standstill where it stands. */
+  /** Gives a dormant actor its body, and has features take it up. */
   activate(): void {
-    const { scene } = this;
-    if (!this.isDormant || !scene) return;
-    this.isDormant = false;
-    if (this.#isStanding) {
-      scene.clock.catchUp();
-      this.#addBody(scene, this.#placedHome);
-      this.#placedAt = scene.clock.isSeen ? -1 : scene.clock.ticks;
-    }
+    const { scene, placement } = this;
+    if (!placement.isDormant || !scene) return;
+    placement.wake(scene);
     for (const feature of scene.features.all) feature.activate?.(this);
   }
 
@@ -258,35 +206,8 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
   retain(): void {
     this.isRetained = true;
     // It has been measured roughly.
-    if (this.isDormant) this.scene?.invalidate();
+    if (this.placement.isDormant) this.scene?.invalidate();
     this.activate();
-  }
-
-  /** Takes away the body of one that is at its home, until it is next needed. */
-  makeDormant(): void {
-    this.isDormant = true;
-    const hadBody = !!this.body;
-    this.#removeBody();
-    this.#isStanding = hadBody;
-    this.#clearPose();
-  }
-
-  /** Discards the body, so that this pass puts it at its start. */
-  protected restart(): void {
-    this.suspend();
-    this.#suspended = undefined;
-  }
-
-  /** Goes to a new home between passes. */
-  protected moveHome(home: Vector): void {
-    this.start = this.home = this.#placedHome = home;
-    this.body?.moveTo(home.x, home.y);
-  }
-
-  /** From now on it does not follow its start. */
-  markMoved(): void {
-    this.#placedAt = -1;
-    this.#isStanding &&= this.isDormant;
   }
 
   /** For a move or a push from outside. */
@@ -316,7 +237,7 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
     if (!emit(this.element, 'spring-grab', detailOf(drag), true)) return undefined;
     this.activate();
     if (!this.body) return undefined;
-    this.markMoved();
+    this.placement.markMoved();
     this.#bodyDrag = bodyDrag;
     this.drag = drag;
     return drag.start();
@@ -325,10 +246,8 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
   /** Takes over the pose, the velocity and the drag of one that has just gone. */
   takeOverFrom(old: Actor): void {
     const { drag, position, layout } = old;
-    const seenAt = plus(position, old.overrides.ignoresLayout ? ZERO : layout.scrolledBy);
-    this.isDormant = old.#isStanding;
-    if (this.isDormant) this.standAt(seenAt);
-    if (!old.isAtStart && old.#suspended) this.#suspended = { ...old.#suspended, position: seenAt };
+    const scrolled = old.overrides.ignoresLayout ? ZERO : layout.scrolledBy;
+    this.placement.takeOverFrom(old.placement, plus(position, scrolled));
     this.box = old.box;
     if (!drag) return;
     drag.subject = this;
@@ -349,7 +268,7 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
     const layers = (this.#layers ??= new OverrideLayers());
     layers.set(owner, layer, this.scene?.features.names ?? []);
     if (!layers.byOwner.size) this.#layers = undefined;
-    this.#configure();
+    this.configure();
   }
 
   /** What a feature has told the others about it. */
@@ -407,79 +326,39 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
   }
 
   place(scene: Scene): void {
-    const { box, startAngle } = this;
-    if (this.isDormant) return this.#stand();
-    if (!box) {
-      this.suspend();
-      if (this.pose.displaced) this.#clearPose();
-      return this.drag?.cancel();
+    const { placement, body, drag } = this;
+    if (placement.isDormant) return placement.stand();
+    if (this.box) {
+      placement.place(scene);
+      if (!body && drag) this.#bodyDrag!.start(drag);
+      return;
     }
-    const start = (this.start ??= this.home);
-    const [isNew, { lastSeenAt }] = [!this.body, this];
-    this.#isStanding = false;
-    this.restarted = this.starting;
-    const body = this.body ?? this.#addBody(scene);
-    this.#configure();
-
-    if (isNew && this.#suspended) {
-      body.moveTo(this.#suspended.position.x, this.#suspended.position.y, this.#suspended.rotation);
-      body.velocity = this.#suspended.velocity;
-    }
-    if (this.restarted || this.rehomed) body.moveTo(start.x, start.y, startAngle);
-    else if (lastSeenAt) body.moveTo(lastSeenAt.x, lastSeenAt.y);
-    else if (!isNew) this.layout.follow(body);
-    if (this.restarted) this.#placedAt = scene.clock.ticks;
-    if (isNew && this.drag) this.#bodyDrag!.start(this.drag);
-    this.#suspended = undefined;
-    // A change of home during a drag waits for its end.
-    if (this.drag) return;
-    this.#placedHome = this.home;
-    this.#placedAngle = startAngle;
+    this.suspend();
+    if (this.pose.displaced) this.clearPose();
+    drag?.cancel();
   }
 
   /** Shows whether it is out of flow. Until its first pose it is then unseen. */
   setPlaced(isPlaced: boolean): void {
     this.host.setState('placed', isPlaced);
-    this.host.setState('unposed', isPlaced && this.isNew);
-  }
-
-  /** Places a dormant actor. */
-  #stand(): void {
-    if (this.box) this.#suspended = undefined;
-    else if (this.#isStanding)
-      this.#suspended = { position: this.#placedHome, rotation: 0, velocity: ZERO };
-    this.#isStanding = !!this.box;
-    this.#placedHome = this.home;
-  }
-
-  #addBody({ world }: Scene, position?: Vector): Body {
-    this.element.addEventListener('transitionrun', this);
-    return (this.body = world.addBody(position));
-  }
-
-  #removeBody(): void {
-    if (!this.body) return;
-    this.element.removeEventListener('transitionrun', this);
-    this.body.remove();
-    this.body = undefined;
-    this.#isStanding = false;
-    for (const state of ['moving', 'returning']) this.host.setState(state, false);
+    this.host.setState('unposed', isPlaced && this.placement.isNew);
   }
 
   #editNow(act: (body: Body) => void): void {
     this.activate();
-    this.markMoved();
+    this.placement.markMoved();
     for (const feature of this.scene?.features.all ?? []) feature.applyExternalEdit?.(this);
     if (this.body) act(this.body);
     this.scene?.clock.refresh();
   }
 
-  #clearPose(): void {
+  clearPose(): void {
     this.pose.clear();
     this.host.setState('displaced', false);
   }
 
-  #configure(): void {
+  /** Gives its body its options, and over those its overrides. */
+  configure(): void {
     const { body, box } = this;
     if (!body || !box) return;
     const { target, body: changes } = this.overrides;
@@ -496,7 +375,7 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
     const { rotation } = body;
     // A body sleeps a hair short of level, which would blur its text.
     this.pose.write(box, body.position, Math.abs(rotation) > 0.1 || body.awake ? rotation : 0);
-    this.#isStanding = false;
+    this.placement.notePosed();
     const { displaced } = this.pose;
     if (hasOnlyMoved) return host.setState('displaced', displaced);
     const { awake: moving, parked } = body;
@@ -505,23 +384,15 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
   }
 
   suspend(): void {
-    const { body } = this;
-    if (body)
-      this.#suspended = {
-        position: body.position,
-        rotation: body.rotation,
-        velocity: body.velocity,
-      };
-    this.#removeBody();
+    this.placement.suspend();
   }
 
   forget(): void {
     this.drag?.cancel();
-    this.suspend();
-    this.#suspended = this.box = undefined;
-    this.isDormant = this.#isStanding = false;
+    this.placement.clear();
+    this.box = undefined;
     this.layout.clear();
-    this.#clearPose();
+    this.clearPose();
     describeActor(this);
     this.host.setState('parked', false);
   }

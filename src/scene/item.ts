@@ -80,7 +80,7 @@ export class Item extends Actor<ItemHost> {
     return this.options.attachment ?? this.overrides.pivot ?? 'center';
   }
 
-  protected bodyOptions(): BodyOptions & { mass: number } {
+  bodyOptions(): BodyOptions & { mass: number } {
     const {
       mass,
       shape,
@@ -122,9 +122,9 @@ export class Item extends Actor<ItemHost> {
     }
     const missing = ids.length > 0 && !found.length && !options.contained;
     const waiting =
-      missing && (this.#waiting || this.starting) && scene.reportUnknownId(element, 'to', ids[0]);
+      missing && (this.#waiting || this.placement.starting) && scene.reportUnknownId(element, 'to', ids[0]);
     // It starts afresh when the wait is over, however long the clock has run meanwhile.
-    if (this.#waiting && !waiting) this.restart();
+    if (this.#waiting && !waiting) this.placement.restart();
     this.#waiting = waiting;
     if (!ids.length || !this.box) return;
 

@@ -6,13 +6,12 @@ import type { Participant } from './member.js';
 import { fitOverflow, fitPanel } from './panel-box.js';
 import { isPresent, type PresenceHost } from './presence.js';
 import type { Scene } from './scene.js';
-import { findSuccessors } from './succession.js';
 
 /** Makes the world reflect the DOM: takes features and members through the phases of `Participant`. */
 export function runPass(scene: Scene): void {
   const { panel, members, features, space, world, connections } = scene;
   const reordered = members.update();
-  if (reordered) findSuccessors(scene);
+  if (reordered) scene.departures.findSuccessors();
   const participants: Participant[] = [...features.all, ...members.all];
   for (const each of participants) each.enlist?.(scene);
   if (!scene.shown) return members.sizes.forget();

@@ -10,6 +10,7 @@ import { Actor } from './actor.js';
 import { Clock } from './clock.js';
 import type { Connection, Look } from './connection.js';
 import { Controls } from './controls.js';
+import { Departures } from './departures.js';
 import { FeatureRegistry, type FeatureTable } from './features.js';
 import type { Hanging } from './hang.js';
 import type { Lazy } from './lazy.js';
@@ -61,6 +62,7 @@ export class Scene {
   readonly edits = new EditTracker();
   readonly loopGuard: LoopGuard;
   readonly outsideChanges = new OutsideChanges(this);
+  readonly departures = new Departures(this);
   readonly members: MemberRegistry;
   readonly features: FeatureRegistry;
   readonly controls: Controls;
@@ -92,9 +94,6 @@ export class Scene {
   /** How many actors this pass found to have changed size. */
   resized = 0;
   readonly #afterPass: (() => void)[] = [];
-  /** Those that have left the document, and keep their place until the next task. */
-  readonly #departing = new Set<MemberHost>();
-  #departureTimer = 0;
   #connection = new AbortController();
   #stale = true;
   /** Whether something in it has scrolled since the last pass, and nothing else has changed. */
@@ -149,7 +148,7 @@ export class Scene {
     this.members.watch(signal);
     this.controls.watch(signal);
     this.outsideChanges.watch(signal);
-    this.#dismissSoon();
+    this.departures.dismissSoon();
     this.clock.visibility.watch(
       this.panel,
       signal,
@@ -278,21 +277,14 @@ export class Scene {
   }
 
   enrol(host: MemberHost): void {
-    this.#departing.delete(host);
+    this.departures.delete(host);
     this.members.add(host);
-  }
-
-  /** For a member whose element has left the document. It keeps its place if it is back within this task, or if it only left with its panel. */
-  depart(host: MemberHost): void {
-    this.members.remove(host);
-    this.#departing.add(host);
-    this.#dismissSoon();
   }
 
   /** Lets go of a member that has gone for good, or to another panel. */
   dismiss(host: MemberHost): void {
     const { member } = host;
-    this.#departing.delete(host);
+    this.departures.delete(host);
     this.members.remove(host);
     if (!member) return;
     this.members.dismiss(member);
@@ -351,14 +343,6 @@ export class Scene {
     else this.invalidate();
   }
 
-  #dismissSoon(): void {
-    if (this.#departureTimer || !this.#departing.size || !this.panel.isConnected) return;
-    this.#departureTimer = setTimeout(() => {
-      this.#departureTimer = 0;
-      for (const host of this.#departing) host.quit();
-    });
-  }
-
   /** The browser scrolls items, poses and all, so they are measured only when that is next needed. */
   #onScroll(box: Element): void {
     // The panel's coordinates scroll with its content, so only what is sticky moves in them.
@@ -381,7 +365,7 @@ export class Scene {
     const hasFeatures = this.#loadFeatures();
     if (this.loading.size) return;
     this.#stale = this.#scrolled = false;
-    this.#setLoadFailed(!hasFeatures && !members.actors.some(({ isInScene }) => isInScene));
+    this.#setLoadFailed(!hasFeatures && !members.actors.some(({ placement }) => placement.isInScene));
     this.shown = !this.loadFailed && panel.checkVisibility();
     if (this.shown || !panel.isConnected) this.diagnostics.begin();
     if (this.loadFailed) fitPanel(this);

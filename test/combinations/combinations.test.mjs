@@ -4,7 +4,7 @@ import { after, describe, it } from 'node:test';
 import { planFrom, planOf, shrink, textOf } from './plan.mjs';
 import { Runner } from './run.mjs';
 
-const { SEEDS = '1-40', CASE, SHRINK = 'yes', JOBS = '2' } = process.env;
+const { SEEDS = '1-40,90', CASE, SHRINK = 'yes', JOBS = '2' } = process.env;
 const seeds = SEEDS.split(',').flatMap((range) => {
   const [first, last = first] = range.split('-').map(Number);
   return Array.from({ length: last - first + 1 }, (_, i) => first + i);

@@ -10,7 +10,7 @@ export class AnchorActor extends Actor<SpringAnchor> {
   #follower?: Follower;
 
   /** A solid anchor with no box of its own stands for that of the element that it follows. */
-  protected bodyOptions(): { mass: number } {
+  bodyOptions(): { mass: number } {
     return { mass: Infinity, ...(this.#standsIn && this.#follower?.size) };
   }
 
@@ -40,7 +40,7 @@ export class AnchorActor extends Actor<SpringAnchor> {
 
   follow(): void {
     const point = this.#follower?.locate();
-    if (point && !this.drag && distance(point, this.home) > NOISE) this.moveHome(point);
+    if (point && !this.drag && distance(point, this.home) > NOISE) this.placement.moveHome(point);
   }
 
   override suspend(): void {

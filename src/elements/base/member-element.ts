@@ -92,7 +92,7 @@ export abstract class MemberElement extends ConfiguredElement {
     super.disconnectedCallback();
     if (orphans.size) adoptOrphansSoon();
     orphans.delete(this);
-    this.scene?.depart(this);
+    this.scene?.departures.add(this);
   }
 
   /** @internal An item may have no `tabindex` until it is offered focus. */

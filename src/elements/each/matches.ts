@@ -174,7 +174,7 @@ export class Matches implements MemberFinder {
     if (item.scene !== scene) return;
     // One that was removed may be back, or be replaced, within this task.
     if (scene.panel.contains(item.element)) item.quit();
-    else scene.depart(item);
+    else scene.departures.add(item);
   }
 
   #noteSources(): SharedOptions {

@@ -141,9 +141,9 @@ export function showLayoutStates(item: Item): void {
   const isSimulated = !!scene && !scene.loadFailed;
   host.setState('anchored', isSimulated && options.needsPositionedPanel);
   host.setState('cover', options.bounds === 'cover' && !scene?.loadFailed);
-  host.setState('gone-at-start', options.leaving && item.isNew);
+  host.setState('gone-at-start', options.leaving && item.placement.isNew);
   // A guess, which spares the browser from styling all new items twice.
-  if (isSimulated && item.isNew && options.isPassive)
+  if (isSimulated && item.placement.isNew && options.isPassive)
     showGrab(host, options.locked ? 'none' : options.grab);
   item.setPlaced(isSimulated && (options.isPositioned || options.hangs || options.contained));
 }

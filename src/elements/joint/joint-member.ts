@@ -119,7 +119,7 @@ export class JointMember implements Member {
     if (
       mounting &&
       mounting.at === at &&
-      ends.every((end, i) => end === mounting.ends[i] && !end.restarted)
+      ends.every((end, i) => end === mounting.ends[i] && !end.placement?.restarted)
     )
       return mounting;
     const angles = ends.map(({ startAngle = 0 }) => startAngle);

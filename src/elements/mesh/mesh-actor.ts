@@ -53,7 +53,7 @@ export class MeshActor extends Actor<SpringMesh> {
   }
 
   /** The handle is a point, whatever the size of the mesh. */
-  protected bodyOptions(): BodyOptions & { mass: number } {
+  bodyOptions(): BodyOptions & { mass: number } {
     return { mass: Infinity, width: 0, height: 0 };
   }
 
@@ -66,7 +66,7 @@ export class MeshActor extends Actor<SpringMesh> {
     return Object.assign(end, {
       body: nodes[index],
       start: restPositions[index],
-      restarted: this.restarted,
+      restarted: this.placement.restarted,
     });
   }
 
@@ -94,16 +94,16 @@ export class MeshActor extends Actor<SpringMesh> {
     if (!this.box) return;
     const { kind, columns, rows } = element;
     const buildKey = kind === 'blob' ? kind : `${columns} ${rows}`;
-    if (!this.soft || this.restarted || buildKey !== this.#buildKey) {
+    if (!this.soft || this.placement.restarted || buildKey !== this.#buildKey) {
       this.#removeSoftBody();
       if (scene.world.bodyCount + (kind === 'blob' ? BLOB_NODES : columns * rows) > MAX_BODIES) {
         const fault = `is left out. A panel takes at most ${MAX_BODIES} mesh nodes and items.`;
         return void scene.diagnostics.add(element, fault, true);
       }
       this.soft = kind === 'blob' ? this.#makeBlob(scene) : new Cloth(scene.world, columns, rows);
-      if (this.#savedState && !this.restarted && buildKey === this.#buildKey)
+      if (this.#savedState && !this.placement.restarted && buildKey === this.#buildKey)
         this.#restore(this.#savedState, scene);
-      else this.restarted = true;
+      else this.placement.restarted = true;
       this.#buildKey = buildKey;
       this.#savedState = undefined;
     }
@@ -135,7 +135,7 @@ export class MeshActor extends Actor<SpringMesh> {
   }
 
   mend(): void {
-    this.restart();
+    this.placement.restart();
     this.scene?.invalidate();
   }
 

@@ -138,7 +138,7 @@ export class SpringPanel extends ConfiguredElement {
   get items(): ItemElement[] {
     this.#scene?.members.demand(true);
     const scene = this.#current();
-    return scene ? itemsOf(scene).flatMap((item) => (item.isInScene ? item.element : [])) : [];
+    return scene ? itemsOf(scene).flatMap((item) => (item.placement.isInScene ? item.element : [])) : [];
   }
 
   /** Every spring in the simulation: `<spring-link>` elements, and those of `to` and of lines. */

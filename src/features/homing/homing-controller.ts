@@ -68,7 +68,7 @@ export class HomingController {
     this.#steering = new Steering(item, scene);
     this.#hidden = predecessor
       ? predecessor.#hidden
-      : !item.body && !(item.isNew && item.host.wasInPage);
+      : !item.body && !(item.placement.isNew && item.host.wasInPage);
     this.#appearance = new Appearance(item);
     this.#presence = new SpringValue(scene, PRESENT);
     this.#depth = new SpringValue(scene, 0);
@@ -143,7 +143,7 @@ export class HomingController {
     this.#hidden ||= !item.box;
     if (!body) return this.#finish();
     // Also after a reset, and after a change of layout before the clock has started.
-    const afresh = this.#hidden || item.isAtStart;
+    const afresh = this.#hidden || item.placement.isAtStart;
     const entering = this.#hidden && context.entering;
     this.#context = context;
 
@@ -165,7 +165,7 @@ export class HomingController {
     const isSized = !afresh && !this.#leaving && this.#steering.pulled && !item.positioned;
     this.#size.update(isSized ? ratesOf(options) : undefined, context.springsSizes);
     // Once the panel has been seen, changes of layout are animated. Before that, items jump.
-    if (this.homing && this.#scene.clock.isSeen) item.markMoved();
+    if (this.homing && this.#scene.clock.isSeen) item.placement.markMoved();
   }
 
   /** Between passes, when it has been given another home. */

@@ -100,8 +100,8 @@ export default class Homing implements Feature {
     this.#isLayered = items.some(({ options }) => options.depth);
     for (const item of items) {
       if (!this.#mayBeDormant(item)) item.activate();
-      else if (item.isNew && !this.#controllers.has(item)) item.makeDormant();
-      if (!item.isDormant) this.#control(item);
+      else if (item.placement.isNew && !this.#controllers.has(item)) item.placement.makeDormant();
+      if (!item.placement.isDormant) this.#control(item);
     }
     this.#vacancies.prepare([...this.#controllers.values()]);
     this.#height.prepare();
@@ -121,12 +121,12 @@ export default class Homing implements Feature {
     const sizes = springsSizes && scene.resized <= MOST_RESIZED;
     for (const item of itemsOf(scene)) {
       const { box, home, layout, host } = item;
-      if (!item.isDormant || !box) continue;
-      if (item.isNew && host.seenOffset) item.standAt(plus(home, host.seenOffset));
-      const from = item.lastSeenAt;
+      if (!item.placement.isDormant || !box) continue;
+      if (item.placement.isNew && host.seenOffset) item.placement.standAt(plus(home, host.seenOffset));
+      const from = item.placement.lastSeenAt;
       const moves = !!from && distance(from, home) >= NOISE;
       if (from && !moves && !layout.isResized) continue;
-      const willMove = from ? moves || sizes : entering && !(item.isNew && host.wasInPage);
+      const willMove = from ? moves || sizes : entering && !(item.placement.isNew && host.wasInPage);
       const start = from ? plus(from, this.#skipped.offsetOf(item)) : entranceOf(home);
       if (animates && willMove && !isUnseen(item, start, home)) {
         item.activate();
@@ -243,7 +243,7 @@ export default class Homing implements Feature {
     const idle = controllers.filter((each) => this.#mayBeDormant(each.item) && each.isIdle);
     this.#scene.edits.withoutObserving(() => {
       for (const { item } of idle) {
-        item.makeDormant();
+        item.placement.makeDormant();
         this.#controllers.get(item)!.stop();
         this.#controllers.delete(item);
       }

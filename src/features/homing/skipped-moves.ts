@@ -118,7 +118,7 @@ export class SkippedMoves {
     scene.clock.takeBack();
     for (const item of joining) {
       item.activate();
-      item.markMoved();
+      item.placement.markMoved();
       this.join(item);
     }
     scene.clock.refresh();

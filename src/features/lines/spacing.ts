@@ -48,7 +48,7 @@ export function startNewcomers(
     index < 0 ? 0 : inset + Math.min(index, last) * pitch + (index > last ? inset : 0);
   let before = { point: from, index: -1 };
   for (let index = 0; index <= items.length; index++) {
-    if (items[index]?.starting) continue;
+    if (items[index]?.placement.starting) continue;
     const point = index < items.length ? attachmentPointOf(items[index]) : to;
     const gap = new Chord(before.point, point);
     const [start, end] = [placeOf(before.index), placeOf(index)];

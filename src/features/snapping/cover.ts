@@ -137,7 +137,7 @@ export class CoverBox {
     const { width, height } = item.box!;
     const before = this.#size;
     this.#size = { width, height };
-    if (!before || item.restarted || (width === before.width && height === before.height))
+    if (!before || item.placement.restarted || (width === before.width && height === before.height))
       return undefined;
     const by = {
       x: (forwardsOf(item) * (width - before.width)) / 2,

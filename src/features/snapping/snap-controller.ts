@@ -127,8 +127,8 @@ export class SnapController {
     const scene = this.#scene;
     const body = (this.#body = item.body!);
     const wasThere = distance(this.destination, item.position) < LANDED_DISTANCE;
-    if (item.restarted) this.#hasStarted = false;
-    if (item.restarted || item.drag) this.#goal = undefined;
+    if (item.placement.restarted) this.#hasStarted = false;
+    if (item.placement.restarted || item.drag) this.#goal = undefined;
     this.range = covers
       ? coverRange(item, scene.space)
       : bounds
@@ -145,7 +145,7 @@ export class SnapController {
     if (stops && !item.drag) this.#followIndex(stops);
 
     // After a resize it must not be seen sliding back to cover the panel, or to its stop.
-    const resized = item.restarted || !isSameRange(before, this.range);
+    const resized = item.placement.restarted || !isSameRange(before, this.range);
     const place = this.destination;
     const jumps = resized && (covers || (bounds && wasThere));
     if (jumps && !item.drag && distance(place, item.position) > 0) body.moveTo(place.x, place.y);
@@ -198,7 +198,7 @@ export class SnapController {
     if (this.item.drag) return;
     const wanted = eachAxis((axis) => this.item.position[axis] - delta[axis]);
     const point = within(wanted, this.range);
-    this.item.markMoved();
+    this.item.placement.markMoved();
     this.free();
     this.item.body?.moveTo(point.x, point.y);
     this.#scene.clock.refresh();
@@ -317,7 +317,7 @@ export class SnapController {
     if (!stop || (!isStart && stop.index === this.#goal?.stop?.index)) return;
     const isUnseen = isStart && !(body.velocity.x || body.velocity.y);
     if (isUnseen) body.moveTo(stop.point.x, stop.point.y);
-    if (!isStart) item.markMoved();
+    if (!isStart) item.placement.markMoved();
     this.#aim(body, stop.point, stop);
     this.#goal!.reported = isUnseen;
   }

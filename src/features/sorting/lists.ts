@@ -139,7 +139,7 @@ export class Lists {
 
 /** Also before a pass has measured a new one. */
 const isLaidOut = (item: Item): boolean =>
-  (!!item.box || (item.isNew && item.element.checkVisibility())) &&
+  (!!item.box || (item.placement.isNew && item.element.checkVisibility())) &&
   !(
     item.options.leaving ||
     item.options.contained ||

@@ -1,3 +1,4 @@
+import { groupBy } from '../../dom/arrays.js';
 import { boxesBetween } from '../../dom/flat-tree.js';
 import { plus, type Vector } from '../../engine/plugin-api.js';
 import type { Item } from '../../scene/item.js';
@@ -13,13 +14,11 @@ export function coveredAmong(items: Item[], panel: Element): Set<Item> {
     if (!clips.has(box)) clips.set(box, getComputedStyle(box).overflow !== 'visible');
     return clips.get(box)!;
   };
-  const groups = new Map<Element, Item[]>();
-  for (const item of items.filter(({ box }) => !box!.sticky)) {
-    const outer = item.parentItem?.element ?? panel;
-    const frame = boxesBetween(item.element, outer).find(isClipping) ?? outer;
-    if (!groups.has(frame)) groups.set(frame, []);
-    groups.get(frame)!.push(item);
-  }
+  const frameOf = ({ element, parentItem }: Item): Element => {
+    const outer = parentItem?.element ?? panel;
+    return boxesBetween(element, outer).find(isClipping) ?? outer;
+  };
+  const groups = groupBy(items.filter(({ box }) => !box!.sticky), frameOf);
   return new Set([...groups.values()].flatMap(coveredIn));
 }
 

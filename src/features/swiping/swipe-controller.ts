@@ -168,7 +168,7 @@ export class SwipeController {
     this.isEntering = true;
     if (!overrides.target || body!.mass === Infinity || this.#isInFlight) return;
     const { x, y } = this.#wayOut(direction);
-    item.markMoved();
+    item.placement.markMoved();
     body!.moveTo(direction.x ? x : overrides.target.x, direction.y ? y : overrides.target.y);
   }
 
