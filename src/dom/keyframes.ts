@@ -4,26 +4,49 @@ export interface Channel {
   tolerance: number;
 }
 
-/** Whether a straight line between two samples passes near enough to those between them. */
-function isStraight({ values, tolerance }: Channel, from: number, to: number): boolean {
-  const slope = (values[to] - values[from]) / (to - from);
-  for (let i = from + 1; i < to; i++)
-    if (Math.abs(values[from] + slope * (i - from) - values[i]) > tolerance) return false;
-  return true;
+/** A keyframe: the index of a sample, and a value for each channel. */
+export interface Knot {
+  index: number;
+  values: number[];
 }
 
 export const isChanging = ({ values, tolerance }: Channel): boolean =>
   values.some((value) => Math.abs(value - values[0]) > tolerance / 4);
 
-/** Few indices between which straight lines follow all the channels. */
-export function cornersOf(channels: Channel[]): number[] {
+export const knotAt = (channels: Channel[], index: number): Knot => ({
+  index,
+  values: channels.map(({ values }) => values[index]),
+});
+
+/**
+ * Few knots between which straight lines follow all the channels: the swinging door algorithm. The
+ * first and the last are samples. The others may be off by the tolerance, which makes a third fewer.
+ */
+export function knotsOf(channels: Channel[]): Knot[] {
   const last = channels[0].values.length - 1;
-  const corners = [0];
-  for (let index = 2; index <= last; index++) {
-    const from = corners[corners.length - 1];
-    if (!channels.every((channel) => isStraight(channel, from, index))) corners.push(index - 1);
+  const knots = [knotAt(channels, 0)];
+  // For each channel, the range of slopes from the last knot that pass near all the samples since.
+  const doors = channels.map((channel) => ({ ...channel, min: -Infinity, max: Infinity }));
+  for (let index = 1; index <= last; index++) {
+    const from = knots[knots.length - 1];
+    const run = index - from.index;
+    const passes = doors.every(({ values, tolerance, min, max }, i) => {
+      const [rise, slack] = [values[index] - from.values[i], index < last ? tolerance : 0];
+      return rise + slack >= min * run && rise - slack <= max * run;
+    });
+    if (passes) {
+      doors.forEach((door, i) => {
+        const rise = door.values[index] - from.values[i];
+        door.min = Math.max(door.min, (rise - door.tolerance) / run);
+        door.max = Math.min(door.max, (rise + door.tolerance) / run);
+      });
+      continue;
+    }
+    const values = doors.map(({ min, max }, i) => from.values[i] + ((run - 1) * (min + max)) / 2);
+    knots.push({ index: --index, values });
+    for (const door of doors) [door.min, door.max] = [-Infinity, Infinity];
   }
-  return [...corners, last];
+  return [...knots, knotAt(channels, last)];
 }
 
 /** A `linear()` easing, and its progress at each sample. */
@@ -39,6 +62,12 @@ export interface Easing {
 export class Easings {
   /** By how far they can take a channel. A short way needs fewer points, which the browser reads anew for each animation. */
   readonly #bySpan = new Map<number, Easing>();
+  readonly #end: number;
+
+  /** @param end The index at which the animations end. */
+  constructor(end: number) {
+    this.#end = end;
+  }
 
   /** Nothing if the channels do not keep in step, as on a curved path. */
   find(channels: Channel[]): Easing | undefined {
@@ -48,9 +77,25 @@ export class Easings {
     if (fits(this.#bySpan.get(span))) return this.#bySpan.get(span);
     const progress = progressOf(longest.values);
     if (!fits({ text: '', progress })) return undefined;
-    const easing = easingOf(progress, 0.9 / span);
+    const easing = this.#easingOf(progress, 0.9 / span);
     if (fits(easing)) this.#bySpan.set(span, easing);
     return fits(easing) ? easing : undefined;
+  }
+
+  #easingOf(values: number[], tolerance: number): Easing {
+    const points = knotsOf([{ values, tolerance }]).map(({ index, values: [value] }) => ({
+      index,
+      value: Math.round(value * 1e6) / 1e6,
+    }));
+    const progress = [0];
+    points.reduce((from, to) => {
+      const slope = (to.value - from.value) / (to.index - from.index);
+      for (let i = 1; i <= to.index - from.index; i++) progress.push(from.value + slope * i);
+      return to;
+    });
+    const percentOf = (index: number) => Math.round((1e5 * index) / this.#end) / 1000;
+    const stops = points.map(({ index, value }) => `${value} ${percentOf(index)}%`);
+    return { text: `linear(${stops.join()},1)`, progress };
   }
 }
 
@@ -69,18 +114,3 @@ function follows({ values, tolerance }: Channel, { progress }: Easing): boolean 
 
 const progressOf = (values: number[]): number[] =>
   values.map((value) => (value - values[0]) / (values.at(-1)! - values[0]));
-
-function easingOf(values: number[], tolerance: number): Easing {
-  const last = values.length - 1;
-  const corners = cornersOf([{ values, tolerance }]);
-  const at = (index: number) => +values[index].toFixed(6);
-  const progress = corners.slice(1).flatMap((to, k) => {
-    const from = corners[k];
-    return Array.from(
-      { length: to - from },
-      (_, i) => at(from) + ((at(to) - at(from)) * i) / (to - from),
-    );
-  });
-  const points = corners.map((index) => `${at(index)} ${((100 * index) / last).toFixed(3)}%`);
-  return { text: `linear(${points.join()})`, progress: [...progress, 1] };
-}

@@ -2,7 +2,7 @@ import { rotate, type Vector } from '../engine/plugin-api.js';
 import type { Box } from './box.js';
 import { StyleOverride } from './style-override.js';
 
-const rounded = (value: number): number => Math.round(value * 100) / 100;
+export const rounded = (value: number): number => Math.round(value * 100) / 100;
 
 /** The `translate` that puts a box's centre at a position, when it is rotated about its origin. */
 export function offsetOf(

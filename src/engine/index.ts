@@ -8,7 +8,7 @@ export type { Side } from './options.js';
 export { restoreWorld, saveWorld, type Snapshot } from './snapshot.js';
 export { STEP } from './tuning.js';
 export type { NewBodyOptions, WorldEvent, WorldOptions } from './world.js';
-export type { ColliderOptions } from './collision/contacts.js';
+export type { ColliderOptions } from './collision/collider.js';
 
 /** A simulation of bodies and links, in px, seconds and degrees, with y downwards. */
 // Assigned from the call, since bundlers may drop a call whose result is unused.

@@ -12,7 +12,7 @@ export { World, type WorldEvent } from './world.js';
 export { correct, shift, superpose } from './body.js';
 export { easeFrom } from './dynamics/springs.js';
 export { type Fence, setFence } from './forces/fences.js';
-export type { Forecast, Path } from './forces/forecast.js';
+export type { Cue, Forecast, Path } from './forces/forecast.js';
 export { InertialFrame } from './forces/inertial-frame.js';
 export {
   type SpringRates,

@@ -40,6 +40,8 @@ export interface Plugin extends Snapshottable {
   isBusy?(): boolean;
   /** Called after `World.settle()`. `isBusy` must then return false. */
   settle?(): void;
+  /** One that acts alike on a fork of the world. It must keep all that a step changes in the columns. Without this there is no forecast. */
+  fork?(state: State): Plugin;
 }
 
 export function plug(state: State, plugin: Plugin): void {

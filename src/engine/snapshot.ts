@@ -1,3 +1,4 @@
+import { Contacts } from './collision/contacts.js';
 import {
   areValidContacts,
   loadContacts,
@@ -138,7 +139,7 @@ export function restoreWorld(world: World, snapshot: Snapshot): void {
   const { contacts } = snapshot;
   check(contacts === undefined || areValidContacts(contacts, serial), 'its contacts are damaged');
 
-  state.contacts = contacts && loadContacts(state, contacts, serial);
+  state.contacts = contacts && loadContacts(new Contacts(state), contacts, serial);
   Object.assign(state.settings, settings);
   Object.assign(state.bodies, bodies);
   Object.assign(state.links, links);

@@ -120,6 +120,8 @@ export const DERIVED_BODY_COLUMNS = {
   linkCount: 0,
   /** Index of the body's x in its island's matrix. */
   unknown: 0,
+  /** 1 while it is on its way to a target, as `TargetSprings` sees it. */
+  travelling: 0,
 };
 export const DERIVED_LINK_COLUMNS = { k: 0, c: 0 };
 
@@ -141,6 +143,9 @@ export class State {
     /** How far the last step ran past `time`. Poses are interpolated back by this much. */
     lead: 0,
   };
+
+  /** Rises with each edit that can change what is to come. */
+  edits = 0;
 
   plugins: Plugin[] = [];
   /** Made when a body first gets a collider. From then on it runs the step. */
@@ -197,6 +202,7 @@ export class State {
 
   wake(body: number): void {
     const { awake, stillTime, strain } = this.bodies.columns;
+    this.edits++;
     const first = this.islands ? this.islandOf[body]?.bodies[0] : body;
     if (first === undefined) return;
     if (!awake[first]) this.awakeIslands = undefined;
@@ -208,5 +214,6 @@ export class State {
   invalidateIslands(...bodies: number[]): void {
     for (const body of bodies) this.wake(body);
     this.islands = undefined;
+    this.edits++;
   }
 }

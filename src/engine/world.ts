@@ -1,5 +1,6 @@
 import { Body, type BodyOptions } from './body.js';
-import type { ColliderOptions, Contacts } from './collision/contacts.js';
+import type { ColliderOptions } from './collision/collider.js';
+import type { Contacts } from './collision/contacts.js';
 import { awakeIslands } from './dynamics/islands.js';
 import { Settler } from './dynamics/settle.js';
 import { step } from './dynamics/step.js';
@@ -119,7 +120,7 @@ export class World {
     if (!(seconds >= 0 && seconds <= MAX_ADVANCE)) {
       throw new RangeError(`advance() takes 0 to ${MAX_ADVANCE} seconds, not ${seconds}`);
     }
-    const { settings } = this.state;
+    const { settings, edits } = this.state;
     // A numeric string, such as an input's value, passes the test above and must not be
     // concatenated.
     settings.time += +seconds;
@@ -127,6 +128,8 @@ export class World {
     // The margin keeps sixty sixtieths from rounding up to a sixty-first step.
     for (; settings.lead < -1e-9 && !this.atRest; settings.lead += STEP) step(this.state);
     if (settings.lead < 1e-9) settings.lead = 0;
+    // A body that wakes another is no edit.
+    this.state.edits = edits;
   }
 
   /** Jumps to rest in a bounded number of steps, even with no damping. `time` does not change. */

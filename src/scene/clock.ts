@@ -122,7 +122,7 @@ export class Clock implements Ticker {
 
   update(seconds: number): void {
     if (this.#skips && this.#settling.isUnderWay) return this.#continueSettling();
-    if (this.#handOver.isPlaying) return this.#endPlayback();
+    if (this.#handOver.isPlaying) return this.#followPlayback();
     if (!this.running) return;
     const simulated = Math.min(seconds * this.#scene.panel.timeScale, LONGEST_ADVANCE);
     this.#advance(simulated);
@@ -135,11 +135,18 @@ export class Clock implements Ticker {
     return !(mayBePlayed && this.#handOver.offer());
   }
 
-  #endPlayback(): void {
-    if (!this.#handOver.isOver) return;
-    this.#handOver.takeBack();
+  /** Does between frames what a frame would for motion that is played. Tells whether none is needed. */
+  playOn(): boolean {
+    this.#followPlayback();
+    return !this.finish();
+  }
+
+  #followPlayback(): void {
+    const { isOver } = this.#handOver;
+    if (isOver) this.#handOver.takeBack();
+    else this.#handOver.takeCues();
     this.#collectEvents();
-    this.#scene.painter.paint();
+    if (isOver) this.#scene.painter.paint();
   }
 
   /** Dispatches events, and tells whether it has more to do. */

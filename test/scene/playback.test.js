@@ -161,19 +161,15 @@ describe('motion that the browser plays', () => {
     const { played } = scene;
     await change(scene, shuffle);
     const [first] = playing(played);
-    const { delay, duration } = first.effect.getTiming();
-    const longest = Math.max(
-      duration,
-      ...playing(played).map(({ effect }) => effect.getTiming().duration),
-    );
-    // Half a microsecond into the last step.
-    const moment = delay + longest - 1000 / 60 + 0.0005;
-    Object.defineProperty(document.timeline, 'currentTime', {
-      value: first.startTime + moment,
-      configurable: true,
-    });
-    const { atRest } = played;
-    delete document.timeline.currentTime;
+    const start = first.startTime + first.effect.getTiming().delay;
+    let atRest = false;
+    // Half a microsecond into each step.
+    for (let step = 1; step < 300 && !atRest; step++) {
+      const value = start + (step * 1000) / 60 + 0.0005;
+      Object.defineProperty(document.timeline, 'currentTime', { value, configurable: true });
+      ({ atRest } = played);
+      delete document.timeline.currentTime;
+    }
     expect([atRest, playing(played)]).to.deep.equal([true, []]);
   });
 

@@ -1,6 +1,7 @@
 import { spanOf } from '../shape.js';
 import type { State } from '../state.js';
-import type { Collider, Contacts } from './contacts.js';
+import type { Collider } from './collider.js';
+import type { Contacts } from './contacts.js';
 import { Grid } from './grid.js';
 import type { IntList } from './int-list.js';
 import type { Neighbours } from './neighbours.js';

@@ -6,7 +6,7 @@ import type { State } from '../state.js';
 import { LARGE_ISLAND_SUB_STEPS, SUB_STEPS } from '../tuning.js';
 import { ApproachSpeeds } from './approach-speeds.js';
 import { BroadPhase } from './broad-phase.js';
-import { Compound, type Polygons } from './compound.js';
+import { Collider, type ColliderOptions } from './collider.js';
 import { ContactRecycler } from './contact-recycler.js';
 import { ContactStep } from './contact-step.js';
 import { spreadCrowds } from './crowds.js';
@@ -14,6 +14,7 @@ import { IslandIndex } from './island-index.js';
 import { Neighbours } from './neighbours.js';
 import { reorderPairs } from './pair-order.js';
 import { Pairs } from './pairs.js';
+import { loadContacts, saveContacts } from './snapshot.js';
 import { SpeculativeBounds } from './speculative-bounds.js';
 import { MANY_COLLIDERS, REORDER_STEPS } from './tuning.js';
 
@@ -30,7 +31,7 @@ export class Contacts {
   readonly speeds: ApproachSpeeds;
   readonly broadPhase: BroadPhase;
   /** The impacts since the last `takeEvents()`. */
-  readonly impacts: Impact[] = [];
+  impacts: Impact[] = [];
   /** One count for all colliding islands, asleep or not, since impulses carry over between steps. */
   subSteps = SUB_STEPS;
   /** Whether there are so many colliders that speed matters more than the last tenth of a pixel. */
@@ -98,6 +99,12 @@ export class Contacts {
     return true;
   }
 
+  /** Gives a function that makes these contacts, as they are now, for a state with the same bodies. */
+  save(): (state: State) => Contacts {
+    const stored = saveContacts(this);
+    return (state) => loadContacts(new Contacts(state), stored, state.bodies.columns.serial);
+  }
+
   step(): void {
     const islands = islandsOf(this.#state);
     if (this.#indexed !== islands) this.islandIndex.rebuild(islands, this.colliders);
@@ -134,53 +141,6 @@ export class Contacts {
       const near = Math.abs(x[body] - x[other]) <= reach && Math.abs(y[body] - y[other]) <= reach;
       if (near && this.colliders[other]) this.#state.wake(other);
     }
-  }
-}
-
-export interface ColliderOptions {
-  /** The groups that it is in, as bits. Default 1. */
-  group?: number;
-  /**
-   * The groups that it collides with. Two bodies collide only if each accepts the other. Default:
-   * all.
-   */
-  collidesWith?: number;
-  /** Whether it only reports what touches it, and pushes nothing. */
-  sensor?: boolean;
-  /**
-   * Its shape, in place of its box: convex polygons, in px from its position, which together may be
-   * concave. Its mass is spread evenly over them.
-   */
-  polygons?: Polygons;
-}
-
-/** What makes a body take part in contacts. */
-export class Collider {
-  readonly group: number;
-  readonly collidesWith: number;
-  readonly sensor: boolean;
-  readonly compound?: Compound;
-
-  /** @param known Used again if it has those polygons. */
-  constructor(options: ColliderOptions, known?: Compound) {
-    const { group = 1, collidesWith = -1, sensor = false, polygons } = options;
-    this.compound = polygons
-      ? known?.isMadeOf(polygons)
-        ? known
-        : new Compound(polygons)
-      : undefined;
-    this.group = group;
-    this.collidesWith = collidesWith;
-    this.sensor = sensor;
-  }
-
-  isLike({ group, collidesWith, sensor, compound }: Collider): boolean {
-    return (
-      this.group === group &&
-      this.collidesWith === collidesWith &&
-      this.sensor === sensor &&
-      this.compound === compound
-    );
   }
 }
 

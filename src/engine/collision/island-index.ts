@@ -1,6 +1,6 @@
 import { awakeIslands, type Island } from '../dynamics/islands.js';
 import type { State } from '../state.js';
-import type { Collider } from './contacts.js';
+import type { Collider } from './collider.js';
 import { IntList } from './int-list.js';
 
 /**

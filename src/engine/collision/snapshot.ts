@@ -1,8 +1,9 @@
 import { magnitude, type Vector } from '../math.js';
-import { SIDES, type State } from '../state.js';
+import { SIDES } from '../state.js';
 import { MAX_IMPULSE, MAX_STORED } from '../tuning.js';
+import { Collider } from './collider.js';
 import { Compound } from './compound.js';
-import { Collider, Contacts } from './contacts.js';
+import type { Contacts } from './contacts.js';
 import { Field, partsKey, Point, Tag } from './pairs.js';
 import { MAX_POLYGONS } from './tuning.js';
 
@@ -138,8 +139,12 @@ export function areValidContacts(stored: StoredContacts, serial: Float64Array): 
   );
 }
 
-export function loadContacts(state: State, stored: StoredContacts, serial: Float64Array): Contacts {
-  const contacts = new Contacts(state);
+/** Fills new contacts, and gives them back. */
+export function loadContacts(
+  contacts: Contacts,
+  stored: StoredContacts,
+  serial: Float64Array,
+): Contacts {
   const { colliders, neighbours, pairs, broadPhase } = contacts;
   const polygons = polygonsIn(stored.vertices);
   for (const [body, group, collidesWith, sensor] of stored.colliders) {

@@ -1,7 +1,7 @@
 import type { State } from '../state.js';
 import { Table } from '../table.js';
 import type { Compound } from './compound.js';
-import type { Collider } from './contacts.js';
+import type { Collider } from './collider.js';
 import type { IntList } from './int-list.js';
 import { RoundedBox } from './manifold.js';
 import { MAX_LOOKAHEAD, MAX_RIM_TRAVEL, MAX_TURN, MIN_MARGIN, MIN_RADIUS } from './tuning.js';

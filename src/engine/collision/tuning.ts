@@ -8,7 +8,7 @@ export const CONTACT_CYCLES = 0.25;
 export const STIFFENING_DEPTH = 0.25;
 export const CONTACT_DAMPING_RATIO = 6;
 /** From this many colliding islands, all take the fewer sub-steps of a large island. */
-export const MANY_COLLIDERS = 300;
+export const MANY_COLLIDERS = 100;
 /** Bodies that overlap by more than this are moved apart at this speed, and gain none from it. */
 export const DEEP_OVERLAP = 0.7;
 export const SEPARATION_SPEED = 240;

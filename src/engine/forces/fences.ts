@@ -15,19 +15,29 @@ export interface Fence {
 /** Gives the body a fence, or with none takes it away. */
 export function setFence(body: Body, fence?: Fence): void {
   const { state } = body;
-  const fences = state.plugins.find((plugin) => plugin instanceof Fences) ?? new Fences(state);
+  const fences = state.plugins.find((plugin) => plugin instanceof Fences) ?? addFences(state);
   if (fence) fences.byBody.set(body.id, { body, fence });
   else fences.byBody.delete(body.id);
 }
 
+function addFences(state: State): Fences {
+  const fences = new Fences(state, new Map());
+  // First, since a stiff formula balances the forces that were summed before it.
+  state.plugins.unshift(fences);
+  return fences;
+}
+
 class Fences implements Plugin {
-  readonly byBody = new Map<number, { body: Body; fence: Fence }>();
+  readonly byBody: Map<number, { body: Body; fence: Fence }>;
   readonly #state: State;
 
-  constructor(state: State) {
+  constructor(state: State, byBody: Fences['byBody']) {
     this.#state = state;
-    // First, since a stiff formula balances the forces that were summed before it.
-    state.plugins.unshift(this);
+    this.byBody = byBody;
+  }
+
+  fork(state: State): Plugin {
+    return new Fences(state, this.byBody);
   }
 
   applyForces({ bodies }: Island): void {

@@ -10,15 +10,9 @@ import type { Path } from './forecast.js';
 /** The offset in px, and the speed in px/s, from which C and S are found. */
 const UNIT = 1000;
 
-interface Spring extends Vector {
+export interface Spring extends Vector {
   row: number;
   stiffness: number;
-}
-
-/** C and S at each step. */
-interface Response {
-  toOffset: number[];
-  toSpeed: number[];
 }
 
 /** Awake bodies on like springs. Only the one that has furthest to go needs stepping, and says when all are at rest. */
@@ -26,6 +20,9 @@ export class SpringGroup {
   readonly #state: State;
   readonly #leader: Spring;
   readonly #followers: Spring[];
+  /** C and S at each step. */
+  readonly #toOffset: number[] = [];
+  readonly #toSpeed: number[] = [];
 
   private constructor(state: State, springs: Spring[]) {
     this.#state = state;
@@ -50,19 +47,17 @@ export class SpringGroup {
   }
 
   /** Steps the leader from an offset along x and a speed along y. The caller must put it back. */
-  respond(steps: number): Response {
+  respond(steps: number): void {
     const state = this.#state;
     const { x, y, vx, vy, stillTime } = state.bodies.columns;
     const { row, ...target } = this.#leader;
-    const response: Response = { toOffset: [], toSpeed: [] };
     [x[row], y[row], vx[row], vy[row]] = [target.x + UNIT, target.y, 0, UNIT];
-    while (response.toOffset.length < steps) {
+    while (this.#toOffset.length < steps) {
       stillTime[row] = 0;
       stepIslands(state, [state.islandOf[row]!]);
-      response.toOffset.push((x[row] - target.x) / UNIT);
-      response.toSpeed.push((y[row] - target.y) / UNIT);
+      this.#toOffset.push((x[row] - target.x) / UNIT);
+      this.#toSpeed.push((y[row] - target.y) / UNIT);
     }
-    return response;
   }
 
   /** Puts all but the leader to sleep where they will end. */
@@ -75,10 +70,10 @@ export class SpringGroup {
     }
   }
 
-  /** Gives the followers their paths. Call it with the bodies put back.
-   * @param length The same for all, since each animation that ends by itself costs the page a frame. */
-  extendPaths(paths: Map<number, Path>, { toOffset, toSpeed }: Response, length: number): void {
-    const { x, y, vx, vy } = this.#state.bodies.columns;
+  /** Gives the followers their paths. @param start The state in which they have yet to be landed. */
+  extendPaths(start: State, paths: Map<number, Path>, length: number): void {
+    const { x, y, vx, vy } = start.bodies.columns;
+    const [toOffset, toSpeed] = [this.#toOffset, this.#toSpeed];
     const rotation = new Array<number>(length).fill(0);
     const extend = (path: number[], target: number, now: number, speed: number): void => {
       for (let i = 0; path.length < length; i++)

@@ -8,8 +8,7 @@ import { massOffsetX, massOffsetY } from '../shape.js';
 import type { State } from '../state.js';
 import { EXPLICIT_LOAD, STEP, SUB_STEPS } from '../tuning.js';
 import type { World } from '../world.js';
-import { Forecast, isStateless } from './forecast.js';
-import { SpringGroup } from './spring-group.js';
+import { canBeForecast, Forecast } from './forecast.js';
 
 /** The highest frequency that a sub-step resolves, in radians a second: a period of about 0.02 s. */
 const MAX_FREQUENCY = Math.sqrt(EXPLICIT_LOAD * (SUB_STEPS / STEP) ** 2);
@@ -45,7 +44,6 @@ export interface Target extends Vector, SpringRates {
 
 interface TargetSpring extends Target {
   body: Body;
-  travelling: boolean;
 }
 
 /** Pulls bodies to their targets, and lands them there exactly. */
@@ -54,8 +52,8 @@ export class TargetSprings implements Plugin {
   /** By the row of their bodies. */
   #springs: (TargetSpring | undefined)[] = [];
 
-  constructor(world: World) {
-    this.#state = world.state;
+  constructor({ state }: Pick<World, 'state'>) {
+    this.#state = state;
   }
 
   /** Gives the body a target, moves it, or with nothing takes it away. */
@@ -64,27 +62,27 @@ export class TargetSprings implements Plugin {
     if (!body.exists || (target ? old && isSame(old, target) : !old)) return;
     // Only now, so that a world with no targets does not call this in each sub-step.
     plug(this.#state, this);
-    const stays = !!target && old?.travelling === false && old.x === target.x && old.y === target.y;
-    this.#springs[body.id] = target && springOf(body, target, !stays);
-    if (target) this.#state.bodies.columns.parked[body.id] = 0;
+    const { travelling, parked } = this.#state.bodies.columns;
+    if (!old || old.x !== target?.x || old.y !== target.y) travelling[body.id] = 1;
+    this.#springs[body.id] = target && springOf(body, target);
+    if (target) parked[body.id] = 0;
     this.#state.wake(body.id);
     this.#state.contacts?.wakeTouching(body.id);
   }
 
   beforeStep(): void {
     if (!this.#state.contacts) return;
-    const { vx, vy, width, height, held } = this.#state.bodies.columns;
+    const { vx, vy, width, height, held, travelling } = this.#state.bodies.columns;
     for (let body = 0; body < this.#springs.length; body++) {
       const spring = this.#of(body);
       if (!spring?.passes) continue;
       const off = this.#distanceOff(spring);
       // Pushed further than this it could end up behind a neighbour, and be kept from its place.
       const maxOffset = Math.min(width[body], height[body]) / 2;
-      spring.travelling =
-        !held[body] &&
-        (spring.travelling
-          ? off > ARRIVED_DISTANCE || magnitude(vx[body], vy[body]) > ARRIVED_SPEED
-          : off > maxOffset);
+      const isAway = travelling[body]
+        ? off > ARRIVED_DISTANCE || magnitude(vx[body], vy[body]) > ARRIVED_SPEED
+        : off > maxOffset;
+      travelling[body] = +(isAway && !held[body]);
     }
   }
 
@@ -120,14 +118,14 @@ export class TargetSprings implements Plugin {
       const body = bodies[i];
       const spring = this.#of(body);
       if (!spring || this.#distanceOff(spring) > LANDING_DISTANCE) continue;
-      correct(spring.body, this.placeOf(spring.body));
+      correct({ state: this.#state, id: body }, this.placeOf(spring.body));
       if (spring.angle === undefined) continue;
       const arc = (shortestTurn(angle[body], spring.angle) * (width[body] + height[body])) / 4;
       if (Math.abs(arc) > LANDING_DISTANCE) continue;
       angle[body] = previousAngle[body] = spring.angle * RADIANS_PER_DEGREE;
       updateRotation(this.#state, body);
       // Turning about a mass centre that is off centre has moved it.
-      correct(spring.body, this.placeOf(spring.body));
+      correct({ state: this.#state, id: body }, this.placeOf(spring.body));
     }
   }
 
@@ -138,8 +136,9 @@ export class TargetSprings implements Plugin {
   shouldCollide(a: number, b: number): boolean {
     const first = this.#of(a);
     const second = this.#of(b);
-    if (passesEverything(first) || passesEverything(second)) return false;
-    const { held } = this.#state.bodies.columns;
+    const { held, travelling } = this.#state.bodies.columns;
+    if (passesEverything(first, travelling[a]) || passesEverything(second, travelling[b]))
+      return false;
     return !(
       first?.passes === 'neighbours' &&
       second?.passes === 'neighbours' &&
@@ -148,49 +147,34 @@ export class TargetSprings implements Plugin {
     );
   }
 
-  /** The future of the world, if all that is awake only springs to a target, and can meet nothing yet. */
-  forecast(): Forecast | undefined {
+  fork(state: State): Plugin {
+    const fork = new TargetSprings({ state });
+    fork.#springs = this.#springs;
+    return fork;
+  }
+
+  /** The future of the world that this is part of. Nothing if that cannot be known. */
+  forecast(world: World): Forecast | undefined {
     const state = this.#state;
-    const { held } = state.bodies.columns;
-    const onlySprings = ({ links, bodies: [body] }: Island): boolean =>
-      !links.length &&
-      !held[body] &&
-      (state.contacts ? passesEverything(this.#of(body)) : !!this.#of(body));
-    const isKnown =
-      awakeIslands(state).every(onlySprings) &&
-      state.plugins.every((plugin) => plugin === this || isStateless(plugin));
-    if (!isKnown) return undefined;
-    const isAlone =
-      !state.contacts && state.plugins.every((each) => each === this || !each.applyForces);
-    const springs = (isAlone ? awakeIslands(state) : []).flatMap(({ bodies: [row] }) => {
+    if (!canBeForecast(state) || !state.plugins.every((each) => 'fork' in each)) return undefined;
+    const rows = awakeIslands(state).map(({ bodies }) => bodies[0]);
+    if (state.contacts || !rows.every((row) => this.#of(row))) return new Forecast(world);
+    const isAlone = state.plugins.every((each) => each === this || !each.applyForces);
+    const springs = (isAlone ? rows : []).flatMap((row) => {
       const { x, y, stiffness, angle } = this.#of(row)!;
       return angle ? [] : { row, x, y, stiffness };
     });
-    return new Forecast(state, SpringGroup.among(state, springs));
-  }
-
-  /** How far a forecast is sure to hold: where bodies collide, until the first arrives and can be touched. */
-  stepsUntouched({ paths, steps }: Forecast): number {
-    for (const [body, { x, y }] of this.#state.contacts ? paths : []) {
-      if (this.#of(body)!.passes === 'everything') continue;
-      const place = this.placeOf(this.#of(body)!.body);
-      const arrival = x.findIndex(
-        (_, i) =>
-          magnitude(x[i] - place.x, y[i] - place.y) <= ARRIVED_DISTANCE &&
-          magnitude(x[i] - x[i - 1], y[i] - y[i - 1]) <= ARRIVED_SPEED * STEP,
-      );
-      if (arrival >= 0) steps = Math.min(steps, arrival);
-    }
-    return steps;
+    return new Forecast(world, springs);
   }
 
   save(): Memento {
     const springs = [...this.#springs];
-    const travelling = springs.map((spring) => !!spring?.travelling);
+    const travelling = this.#state.bodies.columns.travelling.slice(0, springs.length);
     return {
       bytes: 16 * springs.length,
       restore: () => {
-        this.#springs = springs.map((each, i) => each && springOf(each.body, each, travelling[i]));
+        this.#springs = [...springs];
+        this.#state.bodies.columns.travelling.set(travelling);
       },
     };
   }
@@ -224,9 +208,9 @@ export class TargetSprings implements Plugin {
 }
 
 /** Each field is written out, so that all springs have one shape, which the step reads faster. */
-const springOf = (body: Body, target: Target, travelling: boolean): TargetSpring => {
+const springOf = (body: Body, target: Target): TargetSpring => {
   const { x, y, angle, stiffness, damping, passes } = target;
-  return { x, y, angle, stiffness, damping, passes, body, travelling };
+  return { x, y, angle, stiffness, damping, passes, body };
 };
 
 const isSame = (a: Target, b: Target): boolean =>
@@ -236,8 +220,8 @@ const isSame = (a: Target, b: Target): boolean =>
   a.stiffness === b.stiffness &&
   a.passes === b.passes;
 
-const passesEverything = (spring?: TargetSpring): boolean =>
-  !!spring?.passes && (spring.travelling || spring.passes === 'everything');
+const passesEverything = (spring: TargetSpring | undefined, travelling: number): boolean =>
+  !!spring?.passes && (!!travelling || spring.passes === 'everything');
 
 /** Radians to that angle. A body that has tumbled does not unwind. */
 function shortestTurn(from: number, degrees: number): number {

@@ -1,3 +1,4 @@
+import { Contacts } from '../collision/contacts.js';
 import { loadContacts, saveContacts } from '../collision/snapshot.js';
 import { islandsOf } from '../dynamics/islands.js';
 import { DERIVED_BODY_COLUMNS, DERIVED_LINK_COLUMNS, type State } from '../state.js';
@@ -71,7 +72,8 @@ export class WorldCopy {
     const unreported = state.contacts?.impacts ?? [];
     const [colliders, pairs, stances, vertices, partPairs] = this.#contacts.map(unpack);
     const stored = { colliders, pairs, stances, vertices, partPairs };
-    state.contacts = colliders && loadContacts(state, stored, state.bodies.columns.serial);
+    state.contacts =
+      colliders && loadContacts(new Contacts(state), stored, state.bodies.columns.serial);
     for (const impact of unreported) state.contacts?.impacts.push(impact);
   }
 

@@ -202,18 +202,22 @@ export class HomingController {
     if (opacities.some((opacity) => opacity > 0)) host.setState('gone', false);
     this.#size.sprung?.play(playback);
     const animate = (own: ReturnType<typeof readOwn>): void => {
-      playback.animate(element, [{ values: opacities, tolerance: OPACITY_TOLERANCE }], (i) => ({
-        opacity: own.opacity * opacities[i],
-      }));
+      playback.animate(
+        element,
+        [{ values: opacities, tolerance: OPACITY_TOLERANCE }],
+        ([opacity]) => ({
+          opacity: own.opacity * opacity,
+        }),
+      );
       const channel = {
         values: scales,
         tolerance: PLAYBACK_TOLERANCE / (box!.width + box!.height),
       };
-      playback.animate(element, [channel], (i) => ({
-        scale: own.scale.map((factor) => factor * scales[i]).join(' '),
+      playback.animate(element, [channel], ([scale]) => ({
+        scale: own.scale.map((factor) => factor * scale).join(' '),
       }));
       if (this.#context!.layered)
-        playback.animate(element, [channel], (i) => ({ zIndex: layerOf(scales[i]) }));
+        playback.animate(element, [channel], ([scale]) => ({ zIndex: layerOf(scale) }), true);
     };
     return () => animate.bind(undefined, readOwn());
   }

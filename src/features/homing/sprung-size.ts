@@ -65,7 +65,12 @@ export class SprungSize {
     for (const values of [widths, heights]) values.splice(end, values.length - 1 - end);
     const channels = [widths, heights].map((values) => ({ values, tolerance: PLAYBACK_TOLERANCE }));
     for (const { element, stylesAt } of this.#parts)
-      playback.animate(element, channels, (i) => stylesAt(sizeOf(widths[i], heights[i])));
+      playback.animate(
+        element,
+        channels,
+        ([width, height]) => stylesAt(sizeOf(width, height)),
+        true,
+      );
   }
 
   stop(): void {

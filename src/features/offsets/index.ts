@@ -63,10 +63,11 @@ export default class Offsets implements Feature {
       const path = playback.forecast.pathOf(body);
       if (!path) continue;
       const channels = AXES.map((axis) => ({ values: path[axis], tolerance: PLAYBACK_TOLERANCE }));
-      playback.animate(element, channels, (index) => ({
-        [PROPERTIES.x]: path.x[index] - home.x,
-        [PROPERTIES.y]: path.y[index] - home.y,
-      }));
+      const styleOf = ([x, y]: number[]): Keyframe => ({
+        [PROPERTIES.x]: x - home.x,
+        [PROPERTIES.y]: y - home.y,
+      });
+      playback.animate(element, channels, styleOf, true);
     }
   }
 

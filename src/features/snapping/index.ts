@@ -1,5 +1,11 @@
 import { report } from '../../dom/emit.js';
-import { combine, type Fence, type Forecast, type Memento } from '../../engine/plugin-api.js';
+import {
+  combine,
+  type Fence,
+  type Forecast,
+  type Memento,
+  type Plugin,
+} from '../../engine/plugin-api.js';
 import type { DragBehavior } from '../../input/drag-session.js';
 import { Actor } from '../../scene/actor.js';
 import type { Feature } from '../../scene/features.js';
@@ -68,7 +74,17 @@ export default class Snapping implements Feature {
       const member = target && members.memberOf(target);
       return member instanceof Actor && member.body?.id === other;
     };
-    world.addPlugin({ shouldCollide: (a, b) => !landsOn(a, b) && !landsOn(b, a) });
+    const plugin: Plugin = {
+      shouldCollide: (a, b) => !landsOn(a, b) && !landsOn(b, a),
+      fork: () => plugin,
+    };
+    world.addPlugin(plugin);
+  }
+
+  /** One that is knocked off its stop has to be sent to another. */
+  get needsFrames(): boolean {
+    const isBound = ({ item }: SnapController) => item.options.bounds === 'stops';
+    return this.#scene.needsBodies && [...this.#controllers.values()].some(isBound);
   }
 
   prepare(scene: Scene): void {
