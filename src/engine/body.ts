@@ -251,7 +251,7 @@ export function superpose(body: Body, { id: source }: Body, factor: Vector): voi
 }
 
 /** Puts a sleeping body exactly at a place that it is already close to, without waking it. */
-export function correct({ state, id }: Pick<Body, 'state' | 'id'>, place: Vector): void {
+export function correct({ state, id }: { state: State; id: number }, place: Vector): void {
   const { x, y, previousX, previousY } = state.bodies.columns;
   x[id] = previousX[id] = place.x + massOffsetX(state, id);
   y[id] = previousY[id] = place.y + massOffsetY(state, id);

@@ -185,6 +185,6 @@ export class Placement {
     actor.body.remove();
     actor.body = undefined;
     this.#isStanding = false;
-    actor.host.setStates({ moving: false, returning: false });
+    for (const state of ['moving', 'returning']) actor.host.setState(state, false);
   }
 }

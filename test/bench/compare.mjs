@@ -76,7 +76,7 @@ export async function compare(openTab, title, entries, measure) {
       // Motion animates nothing just after a resize.
       await tab.call('frames', 5);
       if (measure !== timeMount) await tab.call('mount', ...scene);
-      results[name].push(await measure(tab, scene));
+      results[name].push(await measure(tab, scene, round));
       await tab.page.close();
     }
   }

@@ -1,11 +1,24 @@
 // The page side of `interfaces.mjs`. A tab loads one library, and does one kind of work with it.
-import { frames, random, range, rest, shuffled, WORDS } from './markup.js';
+import { frames, random, range, rest, shuffled, sleep, WORDS } from './markup.js';
 
 /** So many of the first cards are watched. They are in sight in every scene. */
 const WATCHED = 20;
 
 let library;
 let container;
+let hasStirred = false;
+/** When the heap had been mounted and painted. */
+let droppedAt;
+const longTasks = [];
+new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe({
+  type: 'longtask',
+});
+
+/** Holds the main thread, and marks that in the trace. */
+function block(ms) {
+  const { startTime } = performance.mark('block');
+  while (performance.now() < startTime + ms);
+}
 
 const reorder = () => container.append(...shuffled([...container.querySelectorAll('.card')]));
 const places = () =>
@@ -55,26 +68,63 @@ window.bench = {
     return this.rest();
   },
 
-  /** Holds the main thread soon after the shuffle has begun, and marks that in the trace. */
   async shuffleAndBlock(ms) {
     const shuffle = library.shuffle(container, reorder);
     await frames(3);
     await new Promise((done) => setTimeout(done));
-    const { startTime } = performance.mark('block');
-    while (performance.now() < startTime + ms);
+    block(ms);
     await shuffle;
   },
 
-  /** Drops tags from above the bin, in rows. */
-  drop: (count) =>
-    library.drop(
-      range(count).map((i) => ({
-        text: WORDS[i % WORDS.length],
-        x: Math.round(70 + 116 * (i % 10) + 16 * random()),
-        y: -30 - 50 * Math.floor(i / 10),
-        angle: Math.round(20 * random() - 10),
-      })),
-    ),
+  /** Drops tags, or stars, from above the bin in rows. Many are small, so that all fit in it. */
+  async drop(count, isStars) {
+    const [across, pitch, size] = count > 200 ? [16, 34, 'small'] : [10, isStars ? 90 : 50, ''];
+    const pieces = range(count).map((i) => ({
+      text: isStars ? '' : WORDS[i % WORDS.length],
+      tips: isStars && 4 + (i % 3),
+      size,
+      x: Math.round((1160 * (0.6 + (i % across) + 0.14 * random())) / across),
+      y: -pitch * (0.6 + Math.floor(i / across)),
+      angle: Math.round(20 * random() - 10),
+    }));
+    await library.drop(pieces, () => frames(2).then(() => (droppedAt = performance.now())));
+  },
+
+  /** Each round drops another heap. */
+  skipRandom: (count) => range(count).forEach(random),
+
+  longTasks: () => longTasks.filter(({ startTime }) => startTime > droppedAt).length,
+
+  async dropAndBlock(ms, ...given) {
+    void this.drop(...given);
+    await sleep(1500);
+    block(ms);
+  },
+
+  /** Pushes a tag of the heap at this interval, for four seconds. */
+  async disturb(ms, isStepped) {
+    const panel = document.querySelector('spring-panel');
+    // A listener for frames keeps the motion from being handed over.
+    if (isStepped) panel.addEventListener('spring-frame', () => undefined);
+    const { items } = panel;
+    for (let i = 0; i < 4000 / ms; i++) {
+      items.at(-1 - (i % 20)).applyImpulse(0, -500);
+      await sleep(ms);
+    }
+  },
+
+  async showExample(markup) {
+    document.querySelector('style').remove();
+    document.body.append(document.createRange().createContextualFragment(markup));
+    await sleep(400);
+    if (document.querySelector(':not(:defined)')) throw new Error('An add-on has not loaded.');
+    // The opening is not what is timed.
+    for (const panel of document.querySelectorAll('spring-panel')) panel.advance(5);
+    await sleep(100);
+    addEventListener('spring-wake', () => (hasStirred = true));
+  },
+
+  hasStirred: () => hasStirred,
 
   scroll(count, step) {
     const scroller = container.closest('.scroller') ?? document.scrollingElement;

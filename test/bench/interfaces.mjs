@@ -69,10 +69,9 @@ export async function compareShuffles(openTab) {
 }
 
 /** Counts the different pictures that the screen showed while script ran, in a trace's screenshots. */
-async function filmBlock({ page, call }) {
-  await call('change', 'shuffle');
+async function filmBlock({ page }, work) {
   await page.tracing.start({ categories: ['-*', 'blink.user_timing'], screenshots: true });
-  await call('shuffleAndBlock', BLOCK);
+  await work();
   const { traceEvents } = JSON.parse(new TextDecoder().decode(await page.tracing.stop()));
   const blockedAt = traceEvents.find(({ name }) => name === 'block').ts;
   const film = traceEvents
@@ -81,7 +80,7 @@ async function filmBlock({ page, call }) {
   const pictures = (frames) => new Set(frames.map(({ picture }) => picture)).size;
   return {
     'pictures in the block': pictures(film.filter(({ ms }) => ms > PIPELINE && ms < BLOCK)),
-    'in the whole shuffle': pictures(film),
+    'in all': pictures(film),
   };
 }
 
@@ -89,7 +88,11 @@ export async function compareBlocked(openTab) {
   for (const count of [200, 1000]) {
     const title = `A shuffle of ${count} cards, in the last ${BLOCK - PIPELINE} ms of ${BLOCK} that script blocks.`;
     const entries = byLibrary(['spring-item', ...PEER_SHUFFLERS], 'grid', count);
-    const read = await compare(openTab, title, entries, filmBlock);
+    const film = async (tab) => {
+      await tab.call('change', 'shuffle');
+      return filmBlock(tab, () => tab.call('shuffleAndBlock', BLOCK));
+    };
+    const read = await compare(openTab, title, entries, film);
     const ours = read('spring-item', 'pictures in the block');
     if (ours) verdict(`pictures of ${count} cards`, median(ours), 'at least 2', median(ours) >= 2);
   }
@@ -151,10 +154,36 @@ export async function compareBoards(openTab) {
 
 export async function compareFalls(openTab) {
   const entries = byLibrary(['spring-item', 'matter'], 'bin');
-  const fall = (tab) => costOf(tab, () => tab.call('drop', 200));
-  const title = '200 tags that fall into a heap, from the markup to rest.';
-  const read = await compare(openTab, title, entries, fall);
-  judge('over matter-js', read('spring-item'), read('matter'), 0.5);
+  const heaps = { '200 tags': [200], '500 tags': [500], '100 outlines': [100, true] };
+  for (const [name, heap] of Object.entries(heaps)) {
+    const fall = async (tab, _, round) => {
+      await tab.call('skipRandom', round);
+      const cost = await costOf(tab, () => tab.call('drop', ...heap));
+      return { ...cost, 'tasks over 50 ms': await tab.call('longTasks') };
+    };
+    const title = `${name} that fall into a heap, from the markup to rest.`;
+    const read = await compare(openTab, title, entries, fall);
+    judge('over matter-js', read('spring-item'), read('matter'), 0.5);
+    const film = (tab) => filmBlock(tab, () => tab.call('dropAndBlock', BLOCK, ...heap));
+    await compare(openTab, `${name}, while script blocks for ${BLOCK} ms.`, entries, film);
+  }
+  for (const ms of [50, 300, 1000]) {
+    const ways = {
+      played: [pageOf('spring-item'), 'bin', false],
+      stepped: [pageOf('spring-item'), 'bin', true],
+    };
+    const disturb = async (tab, [, isStepped]) => {
+      await tab.call('drop', 200);
+      return costOf(tab, () => tab.call('disturb', ms, isStepped));
+    };
+    const read = await compare(
+      openTab,
+      `A heap of 200 that is pushed every ${ms} ms.`,
+      ways,
+      disturb,
+    );
+    judge('over the same, always stepped', read('played'), read('stepped'), 1);
+  }
 }
 
 export async function compareLengths(openTab) {

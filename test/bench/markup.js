@@ -62,3 +62,17 @@ const FREQUENCY = (2 * Math.PI) / 0.6;
 export const SPRING = { stiffness: FREQUENCY ** 2, damping: 2 * 0.75 * FREQUENCY };
 /** Seconds, for libraries that have no spring. That one is within a pixel of its goal by then. */
 export const DURATION = 0.8;
+
+/** The corners of a star in a box of 80 px, from its centre: a tip, a notch, a tip and so on. */
+export const starOf = (tips) =>
+  range(2 * tips).map((i) => {
+    const [radius, angle] = [i % 2 ? 18 : 40, (Math.PI * i) / tips];
+    return { x: radius * Math.sin(angle), y: -radius * Math.cos(angle) };
+  });
+
+/** The class and the style of something that is dropped. */
+export function looksOf({ tips, size }) {
+  if (!tips) return `class="tag ${size}"`;
+  const corners = starOf(tips).map(({ x, y }) => `${40 + x}px ${40 + y}px`);
+  return `class="star" style="clip-path: polygon(${corners})"`;
+}

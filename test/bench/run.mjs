@@ -3,6 +3,7 @@
 // entries by title and name. `BUILD` names another checkout, whose `dist` the pages then load.
 import { cpus } from 'node:os';
 import { measureAllocation } from './allocation.mjs';
+import { compareExamples } from './examples.mjs';
 import { compareFrames, compareMounts, inBrowser } from './frames.mjs';
 import { compareSizes } from './growth.mjs';
 import { compareOutlines } from './outlines.mjs';
@@ -17,6 +18,7 @@ const PARTS = {
   sort: () => inBrowser(interfaces.compareSorting),
   board: () => inBrowser(interfaces.compareBoards),
   tags: () => inBrowser(interfaces.compareFalls),
+  examples: () => inBrowser(compareExamples),
   rows: () => inBrowser(interfaces.compareLengths),
   panels: () => inBrowser(interfaces.comparePanels),
   text: () => inBrowser(interfaces.compareTexts),

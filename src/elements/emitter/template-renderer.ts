@@ -41,15 +41,18 @@ export class TemplateRenderer {
     this.#colors = colors;
   }
 
-  draw(emitter: Emitter, { space }: Scene): void {
+  draw(emitter: Emitter, { space, edits }: Scene): void {
     const { pool } = emitter;
-    if (pool.alive) this.#container.align(space);
     const slots = Math.max(pool.slots, this.#shown.length);
-    for (let slot = 0; slot < slots; slot++) {
-      if (emitter.read(slot, particle)) this.#pose(this.#copyFor(slot));
-      else this.#release(slot);
-    }
+    edits.withoutObserving(() => {
+      for (let slot = 0; slot < slots; slot++) {
+        if (emitter.read(slot, particle)) this.#pose(this.#copyFor(slot));
+        else this.#release(slot);
+      }
+    });
     this.#shown.length = pool.slots;
+    // Last, so that particles with an animation of the author's are styled only once in a frame.
+    if (pool.alive) this.#container.align(space);
   }
 
   remove(): void {

@@ -117,7 +117,7 @@ export class MeshActor extends Actor<SpringMesh> {
     const { soft, box, element, scene } = this;
     if (!soft || !box || !scene) return;
     this.pose.write(box, this.home, 0);
-    this.#painter!.draw(soft, this.#restBox!, scene.space);
+    this.#painter!.draw(soft, this.#restBox!, scene.space, this.drag?.byKeyboard === false);
     element.setState('unposed', false);
     element.setState(
       'moving',

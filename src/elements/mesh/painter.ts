@@ -47,7 +47,8 @@ export class MeshPainter {
     };
   }
 
-  draw(soft: Cloth | Blob, restBox: RestBox, panel: Size): void {
+  /** @param isInHand Whether a pointer holds it, so that nothing else can press it. */
+  draw(soft: Cloth | Blob, restBox: RestBox, panel: Size, isInHand: boolean): void {
     const geometry = geometryOf(soft);
     const hash = geometry.points.reduce(
       (total, { x, y }, i) => total + (x + 3 * y) * (i + 1),
@@ -60,10 +61,12 @@ export class MeshPainter {
         y: restBox.y - restBox.height / 2,
       });
     this.#drawnHash = hash;
-    const isPlain = !(soft instanceof Cloth) && !this.#image;
-    if (!isPlain) this.#texture.fill(restBox, this.#strokeStyle.color, this.#image);
-    if (soft instanceof Cloth) this.#texture.shadeFolds(soft, geometry);
-    this.#view.draw(panel, geometry, isPlain ? this.#strokeStyle.color : this.#texture.canvas);
+    if (!isInHand) this.#view.outline(geometry);
+    const [{ color }, texture] = [this.#strokeStyle, this.#texture];
+    const isCloth = soft instanceof Cloth;
+    if (!isCloth && !this.#image) return this.#view.draw(panel, geometry, color);
+    texture.fill(restBox, color, this.#image);
+    this.#view.draw(panel, geometry, isCloth ? texture.shadeFolds(soft, geometry) : texture.plain);
   }
 
   clear(): void {

@@ -1,3 +1,4 @@
+import { isSameList } from '../../dom/arrays.js';
 import type { Size } from '../../dom/lengths.js';
 import { clamp, distance } from '../../engine/plugin-api.js';
 import type { Cloth } from '../../engine/soft/index.js';
@@ -14,15 +15,21 @@ const HIGHLIGHT = 0.16;
 
 /** The flat picture of a mesh: its image or colour, with the shade of its folds. */
 export class Texture {
-  readonly canvas = document.createElement('canvas');
+  /** Without the folds. It is painted seldom, since that may have to render an SVG. */
+  readonly plain = document.createElement('canvas');
+  readonly #shaded = document.createElement('canvas');
   readonly #shades = document.createElement('canvas');
+  #madeFrom: unknown[] = [];
 
   /** The image is cropped to fill it, as by `object-fit: cover`. */
   fill(size: Size, color: string, image?: HTMLImageElement): void {
-    const { canvas } = this;
+    const canvas = this.plain;
+    const sources = [size.width, size.height, devicePixelRatio, color, image];
+    if (isSameList(sources, this.#madeFrom)) return;
+    this.#madeFrom = sources;
     const ratio = Math.min(devicePixelRatio, MAX_SIDE / Math.max(size.width, size.height));
-    const width = (canvas.width = Math.ceil(size.width * ratio));
-    const height = (canvas.height = Math.ceil(size.height * ratio));
+    const width = (canvas.width = this.#shaded.width = Math.ceil(size.width * ratio));
+    const height = (canvas.height = this.#shaded.height = Math.ceil(size.height * ratio));
     const context = canvas.getContext('2d')!;
     context.fillStyle = color;
     if (!image) return context.fillRect(0, 0, width, height);
@@ -32,7 +39,7 @@ export class Texture {
   }
 
   /** A 2D cloth cannot really fold, so folds are painted on where it is compressed. */
-  shadeFolds({ columns, rows, restPositions }: Cloth, { points }: Geometry): void {
+  shadeFolds({ columns, rows, restPositions }: Cloth, { points }: Geometry): HTMLCanvasElement {
     const spacing = distance(restPositions[0], restPositions[1]);
     const width = SHADES * (columns - 1) + 1;
     const shades = new ImageData(width, rows);
@@ -57,8 +64,10 @@ export class Texture {
     Object.assign(this.#shades, { width, height: rows })
       .getContext('2d')!
       .putImageData(shades, 0, 0);
-    const { canvas } = this;
+    const canvas = this.#shaded;
     const context = canvas.getContext('2d')!;
+    context.globalCompositeOperation = 'copy';
+    context.drawImage(this.plain, 0, 0);
     context.globalCompositeOperation = 'source-atop';
     context.drawImage(
       this.#shades,
@@ -71,5 +80,6 @@ export class Texture {
       canvas.width,
       canvas.height,
     );
+    return canvas;
   }
 }

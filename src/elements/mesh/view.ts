@@ -1,11 +1,13 @@
 import type { Size } from '../../dom/lengths.js';
 import { clearCanvas } from '../../dom/overlay.js';
+import { rounded } from '../../dom/pose.js';
 import { addToShadow } from '../../dom/shadow.js';
 import type { Vector } from '../../engine/plugin-api.js';
+import { flatPartsOf, mapBetween } from './flat-parts.js';
 import type { Geometry } from './geometry.js';
 
 const SVG = 'http://www.w3.org/2000/svg';
-/** px by which neighbouring triangles overlap, or their soft edges would show as seams. */
+/** px by which neighbouring patches overlap, or their soft edges would show as seams. */
 const SEAM = 0.7;
 
 /** Draws a mesh on a canvas over the whole panel. An SVG path limits pointer hits to the mesh. */
@@ -41,52 +43,49 @@ export class MeshView {
     for (const path of [this.#surface, this.#rim]) path.removeAttribute('d');
   }
 
+  /** Says where it can be pressed, and where its focus ring goes. */
+  outline({ points, patches, rim, isWhole }: Geometry): void {
+    this.#surface.setAttribute('d', pathOf(isWhole ? [rim] : patches, points));
+    this.#rim.setAttribute('d', pathOf([rim], points));
+  }
+
   draw(size: Size, geometry: Geometry, paint: HTMLCanvasElement | string): void {
     const { points, patches, rim, isWhole } = geometry;
-    const coordinates = points.map(({ x, y }) => `${x.toFixed(2)} ${y.toFixed(2)}`);
-    const pathOf = (indices: number[]) =>
-      `M${indices.map((index) => coordinates[index]).join(' ')}Z`;
-    const surface = isWhole ? pathOf(rim) : patches.map(pathOf).join('');
-    this.#surface.setAttribute('d', surface);
-    this.#rim.setAttribute('d', pathOf(rim));
-
     const context = clearCanvas(this.#canvas, size);
     if (typeof paint === 'string') {
       context.fillStyle = paint;
-      return context.fill(new Path2D(surface));
+      return context.fill(new Path2D(pathOf(isWhole ? [rim] : patches, points)));
     }
-    const pattern = context.createPattern(paint, 'no-repeat')!;
-    context.fillStyle = pattern;
-    for (const [first, ...others] of patches) {
-      for (let i = 1; i < others.length; i++)
-        fillTriangle(context, pattern, paint, geometry, [first, others[i - 1], others[i]]);
+    const pattern = (context.fillStyle = context.createPattern(paint, 'no-repeat')!);
+    const inPicture = geometry.uvs.map(({ x, y }) => ({ x: x * paint.width, y: y * paint.height }));
+    for (const patch of flatPartsOf(geometry)) {
+      const corners = patch.map((index) => points[index]);
+      pattern.setTransform(
+        mapBetween(
+          patch.map((index) => inPicture[index]),
+          corners,
+        ),
+      );
+      fillWithSeams(context, corners);
     }
   }
 }
 
-/** The map that takes (0, 0), (1, 0) and (0, 1) to a triangle's corners. */
-const transformOf = ([a, b, c]: Vector[]): DOMMatrix =>
-  new DOMMatrix([b.x - a.x, b.y - a.y, c.x - a.x, c.y - a.y, a.x, a.y]);
+const pathOf = (polygons: number[][], points: Vector[]): string =>
+  polygons
+    .map(
+      (indices) =>
+        `M${indices.map((i) => `${rounded(points[i].x)} ${rounded(points[i].y)}`).join(' ')}Z`,
+    )
+    .join('');
 
-function fillTriangle(
-  context: CanvasRenderingContext2D,
-  pattern: CanvasPattern,
-  { width, height }: Size,
-  { points, uvs }: Geometry,
-  indices: number[],
-): void {
-  const corners = indices.map((index) => points[index]);
-  const inPicture = indices.map((index) => ({
-    x: uvs[index].x * width,
-    y: uvs[index].y * height,
-  }));
-  pattern.setTransform(transformOf(corners).multiplySelf(transformOf(inPicture).invertSelf()));
+function fillWithSeams(context: CanvasRenderingContext2D, corners: Vector[]): void {
   const [a, b, c] = corners;
   const outwards = SEAM * Math.sign((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x));
   context.beginPath();
   // Each edge is moved out along its normal, which leaves the corners bevelled.
   corners.forEach((from, i) => {
-    const to = corners[(i + 1) % 3];
+    const to = corners[(i + 1) % corners.length];
     const scale = outwards / (Math.hypot(to.x - from.x, to.y - from.y) || 1);
     const [dx, dy] = [scale * (to.y - from.y), scale * (from.x - to.x)];
     context.lineTo(from.x + dx, from.y + dy);

@@ -52,7 +52,7 @@ export class TargetSprings implements Plugin {
   /** By the row of their bodies. */
   #springs: (TargetSpring | undefined)[] = [];
 
-  constructor({ state }: Pick<World, 'state'>) {
+  constructor({ state }: { state: State }) {
     this.#state = state;
   }
 

@@ -1,8 +1,8 @@
 // Its own runner, with sleeping on, and a loop that writes the transforms of the bodies that are awake.
-import { loadScript, show } from '../markup.js';
+import { loadScript, looksOf, range, show, starOf } from '../markup.js';
 
 await loadScript('matter-js/build/matter.min.js');
-const { Bodies, Composite, Engine, Events, Runner } = window.Matter;
+const { Bodies, Body, Composite, Engine, Events, Runner, Vertices } = window.Matter;
 
 const WALLS = [
   [600, 900, 1600, 200],
@@ -14,21 +14,37 @@ const LONGEST_FALL = 10_000;
 
 export const bin = () => show('<div class="bin"></div>');
 
-export function drop(tags) {
-  const markup = tags.map(
-    ({ text }) => `<div class="tag" style="position: absolute">${text}</div>`,
-  );
+const AIR = { frictionAir: 1.2 / 60 };
+
+/** A kite for each tip, as ours gets from its tracer. */
+function starAt({ tips, x, y, angle }) {
+  const corners = starOf(tips);
+  const parts = range(tips).map((i) => {
+    const vertices = [{ x: 0, y: 0 }, corners.at(2 * i - 1), corners[2 * i], corners[2 * i + 1]];
+    return Body.create({ vertices, position: Vertices.centre(vertices) });
+  });
+  const body = Body.create({ parts, ...AIR });
+  Body.setPosition(body, { x, y });
+  Body.setAngle(body, (angle * Math.PI) / 180);
+  return body;
+}
+
+const tagAt = ({ x, y, angle }, { width, height }) =>
+  Bodies.rectangle(x, y, width, height, {
+    angle: (angle * Math.PI) / 180,
+    chamfer: { radius: height / 2 - 1 },
+    ...AIR,
+  });
+
+export function drop(pieces, onMount) {
+  const markup = pieces.map((piece) => `<div ${looksOf(piece)}>${piece.text}</div>`);
   const elements = [...show(`<div class="bin">${markup.join('')}</div>`).children];
+  for (const { style } of elements) style.position = 'absolute';
   const sizes = elements.map((element) => element.getBoundingClientRect());
   // Our gravity and air drag, in its units. Friction and restitution are its own defaults.
   const engine = Engine.create({ enableSleeping: true, gravity: { y: 0.98 } });
-  const bodies = tags.map(({ x, y, angle }, i) =>
-    Bodies.rectangle(x, y, sizes[i].width, sizes[i].height, {
-      angle: (angle * Math.PI) / 180,
-      chamfer: { radius: sizes[i].height / 2 - 1 },
-      frictionAir: 1.2 / 60,
-    }),
-  );
+  const bodies = pieces.map((piece, i) => (piece.tips ? starAt(piece) : tagAt(piece, sizes[i])));
+  onMount();
   const walls = WALLS.map((box) => Bodies.rectangle(...box, { isStatic: true }));
   Composite.add(engine.world, [...bodies, ...walls]);
 

@@ -1,5 +1,5 @@
 // Our scenes, with either way to make items, or as the same page without the library.
-import { cards, random, range, rest as restOf, show, WORDS } from '../markup.js';
+import { cards, looksOf, random, range, rest as restOf, show, WORDS } from '../markup.js';
 
 const VARIANTS = {
   'spring-item': { panel: 'spring-panel', item: 'spring-item', homing: 'homing' },
@@ -92,15 +92,22 @@ export function add(container) {
   return rest();
 }
 
-/** Has the contact solver fetched, as the peer's script is before its timing starts. */
+/** Has the contact solver and the tracer fetched, as the peer's script is before its timing starts. */
 export const bin = () =>
-  mount(panel('class="bin" collide', '<spring-item x="9" y="9"></spring-item>'));
-
-export async function drop(tags) {
-  const markup = tags.map(
-    ({ text, x, y, angle }) =>
-      `<spring-item class="tag" x="${x}" y="${y}" angle="${angle}" turn="free">${text}</spring-item>`,
+  mount(
+    panel(
+      'class="bin" collide',
+      `<spring-item x="99" y="700" shape="outline" ${looksOf({ tips: 5 })}></spring-item>`,
+    ),
   );
+
+export async function drop(pieces, onMount) {
+  const markup = pieces.map((piece) => {
+    const { text, tips, x, y, angle } = piece;
+    const shape = tips ? 'shape="outline"' : '';
+    return `<spring-item ${looksOf(piece)} ${shape} x="${x}" y="${y}" angle="${angle}" turn="free">${text}</spring-item>`;
+  });
   await mount(panel('class="bin" collide', markup.join('')));
+  onMount();
   await rest();
 }
