@@ -113,7 +113,9 @@ export class SizeObserver {
   }
 
   #isNews({ target, borderBoxSize: [{ inlineSize, blockSize }] }: ResizeObserverEntry): boolean {
-    const [size, before] = [this.#measured.get(target), this.#reported.get(target)];
+    const size = this.#measured.get(target);
+    // A member with no box of its own is never measured, and its first report says only that.
+    const before = this.#reported.get(target) ?? (size ? undefined : NO_SIZE);
     const now = { width: inlineSize, height: blockSize };
     const isKnown = !!size && isSameSize(size, now, TOLERANCE);
     this.#reported.set(target, isKnown ? size : now);

@@ -25,7 +25,7 @@ const FEWEST_STEPS = 20;
 /** Animations hold their last values for this many steps more. The browser runs frames as one nears its end. */
 const OVERRUN_STEPS = 15;
 /** ms for which one task makes keyframes. Each slice costs a frame in which all that is animated is styled. */
-const SLICE = 25;
+const SLICE = 20;
 /** Reads have the world take steps again. Past half of those played, and this many more, stepping alone is cheaper. */
 const SPARE_STEPS = 30;
 /** Seconds. A frame that falls on the end itself is not past it, as it is not for the world. */

@@ -9,9 +9,9 @@ let container;
 let hasStirred = false;
 /** When the heap had been mounted and painted. */
 let droppedAt;
-const longTasks = [];
-new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe({
-  type: 'longtask',
+const longFrames = [];
+new PerformanceObserver((list) => longFrames.push(...list.getEntries())).observe({
+  type: 'long-animation-frame',
 });
 
 /** Holds the main thread, and marks that in the trace. */
@@ -93,7 +93,12 @@ window.bench = {
   /** Each round drops another heap. */
   skipRandom: (count) => range(count).forEach(random),
 
-  longTasks: () => longTasks.filter(({ startTime }) => startTime > droppedAt).length,
+  /** After the mount: the frames that took over 50 ms with the tasks before them, and their longest script. */
+  longFrames() {
+    const late = longFrames.filter(({ startTime }) => startTime > droppedAt);
+    const scripts = late.flatMap(({ scripts }) => scripts.map(({ duration }) => duration));
+    return { 'long frames': late.length, 'their longest script': Math.max(0, ...scripts) };
+  },
 
   async dropAndBlock(ms, ...given) {
     void this.drop(...given);

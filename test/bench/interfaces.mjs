@@ -159,7 +159,7 @@ export async function compareFalls(openTab) {
     const fall = async (tab, _, round) => {
       await tab.call('skipRandom', round);
       const cost = await costOf(tab, () => tab.call('drop', ...heap));
-      return { ...cost, 'tasks over 50 ms': await tab.call('longTasks') };
+      return { ...cost, ...(await tab.call('longFrames')) };
     };
     const title = `${name} that fall into a heap, from the markup to rest.`;
     const read = await compare(openTab, title, entries, fall);

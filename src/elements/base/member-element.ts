@@ -1,13 +1,14 @@
 import { claim, LIFTED_ATTRIBUTE, removePose } from '../../dom/copies.js';
 import { Diagnostics } from '../../dom/diagnostics.js';
 import { boxesBetween } from '../../dom/flat-tree.js';
-import { addToShadow } from '../../dom/shadow.js';
+import { addToShadow, adoptStyles } from '../../dom/shadow.js';
 import { Actor } from '../../scene/actor.js';
 import type { Description } from '../../scene/description.js';
 import { NO_ROOM } from '../../scene/member-registry.js';
 import type { Member } from '../../scene/member.js';
 import type { Scene } from '../../scene/scene.js';
 import { ConfiguredElement } from './configured-element.js';
+import { actorStateStyles, RARE_STATES } from './styles.js';
 
 /** A 0 that can be told from the author's, also on a copy. */
 const OWN_TAB_INDEX = '+0';
@@ -99,6 +100,13 @@ export abstract class MemberElement extends ConfiguredElement {
   override focus(options?: FocusOptions): void {
     if (this.member instanceof Actor) this.scene?.controls.offerFocus(this.member as Actor);
     super.focus(options);
+  }
+
+  /** @internal */
+  override setState(name: string, on: boolean): void {
+    if (on && this.hasBody && RARE_STATES.has(name) && !this.hasState(name))
+      adoptStyles(this, actorStateStyles);
+    super.setState(name, on);
   }
 
   /** @internal */

@@ -25,8 +25,7 @@ export const helperStyles = css`
   }
 `;
 
-/** The look that states give an actor at rest. `each/resting-looks.ts` needs each selector to be one `:host()` of states. */
-export const restingStyles = css`
+const grabbableStyles = css`
   :host(:state(grabbable)) {
     cursor: grab;
     touch-action: var(--_spring-pan);
@@ -35,6 +34,11 @@ export const restingStyles = css`
     -webkit-touch-callout: none;
     -webkit-tap-highlight-color: transparent;
   }
+`;
+
+/** The look that states give an actor at rest. `each/resting-looks.ts` needs each selector to be one `:host()` of states. */
+export const restingStyles = css`
+  ${grabbableStyles}
   :host(:state(grabbable)) > :is(td, th) {
     touch-action: inherit;
   }
@@ -56,12 +60,7 @@ export const restingStyles = css`
   }
 `;
 
-/** How an actor's states show, on a tag of ours or on an element of the author's. */
-export const actorStateStyles = css`
-  ${restingStyles}
-  :host(:state(gone-at-start):not(:state(leaving))) {
-    display: none !important;
-  }
+const poseStyles = css`
   :host(:state(placed)) {
     position: absolute;
     top: 0;
@@ -70,20 +69,8 @@ export const actorStateStyles = css`
   :host(:state(unposed)) {
     opacity: 0;
   }
-  :host(:state(cover)) {
-    width: max-content;
-  }
-  :host(:state(grabbed)) {
-    cursor: grabbing;
-  }
   :host(:state(displaced):is(:state(grabbed), :focus-visible)) {
     z-index: 1;
-  }
-  :host(:state(grabbed):focus-visible) {
-    outline: 3px dashed #4d8ff5;
-  }
-  :host(:state(parked)) {
-    visibility: hidden;
   }
   @media print {
     :host(:state(returning):not(:state(placed))) {
@@ -93,6 +80,38 @@ export const actorStateStyles = css`
   }
 `;
 
+/** How an actor's states show, on a tag of ours or on an element of the author's. */
+export const actorStateStyles = css`
+  ${restingStyles} ${poseStyles}
+  :host(:state(gone-at-start):not(:state(leaving))) {
+    display: none !important;
+  }
+  :host(:state(cover)) {
+    width: max-content;
+  }
+  :host(:state(grabbed)) {
+    cursor: grabbing;
+  }
+  :host(:state(grabbed):focus-visible) {
+    outline: 3px dashed #4d8ff5;
+  }
+  :host(:state(parked)) {
+    visibility: hidden;
+  }
+`;
+
+/** Those for which `actorStyles` is not enough. The browser tries each `:host` rule whenever it styles a tag, and most tags never need these. */
+export const RARE_STATES = new Set([
+  'takes-x',
+  'takes-y',
+  'scroller',
+  'offset',
+  'gone-at-start',
+  'cover',
+  'grabbed',
+  'parked',
+]);
+
 export const actorStyles = css`
   :host {
     display: inline-block;
@@ -100,7 +119,7 @@ export const actorStyles = css`
     box-sizing: border-box;
     outline-offset: 3px;
   }
-  ${actorStateStyles}
+  ${grabbableStyles} ${poseStyles}
 `;
 
 /** An item in flow is positioned only while it needs a `z-index`, or holds what is placed from it. */
