@@ -131,7 +131,9 @@ export class Clock implements Ticker {
 
   finish(): boolean {
     if (!this.#report()) return false;
-    const mayBePlayed = !this.#outbox.length && !this.#skips && !this.#scene.isStale;
+    // A listener may have paused it, or edited it.
+    const isSteady = this.running && !this.#scene.isStale;
+    const mayBePlayed = isSteady && !this.#outbox.length && !this.#skips;
     return !(mayBePlayed && this.#handOver.offer());
   }
 

@@ -168,6 +168,23 @@ describe('a pile that the browser plays', () => {
     await until(() => centre(target).x > 405 && hasAnimations());
   });
 
+  for (const [name, value] of Object.entries({ paused: true, timeScale: 0 })) {
+    it(`stops at once when a listener sets ${name} and then reads`, async () => {
+      const { played, go } = await twins('collide', scattered(8, 'class="tag"'));
+      const { items } = played;
+      let stoppedAt;
+      const stop = () => {
+        played[name] = value;
+        stoppedAt = items.map(({ position }) => position);
+      };
+      played.addEventListener('spring-collide', () => hasAnimations() && stop());
+      go();
+      await until(() => stoppedAt);
+      await frames(10);
+      expect([hasAnimations(), items.map(({ position }) => position)]).to.eql([false, stoppedAt]);
+    });
+  }
+
   it('is caught by a press where it is seen', async () => {
     const { played, go } = await twins('collide time-scale="0.02"', scattered(3, 'class="tag"'));
     const [first] = played.items;
