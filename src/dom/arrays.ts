@@ -19,3 +19,13 @@ export function groupBy<T, Key>(list: Iterable<T>, keyOf: (each: T) => Key): Map
   }
   return groups;
 }
+
+/** The first of those that cost least. Nothing if none has a finite cost. */
+export function least<T>(choices: T[], costOf: (choice: T) => number): T | undefined {
+  let [best, lowest]: [T | undefined, number] = [undefined, Infinity];
+  for (const choice of choices) {
+    const cost = costOf(choice);
+    if (cost < lowest) [best, lowest] = [choice, cost];
+  }
+  return best;
+}

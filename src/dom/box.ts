@@ -12,6 +12,8 @@ export interface Box extends Size {
   originToCentre: Vector;
   /** How far the author's own `transform` moves its centre. */
   shift: Vector;
+  /** Whether that has been counted into `centre` instead. */
+  isShifted?: boolean;
   radius: number;
   /** Whether it is seen anywhere else than in this box, for a transform of the author's or a pose. */
   isTransformed: boolean;

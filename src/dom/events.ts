@@ -6,6 +6,9 @@ export interface DragDetail {
   position: Vector;
   /** How far the pointer or the keys have moved since the grab. */
   offset: Vector;
+  /** Where the pointer is in the window, or with keys the item's centre. */
+  clientX: number;
+  clientY: number;
 }
 
 export interface ReleaseDetail extends DragDetail {
@@ -53,13 +56,36 @@ export interface SwipeDetail {
   direction: SwipeDirection;
 }
 
-export interface SortDetail {
+export interface ReceiveDetail {
+  /** All that was dragged, in document order: the item, or all the selected ones. */
+  items: HTMLElement[];
+  /** Their `value`s, which outlast an element that has been unmounted. */
+  values: string[];
+  /** Whether they come from a list with `data-spring-copy`, and are to stay there. */
+  copy: boolean;
+  fromList: HTMLElement;
+  /** For a list: the index that the first of them is to have. */
+  to?: number;
+}
+
+/** A place in a list, or a drop target. */
+export interface OverDetail {
+  toList?: HTMLElement;
+  to?: number;
+  dropTarget?: HTMLElement;
+}
+
+export interface SortDetail extends ReceiveDetail {
   /** Its index among the `homing` items of the panel, or with `lists` of its list, and the index that it is to have after the move. */
   from: number;
   to: number;
   /** The containers that it leaves and enters. They are the same for a move within one. */
   fromList: HTMLElement;
   toList: HTMLElement;
+  /** The element that they go before, or `null` at the end of the list. */
+  before: Element | null;
+  /** Makes the move or the copy in the DOM, and gives the elements that are then there. */
+  apply(): HTMLElement[];
 }
 
 export interface ShakeDetail {
@@ -104,6 +130,8 @@ export interface SpringEventDetails {
   'spring-snap': SnapDetail;
   'spring-swipe': SwipeDetail;
   'spring-sort': SortDetail;
+  'spring-over': OverDetail;
+  'spring-receive': ReceiveDetail;
   'spring-shake': ShakeDetail;
   'spring-exit': object;
   'spring-frame': object;

@@ -14,6 +14,10 @@ const ANNOUNCEMENTS = {
   down: 'down',
   sort: '{label}: {position} of {count}.',
   sortInto: '{label}: {position} of {count} in {list}.',
+  sortAt: '{label}: position {position}.',
+  several: '{label} and {count} more',
+  over: '{label}: over {target}.',
+  targetHint: 'Page Down goes to the next list or target.',
   place: '{label}: {position} of {count} on {line}.',
   hang: 'Hung {label} on {line}, {position} of {count}.',
   refuse: '{line} did not take {label}.',
@@ -48,6 +52,7 @@ export interface Placeholders {
   direction?: string;
   line?: string;
   list?: string;
+  target?: string;
   position?: number;
   count?: number;
 }

@@ -4,6 +4,12 @@ import { adoptPageStyles, adoptSheet } from './page-styles.js';
 /** The states of an element that is not one of our tags, as words. */
 export const STATE_ATTRIBUTE = 'data-spring-state';
 
+/** What writes that attribute on an element that is an item. */
+export const stateKeepers = new WeakMap<
+  Element,
+  { scene?: object; setStates(states: Record<string, boolean>): void }
+>();
+
 /** A key that our tags have, under whatever name they are registered. */
 export const OWN_TAG = Symbol();
 

@@ -121,6 +121,20 @@ export class Space {
     return { x: a * x + c * y + e, y: b * x + d * y + f };
   }
 
+  toClient({ x, y }: Vector): Vector {
+    const { a, b, c, d, e, f } = this.#toPanel;
+    const point = new DOMMatrix([a, b, c, d, e, f]).inverse().transformPoint({ x, y });
+    return { x: point.x, y: point.y };
+  }
+
+  /** Where a point of another panel is in this one, as both are on screen now. */
+  from(other: Space, point: Vector): Vector {
+    if (other === this) return point;
+    for (const space of [other, this]) space.locate();
+    const { x, y } = other.toClient(point);
+    return this.fromClient(x, y);
+  }
+
   #measureView(): Fence {
     const corners = [0, innerWidth].flatMap((x) =>
       [0, innerHeight].map((y) => this.fromClient(x, y)),

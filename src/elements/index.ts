@@ -25,6 +25,8 @@ export type {
   DragDetail,
   ShakeDetail,
   SnapDetail,
+  OverDetail,
+  ReceiveDetail,
   SortDetail,
   SwipeDetail,
   SwipeDirection,

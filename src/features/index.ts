@@ -3,13 +3,18 @@ import type { FeatureTable } from '../scene/features.js';
 import { Lazy } from '../scene/lazy.js';
 
 export const FEATURES: FeatureTable = {
+  dropping: {
+    code: new Lazy(() => import('./dropping/index.js')),
+    isNeededBy: ({ hasDropTargets }) => hasDropTargets,
+  },
   lines: {
     code: new Lazy(() => import('./lines/index.js')),
     isNeededBy: (options) => 'isLine' in options,
   },
   sorting: {
     code: new Lazy(() => import('./sorting/index.js')),
-    isNeededBy: ({ sortable }) => sortable,
+    isNeededBy: ({ sortable, homing }, { hasDropTargets }) =>
+      sortable || (homing && hasDropTargets),
   },
   homing: {
     code: new Lazy(() => import('./homing/index.js')),

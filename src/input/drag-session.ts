@@ -23,6 +23,8 @@ export interface Release {
   /** In px/s, if the pointer had moved. A behaviour may change it for those that follow. */
   velocity?: Vector;
   cancelled: boolean;
+  /** Whether a drop target has taken it. For the behaviours that follow it is then `cancelled`. */
+  isReceived?: boolean;
   /** Whether the visitor asked for it to go back to where it was taken. */
   restore?: boolean;
   /** Whether a behaviour has stopped the throw short, so that those that follow do not carry it on. */

@@ -39,7 +39,7 @@ export class EdgeScroll implements Ticker {
   readonly #furthest: Vector;
   /** How far each box's own content lets it scroll, as read before the drag added to that. */
   readonly #ends = { x: new Map<Element, number>(), y: new Map<Element, number>() };
-  readonly #onScroll: (box: Element) => void;
+  readonly #onScroll?: (box: Element) => void;
   /** The element whose scrollers count: the dragged one, or what that is over. */
   #over: Element;
   #pointer: Vector;
@@ -47,7 +47,7 @@ export class EdgeScroll implements Ticker {
   #scrolled = false;
 
   /** @param pointer Where it was pressed, in client coordinates. */
-  constructor(dragged: HTMLElement, pointer: Vector, onScroll: (box: Element) => void) {
+  constructor(dragged: HTMLElement, pointer: Vector, onScroll?: (box: Element) => void) {
     this.#element = this.#over = dragged;
     this.#onScroll = onScroll;
     this.#pose = new StyleOverride(dragged);
@@ -116,7 +116,7 @@ export class EdgeScroll implements Ticker {
     box.scrollTo({ [axis === 'x' ? 'left' : 'top']: next, behavior: 'instant' });
     this.#pose.set();
     const hasMoved = box.scrollLeft !== scrollLeft || box.scrollTop !== scrollTop;
-    if (hasMoved) this.#onScroll(box);
+    if (hasMoved) this.#onScroll?.(box);
     return hasMoved;
   }
 

@@ -1,7 +1,7 @@
 import { measureBox, unposePoint, type Box } from '../dom/box.js';
 import { LayoutTracker } from '../dom/layout-tracker.js';
 import { isSameSize } from '../dom/lengths.js';
-import { distance, shift, ZERO, type Body, type Vector } from '../engine/plugin-api.js';
+import { distance, plus, shift, ZERO, type Body, type Vector } from '../engine/plugin-api.js';
 import type { Actor } from './actor.js';
 
 /** A measured place or size that changed by less than this (px) did not change: that is the reading's noise. */
@@ -62,7 +62,8 @@ export class ActorLayout {
   /** Gives the actor's box for this pass, or nothing if it is not rendered. A centre that has not moved stays the same object. */
   read(): Box | undefined {
     const { box: before, placement } = this.#actor;
-    const glanced = placement.isDormant && before && !this.isDirty ? this.#glance(before) : undefined;
+    const glanced =
+      placement.isDormant && before && !this.isDirty ? this.#glance(before) : undefined;
     const box = glanced ?? this.#readWhole();
     if (box && before && box !== before) denoise(box, before);
     this.previousBox = before;
@@ -79,7 +80,9 @@ export class ActorLayout {
     const { element, scene, mayBeDormant } = this.#actor;
     // Inside an item that leans, its rectangle is larger than it is.
     const isRough = mayBeDormant && !this.#isInTurnedItem;
-    return measureBox(element, scene!.space, (seen) => this.#unnest(seen), isRough);
+    const box = measureBox(element, scene!.space, (seen) => this.#unnest(seen), isRough);
+    if (!this.#actor.isPlacedByTransform || box.shift === ZERO) return box;
+    return { ...box, centre: plus(box.centre, box.shift), shift: ZERO, isShifted: true };
   }
 
   /** Notes the actor's new box, to compare with the one before. */

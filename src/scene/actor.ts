@@ -55,6 +55,8 @@ export interface ActorHost<Options extends ActorOptions = ActorOptions> extends 
   readonly authoredLabel?: string | null;
   /** Why the element cannot be moved, if it cannot. */
   readonly immovableBecause?: string;
+  /** For an element of ours that is dragged in place of the author's: the one that gets its events. */
+  readonly standsFor?: HTMLElement;
   hasState(name: string): boolean;
   setState(name: string, on: boolean): void;
   /** The same for several, which an element of the author's shows with one write. */
@@ -119,6 +121,15 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
   /** What all features have changed about it. */
   get overrides(): Overrides {
     return this.#layers?.merged ?? NO_OVERRIDES;
+  }
+
+  get eventTarget(): HTMLElement {
+    return this.host.standsFor ?? this.element;
+  }
+
+  /** Whether the author's `transform` says where its home is, as in a virtual list. */
+  get isPlacedByTransform(): boolean {
+    return false;
   }
 
   /** The element whose shape its body has. */
@@ -312,11 +323,11 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
   /** Between passes, for one that has been scrolled and must not move with that. */
   remeasure(): void {
     const { scene, box: before } = this;
-    if (!scene || !before || this.positioned) return;
+    if (!scene || !before || (this.positioned && !this.overrides.ignoresLayout)) return;
     scene.space.locate();
     const box = (this.box = { ...before, centre: this.layout.measure().centre });
-    if (this.start === this.home) this.start = box.centre;
-    this.home = box.centre;
+    if (this.start === this.home && !this.positioned) this.start = box.centre;
+    if (!this.positioned) this.home = box.centre;
     this.layout.note(box);
     scene.edits.withoutObserving(() => this.paint(true));
   }

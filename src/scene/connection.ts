@@ -140,7 +140,8 @@ export class Connection implements Spring {
     const retied = ends.some((end, i) => end !== this.ends[i]);
     if (retied) this.wasBroken = false;
     // Kept from then on, or moving an anchor would lengthen the spring instead of pulling it.
-    if (retied || ends.some((end) => end.placement?.restarted)) this.#starts = ends.map((end) => end.start!);
+    if (retied || ends.some((end) => end.placement?.restarted))
+      this.#starts = ends.map((end) => end.start!);
     const startOf = (i: number, offset: Vector): Vector => {
       const arm = rotate(offset, ends[i].startAngle ?? 0);
       return { x: this.#starts[i].x + arm.x, y: this.#starts[i].y + arm.y };

@@ -34,7 +34,7 @@ export class Departures {
 
   /** A new item that has the `value` of one that went in this task goes on as that item. */
   findSuccessors(): void {
-    const { members, features, controls } = this.#scene;
+    const { members } = this.#scene;
     const byValue = new Map<string, Item>();
     for (const member of members.departed)
       if (member instanceof Item && member.value) byValue.set(member.value, member);
@@ -42,10 +42,17 @@ export class Departures {
       const old = item.placement.isNew && byValue.get(item.value);
       if (!old) continue;
       byValue.delete(item.value);
-      members.departed.delete(old);
-      item.takeOverFrom(old);
-      controls.takeOverFrom(item, old);
-      for (const feature of features.all) feature.takeOverFrom?.(item, old);
+      this.handOn(old, item);
     }
+  }
+
+  /** Has an item go on with the motion, the drag and the focus of another. Call it before a pass measures. */
+  handOn(old: Item, item: Item): void {
+    const { members, features, controls } = this.#scene;
+    old.suspend();
+    members.departed.delete(old);
+    item.takeOverFrom(old);
+    controls.takeOverFrom(item, old);
+    for (const feature of features.all) feature.takeOverFrom?.(item, old);
   }
 }

@@ -86,18 +86,20 @@ export class BodyDrag implements DragBehavior<Actor> {
   }
 }
 
-export const detailOf = ({ subject, offset }: Drag): DragDetail => ({
-  position: subject.position,
-  offset,
-});
+export function detailOf({ subject, offset, pointer, point, byKeyboard }: Drag): DragDetail {
+  const space = subject.scene?.space;
+  if (byKeyboard) space?.locate();
+  const { x, y } = pointer?.now ?? space?.toClient(point) ?? ZERO;
+  return { position: subject.position, offset, clientX: x, clientY: y };
+}
 
 /** Tells the author. Nothing of ours listens, so an author may stop these events freely. */
 export const dragEvents = ({ clock }: Scene): DragBehavior<Actor> => ({
-  move: (drag) => emit(drag.subject.element, 'spring-drag', detailOf(drag)),
-  end: (drag, { velocity = ZERO, cancelled }) =>
-    clock.send(drag.subject.element, 'spring-release', {
+  move: (drag) => emit(drag.subject.eventTarget, 'spring-drag', detailOf(drag)),
+  end: (drag, { velocity = ZERO, cancelled, isReceived }) =>
+    clock.send(drag.subject.eventTarget, 'spring-release', {
       ...detailOf(drag),
       velocity: { ...velocity },
-      cancelled,
+      cancelled: cancelled && !isReceived,
     }),
 });

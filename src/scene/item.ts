@@ -19,6 +19,7 @@ const NO_TARGETS: readonly Actor[] = [];
 /** An item's attributes, and what follows from them. Each feature declares those that only it reads. */
 export interface ItemOptions extends ActorOptions, SpringOptions {
   readonly value?: string;
+  readonly index?: number;
   readonly angle: number;
   readonly mass: number;
   readonly to?: string;
@@ -72,6 +73,10 @@ export class Item extends Actor<ItemHost> {
     return this.options.isPassive && !this.isRetained && !this.drag && !this.scene!.needsBodies;
   }
 
+  override get isPlacedByTransform(): boolean {
+    return this.options.index !== undefined;
+  }
+
   get springs(): Connection[] {
     return [...(this.#connections?.values() ?? [])].filter(({ link }) => link);
   }
@@ -106,7 +111,8 @@ export class Item extends Actor<ItemHost> {
   override measure(scene: Scene): void {
     super.measure(scene);
     this.startAngle = this.options.angle;
-    this.turn = this.options.turn;
+    // A turn would swing it about the place that it has without its transform.
+    this.turn = this.isPlacedByTransform && this.box?.isShifted ? 'none' : this.options.turn;
     if (this.options.contained && !this.positioned) this.start = undefined;
   }
 
@@ -122,7 +128,9 @@ export class Item extends Actor<ItemHost> {
     }
     const missing = ids.length > 0 && !found.length && !options.contained;
     const waiting =
-      missing && (this.#waiting || this.placement.starting) && scene.reportUnknownId(element, 'to', ids[0]);
+      missing &&
+      (this.#waiting || this.placement.starting) &&
+      scene.reportUnknownId(element, 'to', ids[0]);
     // It starts afresh when the wait is over, however long the clock has run meanwhile.
     if (this.#waiting && !waiting) this.placement.restart();
     this.#waiting = waiting;

@@ -2,12 +2,20 @@ import { distance, plus, ZERO, type Body, type Vector } from '../engine/plugin-a
 import type { Actor } from './actor.js';
 import type { Scene } from './scene.js';
 
+export interface Motion {
+  position: Vector;
+  rotation: number;
+  velocity: Vector;
+}
+
 /** Gives an actor its body and takes that away, and knows where the actor is while it has none. */
 export class Placement {
   /** A dormant actor stands at its home with no body, and costs a pass one rectangle. */
   isDormant = false;
   /** Whether the last pass put it at its start. */
   restarted = false;
+  /** Whether it has come with its motion from elsewhere, and so needs no entrance. Until it has been posed. */
+  hasArrived = false;
   readonly #actor: Actor;
   /** The home and the angle that it was last placed for. */
   #home = ZERO;
@@ -17,7 +25,7 @@ export class Placement {
   /** Whether it was dormant and rendered at the last pass, and has not been posed since. */
   #isStanding = false;
   /** Its motion when it stopped being rendered, from which it will go on. */
-  #suspended?: { position: Vector; rotation: number; velocity: Vector };
+  #suspended?: Motion;
 
   constructor(actor: Actor) {
     this.#actor = actor;
@@ -99,7 +107,7 @@ export class Placement {
   }
 
   notePosed(): void {
-    this.#isStanding = false;
+    this.#isStanding = this.hasArrived = false;
   }
 
   /** Goes to a new home between passes. */
@@ -151,6 +159,13 @@ export class Placement {
     this.isDormant = old.#isStanding;
     if (this.isDormant) this.standAt(seenAt);
     if (!old.isAtStart && old.#suspended) this.#suspended = { ...old.#suspended, position: seenAt };
+  }
+
+  /** For a new actor, in a pass: it goes on from what was seen elsewhere. */
+  arriveWith(motion: Motion): void {
+    this.#actor.activate();
+    this.#suspended = motion;
+    this.hasArrived = true;
   }
 
   /** Removes the body, and keeps its motion. */

@@ -365,7 +365,9 @@ export class Scene {
     const hasFeatures = this.#loadFeatures();
     if (this.loading.size) return;
     this.#stale = this.#scrolled = false;
-    this.#setLoadFailed(!hasFeatures && !members.actors.some(({ placement }) => placement.isInScene));
+    this.#setLoadFailed(
+      !hasFeatures && !members.actors.some(({ placement }) => placement.isInScene),
+    );
     this.shown = !this.loadFailed && panel.checkVisibility();
     if (this.shown || !panel.isConnected) this.diagnostics.begin();
     if (this.loadFailed) fitPanel(this);

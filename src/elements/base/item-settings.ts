@@ -40,6 +40,10 @@ export abstract class ItemSettingsElement extends SpringSettingsElement {
   @attribute(flag, false) leaving!: boolean;
   /** It cannot be taken, and keeps its index while others are sorted around it. */
   @attribute(flag, false) locked!: boolean;
+  /** Taking it takes all the selected items of its panel. `aria-selected="true"` counts too. */
+  @attribute(flag, false) selected!: boolean;
+  /** Its index in your data, for a list that is virtual or filtered. `spring-sort` then counts in that data. */
+  @attribute(index) index?: number;
   /** How far away it looks: px into the screen, or negative for nearer, in the panel's CSS `perspective`. A change is sprung. */
   @attribute(length, 0) depth!: Length;
   /** How hard it falls, in px/s²; a negative number makes it rise. Default: the panel's, or none with `homing`. */

@@ -2,7 +2,7 @@ import { isSameList, toggled } from '../../dom/arrays.js';
 import { BorrowedAttributes } from '../../dom/borrowed-attributes.js';
 import { BORROWED_PREFIX, claim } from '../../dom/copies.js';
 import type { Diagnostics } from '../../dom/diagnostics.js';
-import { STATE_ATTRIBUTE } from '../../dom/shadow.js';
+import { STATE_ATTRIBUTE, stateKeepers } from '../../dom/shadow.js';
 import type { Vector } from '../../engine/plugin-api.js';
 import { isInControl } from '../../input/tab-stop.js';
 import type { Description } from '../../scene/description.js';
@@ -61,6 +61,7 @@ export class MatchedItem extends Handle implements ItemHost, MemberHost {
     super();
     this.element = element;
     this.member = new Item(this);
+    stateKeepers.set(element, this);
   }
 
   static of(element: HTMLElement): MatchedItem {

@@ -42,6 +42,7 @@ export type ItemHandle = Omit<SpringItem, keyof MemberElement> & Pick<SpringItem
  * @fires {CustomEvent<SnapDetail>} spring-snap - It landed on a target of its `snap`.
  * @fires {CustomEvent<SwipeDetail>} spring-swipe - It is about to be swiped away. Cancelled, it springs back.
  * @fires {CustomEvent<SortDetail>} spring-sort - It was dropped at another place in a `sortable` panel.
+ * @fires {CustomEvent<OverDetail>} spring-over - It is about to be shown at another place in a list, or over a drop target. Cancelled, that place is refused.
  * @fires {CustomEvent} spring-exit - It left the panel for good, or faded out by `leaving`, and is hidden.
  * @fires {CustomEvent<ErrorDetail>} spring-error - An attribute has a bad value, or it has no panel.
  */

@@ -1,3 +1,4 @@
+import { hasDropTarget } from '../../dom/drop-targets.js';
 import { splitList } from '../../dom/lengths.js';
 import type { Messages } from '../../dom/messages.js';
 import { addToShadow } from '../../dom/shadow.js';
@@ -21,7 +22,17 @@ import {
   type Ancestry,
 } from '../base/member-element.js';
 import { helperStyles } from '../base/styles.js';
-import { amount, flag, look, selector, speed, vector, type ValueType } from '../base/values.js';
+import {
+  amount,
+  flag,
+  keyword,
+  look,
+  selector,
+  speed,
+  text,
+  vector,
+  type ValueType,
+} from '../base/values.js';
 import type { ItemElement } from '../item/spring-item.js';
 import { SpringLink } from '../link/spring-link.js';
 import { panelStyles } from './styles.js';
@@ -59,11 +70,13 @@ const messages: ValueType<Partial<Messages>> = {
  * @csspart hold - The ring around a finger whose hold has taken an item.
  * @csspart actions - The group of buttons that a click on an item of a line shows.
  * @csspart action - Each of those buttons.
+ * @csspart gap - A box at the place that a sorted item would take. It has no look of its own.
  * @csspart runner - A button that runs a line that is too long.
  * @cssprop [--spring-color=currentColor] - Colour of the springs.
  * @cssprop [--spring-width=2px] - Thickness of the springs.
  * @cssprop [--spring-panel-height=300px] - Least height of a panel to which CSS gives none.
  * @cssstate dragging - A pointer holds one of its members.
+ * @fires {CustomEvent<ReceiveDetail>} spring-receive - Items of another panel were dropped into one of its lists. A drop target fires it too.
  * @fires {CustomEvent} spring-wake - Something began to move, or was grabbed.
  * @fires {CustomEvent} spring-frame - It has painted a frame. For drawing something of your own. Listen on the panel itself, once it is defined.
  * @fires {CustomEvent} spring-rest - Everything has come to rest.
@@ -89,6 +102,10 @@ export class SpringPanel extends ConfiguredElement {
   @attribute(flag, false) sortable!: boolean;
   /** With `sortable`: a CSS selector for the containers inside it that items are sorted within and between, empty ones too. */
   @attribute(selector) lists?: string;
+  /** With `sortable`: panels that have the same scope exchange items, wherever they are in the page. */
+  @attribute(text) scope?: string;
+  /** When a click on an item shows the buttons that move it. `auto` is on lines, and with `lists` or `scope`. */
+  @attribute(keyword('auto', 'always', 'never'), 'auto') actions!: 'auto' | 'always' | 'never';
   /** What swings the items when it moves: `window`, `scroll`, both, or `none`. */
   @attribute(some(['window', 'scroll'], 'none'), 'none') sway!: string;
   /** Gravity follows the device. */
@@ -110,6 +127,8 @@ export class SpringPanel extends ConfiguredElement {
 
   /** @internal */
   reportsFrames = false;
+  /** @internal */
+  hasDropTargets = false;
   #scene?: Scene;
   #slot?: HTMLElement;
   #wantsMotion = false;
@@ -121,6 +140,13 @@ export class SpringPanel extends ConfiguredElement {
       (event as CustomEvent<Ancestry>).detail.scene = this.#scene;
     });
     this.addEventListener('slotchange', () => this.#onSlotChange());
+    // A target may come at any time, even in answer to the grab.
+    for (const type of ['pointerenter', 'pointerdown', 'focusin', 'keydown'])
+      this.addEventListener(type, () => this.#lookForDropTargets());
+    this.addEventListener(
+      'pointermove',
+      () => this.#scene!.held.size && this.#lookForDropTargets(),
+    );
   }
 
   /** Whether nothing moves and nothing is held. */
@@ -138,7 +164,11 @@ export class SpringPanel extends ConfiguredElement {
   get items(): ItemElement[] {
     this.#scene?.members.demand(true);
     const scene = this.#current();
-    return scene ? itemsOf(scene).flatMap((item) => (item.placement.isInScene ? item.element : [])) : [];
+    return scene
+      ? itemsOf(scene).flatMap((item) =>
+          item.placement.isInScene && !item.host.standsFor ? item.element : [],
+        )
+      : [];
   }
 
   /** Every spring in the simulation: `<spring-link>` elements, and those of `to` and of lines. */
@@ -213,6 +243,7 @@ export class SpringPanel extends ConfiguredElement {
     }
     this.#scene.connect(this.parentNode ? ancestryOf(this.parentNode).scene : undefined);
     adoptOrphans();
+    this.#lookForDropTargets();
   }
 
   override disconnectedCallback(): void {
@@ -247,6 +278,12 @@ export class SpringPanel extends ConfiguredElement {
 
   #wantMotion(): void {
     this.#wantsMotion = true;
+    this.changed();
+  }
+
+  #lookForDropTargets(): void {
+    if (this.hasDropTargets || !hasDropTarget(this)) return;
+    this.hasDropTargets = true;
     this.changed();
   }
 

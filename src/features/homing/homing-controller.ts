@@ -140,7 +140,7 @@ export class HomingController {
     const { item, depth } = this;
     const { body, options } = item;
     this.#isCrowded = isCrowded;
-    this.#hidden ||= !item.box;
+    this.#hidden = (this.#hidden && !item.placement.hasArrived) || !item.box;
     if (!body) return this.#finish();
     // Also after a reset, and after a change of layout before the clock has started.
     const afresh = this.#hidden || item.placement.isAtStart;

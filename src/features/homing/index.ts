@@ -118,15 +118,19 @@ export default class Homing implements Feature {
     const springsSizes = entering && !isLate && !members.byResize && !this.#height.hasNewWidth;
     const animates = clock.isSeen && (panel.paused || !clock.visibility.reducedMotion);
     const { isUnseen } = this.#skipped;
+    const isScrolledIn = scrolledInAmong(scene);
     const sizes = springsSizes && scene.resized <= MOST_RESIZED;
     for (const item of itemsOf(scene)) {
       const { box, home, layout, host } = item;
       if (!item.placement.isDormant || !box) continue;
-      if (item.placement.isNew && host.seenOffset) item.placement.standAt(plus(home, host.seenOffset));
+      if (item.placement.isNew && host.seenOffset)
+        item.placement.standAt(plus(home, host.seenOffset));
       const from = item.placement.lastSeenAt;
       const moves = !!from && distance(from, home) >= NOISE;
       if (from && !moves && !layout.isResized) continue;
-      const willMove = from ? moves || sizes : entering && !(item.placement.isNew && host.wasInPage);
+      const willMove = from
+        ? moves || sizes
+        : entering && !(item.placement.isNew && (host.wasInPage || isScrolledIn(item)));
       const start = from ? plus(from, this.#skipped.offsetOf(item)) : entranceOf(home);
       if (animates && willMove && !isUnseen(item, start, home)) {
         item.activate();
@@ -265,6 +269,18 @@ export default class Homing implements Feature {
 function panelRates(scene: Scene): SpringRates {
   const last = itemsOf(scene).findLast(needsController);
   return last ? ratesOf(last.options) : DEFAULT_RATES;
+}
+
+/** Tells the rows that a virtual list has only mounted: their `index` is beyond those of the rows that it had. */
+function scrolledInAmong(scene: Scene): (item: Item) => boolean {
+  let known: number[] | undefined;
+  return ({ options: { index } }) => {
+    if (index === undefined) return false;
+    known ??= itemsOf(scene).flatMap((each) =>
+      each.placement.isNew ? [] : (each.options.index ?? []),
+    );
+    return known.every((each) => each < index) || known.every((each) => each > index);
+  };
 }
 
 function crowdedAmong(all: HomingController[], perspective: Perspective): Set<HomingController> {

@@ -2,7 +2,7 @@ import { emit } from '../../dom/emit.js';
 import type { Size } from '../../dom/lengths.js';
 import { phrase, type Announcement } from '../../dom/messages.js';
 import { clamp, type Vector } from '../../engine/plugin-api.js';
-import { ACTION_SPACE, ActionBar, createButton } from '../../scene/action-bar.js';
+import { ACTION_SPACE, ActionBar, createButton } from '../../drag/action-bar.js';
 import type { Item } from '../../scene/item.js';
 import type LineGroup from './index.js';
 import type { Place } from './line-order.js';

@@ -1,5 +1,6 @@
 import { emit } from '../../dom/emit.js';
 import { resolveLength } from '../../dom/lengths.js';
+import { DragOperation } from '../../drag/operation.js';
 import { clamp, magnitude, type Vector } from '../../engine/plugin-api.js';
 import type { Drag } from '../../scene/drag.js';
 import type { Item } from '../../scene/item.js';
@@ -64,7 +65,8 @@ export class LineDrag {
     if (byKeyboard && this.#dropTargets.length) return;
     const along = chord.along(point) - chord.along(this.#origin);
     const across = Math.abs(chord.across(point));
-    if (this.#place && across >= this.#pickDistance) this.#pick(null);
+    const isAway = across >= this.#pickDistance || this.#item.dataOf('dropping')?.isAway;
+    if (this.#place && isAway) this.#pick(null);
     if (!this.#place) return this.#group.highlight(this.#landing()?.line);
     if (byKeyboard) return;
 
@@ -100,7 +102,8 @@ export class LineDrag {
       this.#preview({ line, index: clamp(index + step, 0, line.hanging.length - 1) });
     } else {
       const next = nextLine(line, [this.#from, ...this.#dropTargets], item.position, arrow.y);
-      if (!next) return this.#dropTargets.length > 0;
+      if (!next)
+        return !!DragOperation.of(this.#drag)?.goTowards(arrow) || this.#dropTargets.length > 0;
       this.#pick({ line: next, index: next.indexAt(item.position, item) });
     }
     this.#holdInPlace();

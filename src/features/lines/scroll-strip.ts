@@ -3,7 +3,7 @@ import { addToShadow } from '../../dom/shadow.js';
 import { ZERO, type Vector } from '../../engine/plugin-api.js';
 import { DragSession, type DragBehavior, type Draggable } from '../../input/drag-session.js';
 import { beginGesture } from '../../input/gesture.js';
-import { createButton } from '../../scene/action-bar.js';
+import { createButton } from '../../drag/action-bar.js';
 import type { Line } from './line.js';
 import type LineGroup from './index.js';
 

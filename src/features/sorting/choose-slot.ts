@@ -1,4 +1,5 @@
 // Which list, and which place in it, a pointer or a key asks for.
+import { least } from '../../dom/arrays.js';
 import { flowsAcross } from '../../dom/flow.js';
 import type { Axis } from '../../dom/scrollers.js';
 import { distance, magnitude, type Vector } from '../../engine/plugin-api.js';
@@ -11,21 +12,15 @@ import type { Lists } from './lists.js';
 /** px by which another place must be nearer, so that a hand between two does not flicker. */
 const HYSTERESIS = 6;
 
-/** The first of those that cost least. Nothing if none has a finite cost. */
-export function least<T>(choices: T[], costOf: (choice: T) => number): T | undefined {
-  let [best, lowest]: [T | undefined, number] = [undefined, Infinity];
-  for (const choice of choices) {
-    const cost = costOf(choice);
-    if (cost < lowest) [best, lowest] = [choice, cost];
-  }
-  return best;
+export function distanceTo(list: Element, { x, y }: Vector): number {
+  const { left, right, top, bottom } = list.getBoundingClientRect();
+  return magnitude(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
 }
 
 /** The list under a point of the window, or else the nearest. Of one inside another, the inner. */
-export const listNear = ({ x, y }: Vector, lists: HTMLElement[], current: Element) =>
+export const listNear = (point: Vector, lists: HTMLElement[], current: Element) =>
   least(lists.toReversed(), (list) => {
-    const { left, right, top, bottom } = list.getBoundingClientRect();
-    const away = magnitude(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
+    const away = distanceTo(list, point);
     return away && away + (list === current ? 0 : HYSTERESIS);
   });
 
@@ -81,7 +76,9 @@ export function itemBeside(lists: Lists, item: Item, key: string): Item | undefi
     lists.itemsIn(list).filter(({ grab, element }) => grab !== 'none' && canTakeFocus(element));
   const index = takeable(own).indexOf(item);
   if (flowsAcross(own, item.element)) return takeable(own)[index + step];
-  const columns = lists.peersFor(item).filter((list) => takeable(list).length);
+  const peers = lists.peersOf(own);
+  if (lists.isTree(peers)) return undefined;
+  const columns = peers.filter((list) => takeable(list).length);
   const next = columns[columns.indexOf(own) + step];
   return next ? (takeable(next)[index] ?? takeable(next).at(-1)) : item;
 }

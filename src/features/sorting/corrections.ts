@@ -1,4 +1,5 @@
 import { isSameList } from '../../dom/arrays.js';
+import { Load } from '../../drag/load.js';
 import type { Item } from '../../scene/item.js';
 import type { Lists, Place } from './lists.js';
 import { nextMove } from './order.js';
@@ -16,10 +17,10 @@ export class Corrections {
   }
 
   /** Notes a move that the author has been told of, and the orders that the preview showed. */
-  expect(lists: Lists, item: Item, to: Place, orderOf: (list: HTMLElement) => Item[]): void {
-    for (const list of new Set([lists.listOf(item)!, to.list])) {
-      const expected = lists.itemsIn(list).filter((each) => each !== item);
-      if (list === to.list) expected.splice(to.index, 0, item);
+  expect(lists: Lists, load: Load, to: Place, orderOf: (list: HTMLElement) => Item[]): void {
+    for (const list of new Set([load.fromList, to.list])) {
+      const expected = lists.itemsIn(list).filter((each) => !load.has(each));
+      if (list === to.list) expected.splice(to.index, 0, ...load.subjects.map(({ item }) => item));
       const wanted = orderOf(list);
       if (isSameList(expected, wanted)) this.#lists.delete(list);
       else this.#lists.set(list, { expected, wanted });
@@ -27,12 +28,14 @@ export class Corrections {
   }
 
   /** The next move, if the author has applied the last. */
-  take(lists: Lists): [Item, Place] | undefined {
+  take(lists: Lists): [Load, Place] | undefined {
     for (const [list, { expected, wanted }] of this.#lists) {
       if (!isSameList(lists.itemsIn(list), expected)) continue;
       const [item, index] = nextMove(expected, wanted)!;
-      this.expect(lists, item, { list, index }, () => wanted);
-      return [item, { list, index }];
+      const load = new Load(item, true);
+      load.fromList = list;
+      this.expect(lists, load, { list, index }, () => wanted);
+      return [load, { list, index }];
     }
     return undefined;
   }

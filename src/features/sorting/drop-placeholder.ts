@@ -1,9 +1,9 @@
 import { css } from '@lit/reactive-element';
 import { claim, GAP_ATTRIBUTE } from '../../dom/copies.js';
 import { flowsAcross } from '../../dom/flow.js';
-import type { Size } from '../../dom/lengths.js';
 import { adoptPageStyles } from '../../dom/page-styles.js';
 import { overrideStyles, StyleOverride } from '../../dom/style-override.js';
+import type { Footprint } from '../../drag/top-layer-item.js';
 
 // An animation holds the rest, but cannot make a pseudo-element or set its `display`.
 const placeholderStyles = css`
@@ -19,13 +19,6 @@ const placeholderStyles = css`
     display: table-row;
   }
 `;
-
-/** How an item took part in the layout before it was lifted out. */
-export interface Footprint extends Size {
-  isRow: boolean;
-  /** Its margins, the columns that it spans, and its collapsed borders. */
-  placing: Keyframe;
-}
 
 /** Makes a list as large as it would be with a lifted item in it, without adding a node. */
 export class DropPlaceholder {

@@ -1,6 +1,10 @@
 import { emit } from '../../dom/emit.js';
+import type { SortDetail } from '../../dom/events.js';
+import { Load } from '../../drag/load.js';
+import { dragAtOnce, DragOperation, type Target } from '../../drag/operation.js';
 import { distance } from '../../engine/plugin-api.js';
 import type { DragBehavior } from '../../input/drag-session.js';
+import { hasFocus } from '../../input/tab-stop.js';
 import type { Actor } from '../../scene/actor.js';
 import type { Drag } from '../../scene/drag.js';
 import type { Feature } from '../../scene/features.js';
@@ -8,9 +12,12 @@ import { Item, itemsOf } from '../../scene/item.js';
 import type { Member } from '../../scene/member.js';
 import type { Scene } from '../../scene/scene.js';
 import { SortActions } from './actions.js';
+import { Delivery } from './arrivals.js';
 import { itemBeside } from './choose-slot.js';
 import { Corrections } from './corrections.js';
-import { Lists, type Place } from './lists.js';
+import { faultIn } from './faults.js';
+import { isSamePlace, Lists, type Place } from './lists.js';
+import { detailOf } from './move.js';
 import { Preview, type PreviewedPlace } from './preview.js';
 import { SortDrag } from './sort-drag.js';
 import { Sort } from './sort.js';
@@ -20,6 +27,7 @@ declare module '../../scene/scene.js' {
     readonly sortable: boolean;
     /** A selector for the containers that items are sorted between. */
     readonly lists?: string;
+    readonly scope?: string;
   }
 }
 declare module '../../scene/overrides.js' {
@@ -28,115 +36,164 @@ declare module '../../scene/overrides.js' {
   }
 }
 
-/** ms for which a drop between lists stays as it was shown, for a framework that renders a moment later. */
+/** ms for which a drop stays as it was shown, for a framework that renders a moment later. */
 const RENDER_TIME = 100;
 /** px from its place at which a lifted item goes back into the flow. */
 const LANDED_DISTANCE = 1;
 
-/** `sortable` and `lists`: a drag of a homing item previews a new order, and its end fires `spring-sort`. */
+/** Where a sort has got to. It outlasts its drag for as long as a lifted item takes to land. */
+type Phase =
+  | { status: 'held'; sortDrag: SortDrag }
+  /** From a drop until the author has moved the item, or has had the time to. */
+  | { status: 'waiting'; from: Place; timer: number; delivery?: Delivery }
+  | { status: 'landing'; hasLanded?: boolean };
+
+/** Those of the panels in the page that have a `scope`. */
+const scoped = new Set<Sorting>();
+
+/** `sortable`, `lists` and `scope`: a drag of a homing item previews a new order, and its end fires `spring-sort`. */
 export default class Sorting implements Feature {
   readonly #scene: Scene;
-  readonly #preview: Preview;
+  readonly #preview = new Preview();
   readonly #actions: SortActions;
   readonly #corrections = new Corrections();
   readonly #outbox: (() => void)[] = [];
+  /** Items that are back in the flow, and whose overrides `update()` clears. */
+  readonly #lowered = new Set<Item>();
   /** With `lists`: where each item was at the last pass. */
   #lastLists = new WeakMap<Item, Element | undefined>();
   #lists?: Lists;
-  /** It outlasts its drag for as long as a lifted item takes to land. */
-  #sort?: Sort;
-  #sortDrag?: SortDrag;
-  /** The sort that ended in `prepare()`; `update()` clears its overrides. */
-  #ended?: Sort;
-  /** A sort whose item is going back to its own place, which `update()` brings into view. */
-  #returning?: { sort: Sort; byKeyboard: boolean };
-  #hasLanded = false;
-  /** From a drop until the author has moved the item, or has had the time to. */
-  #waiting?: { from: Place; timer: number };
-  #scrolling?: AbortController;
+  #current?: { sort: Sort; phase: Phase; listening: AbortController };
+  /** What this pass has left for when it has measured. */
+  #afterMeasuring: (() => void)[] = [];
+  #afterPlacing?: () => void;
 
   readonly drag: DragBehavior<Actor> = {
     constrain: (drag, point) => this.#of(drag)?.constrain(point) ?? point,
     move: (drag) => this.#of(drag)?.followPointer(),
     key: (drag, { key }) => !!this.#of(drag)?.followKey(key),
-    end: (drag, { cancelled }) => {
+    end: (drag, { cancelled, isReceived }) => {
       const sortDrag = this.#of(drag);
       if (!sortDrag) return;
-      sortDrag.cancelled = cancelled;
+      sortDrag.outcome = isReceived ? 'received' : cancelled ? 'cancelled' : 'dropped';
       sortDrag.stop();
     },
   };
 
   constructor(scene: Scene) {
     this.#scene = scene;
-    this.#preview = new Preview(scene);
-    this.#actions = new SortActions(scene, (item, place) => this.#move(item, place));
+    this.#actions = new SortActions(scene, (item, place) =>
+      dragAtOnce(item, ({ drag }) => this.#of(drag)?.goTo(place)),
+    );
     scene.edits.listen((records) => {
-      if (this.#sort && scene.members.actorsAround(records).has(this.#sort.item))
-        this.#sort.noteEdit();
+      const { sort } = this.#current ?? {};
+      if (sort && scene.members.actorsAround(records).has(sort.item)) sort.noteEdit();
     });
   }
 
   get needsFrames(): boolean {
-    return !!this.#sort || !!this.#actions.chosen;
+    return !!this.#current || !!this.#actions.chosen;
+  }
+
+  get #sortDrag(): SortDrag | undefined {
+    const { phase } = this.#current ?? {};
+    return phase?.status === 'held' ? phase.sortDrag : undefined;
+  }
+
+  /** The others of its scope. */
+  get #partners(): Sorting[] {
+    const { scope } = this.#scene.panel;
+    if (!scoped.has(this)) return [];
+    return [...scoped].filter((each) => each !== this && each.#scene.panel.scope === scope);
+  }
+
+  targetsFor(load: Load): Target[] {
+    const lists = this.#findLists(true);
+    load.fromList = lists.listOf(load.lead.item) ?? load.fromList;
+    if (!lists.elements.includes(load.fromList) || this.#scene.panel.loose) return [];
+    const own = lists.isExplicit ? lists.destinationsOf(load) : [load.fromList];
+    return own.map((element) => ({
+      element,
+      name: lists.nameOf(element),
+      isList: true,
+      aim: ({ drag }) => !!this.#of(drag)?.goInto(element),
+    }));
+  }
+
+  enlist({ panel, connected, shown }: Scene): void {
+    const isScoped = shown && panel.sortable && !panel.loose && !!panel.scope;
+    if (isScoped && !scoped.has(this))
+      connected.addEventListener('abort', () => this.#leaveScope(), { once: true });
+    if (isScoped) scoped.add(this);
+    else this.#leaveScope();
   }
 
   prepare(scene: Scene): void {
     const { panel, held } = scene;
-    const isNeeded = panel.lists || held.size || this.#sort || this.#corrections.isWaiting;
-    const lists = (this.#lists =
-      panel.sortable && !panel.loose && isNeeded ? new Lists(scene) : undefined);
-    if (lists?.isExplicit && !lists.elements.length)
-      scene.diagnostics.add(panel, `lists="${panel.lists}" matches nothing in the panel.`);
-
-    const sort = this.#sort;
-    const isOtherHeld = !this.#sortDrag && held.size > 0 && !sort?.item.drag;
-    if (sort && (!lists?.listOf(sort.item) || sort.item.options.leaving || isOtherHeld))
-      this.#end();
-    if (this.#hasLanded && !sort?.item.drag) this.#end();
-    this.#hasLanded = false;
+    const isNeeded =
+      (panel.sortable && (panel.lists ?? panel.scope)) ||
+      held.size ||
+      this.#current ||
+      this.#corrections.isWaiting;
+    const isOn = (panel.sortable || panel.hasDropTargets) && !panel.loose && isNeeded;
+    const lists = (this.#lists = isOn
+      ? this.#findLists(held.size > 0 || !!this.#current)
+      : undefined);
+    if (lists) this.#receive(lists);
+    if (this.#current && !(lists && this.#goesOn(lists))) this.#end();
     if (!lists?.isExplicit) this.#lastLists = new WeakMap();
     if (!lists) return;
-    if (this.#sortDrag && !this.#sortDrag.drag.active) this.#drop(this.#sort!, lists);
+    if (this.#sortDrag?.outcome) this.#drop(this.#sortDrag);
     if (lists.isExplicit) this.#followAuthorsMove(lists);
-    if (this.#sort && !this.#sortDrag) this.#aimAtOwnPlace(this.#sort, lists);
-    this.#sort?.prepare(lists);
+    this.#aimAtOwnPlace();
+    this.#current?.sort.prepare();
   }
 
-  update(): void {
+  resolve(): void {
+    for (const act of this.#afterMeasuring.splice(0)) act();
+  }
+
+  update(scene: Scene): void {
     const lists = this.#lists;
-    if (this.#sort && !lists?.placeOf(this.#sort.item)) {
+    const fault = scene.panel.sortable && faultIn(scene, lists);
+    if (fault) scene.diagnostics.add(scene.panel, fault);
+    if (this.#current && !(this.#current.sort.origin && this.#current.sort.item.body)) {
       this.#end();
-      this.#scene.invalidate();
+      scene.invalidate();
     }
     if (lists && !this.#sortDrag) this.#beginDrag(lists);
-    const [sort, ended] = [this.#sort, this.#ended];
-    this.#ended = undefined;
-    if (ended?.item !== sort?.item) ended?.item.override('lift');
+    for (const item of this.#lowered) if (item.scene === scene) item.override('lift');
+    this.#lowered.clear();
+    const sort = this.#current?.sort;
     sort?.update();
     this.#sortDrag?.update();
     if (sort) sort.show();
     else this.#preview.show();
-    this.#returning?.sort.revealOrigin(this.#returning.byKeyboard);
-    this.#returning = undefined;
+    this.#afterPlacing?.();
+    this.#afterPlacing = undefined;
 
     const correction = lists && this.#corrections.take(lists);
-    if (correction) this.#announceMove(lists, ...correction);
+    if (correction) this.#announce(lists, ...correction);
     this.#actions.refresh();
+    // What they have measured here is out of date.
+    for (const each of this.#partners)
+      if (each.#sortDrag && !each.#scene.syncing) each.#scene.invalidate();
   }
 
   drainEvents(): (() => void)[] {
     return this.#outbox.splice(0);
   }
 
-  draw(): void {
-    const sort = this.#sort;
-    if (sort?.isAdrift) sort.item.remeasure();
-    if (!sort || this.#sortDrag || this.#waiting) return;
+  draw(scene: Scene): void {
+    if (!this.#current) return;
+    const { sort, phase } = this.#current;
+    if (sort.isAdrift) for (const item of new Set(sort.carried)) item.remeasure();
+    if (phase.status === 'waiting') phase.delivery?.note(sort.carried, scene);
+    if (phase.status !== 'landing') return;
     const { body, position } = sort.item;
     if (body?.awake && distance(position, sort.slot) > LANDED_DISTANCE) return;
-    this.#hasLanded = true;
-    this.#scene.invalidate();
+    phase.hasLanded = true;
+    scene.invalidate();
   }
 
   /** The next pass takes back the preview of a recorded sort. */
@@ -152,15 +209,17 @@ export default class Sorting implements Feature {
   }
 
   takeOverFrom(item: Item, old: Item): void {
-    if (this.#sort?.item === old) this.#sort.item = item;
+    this.#current?.sort.replace(old, item);
     this.#lastLists.set(item, this.#lastLists.get(old));
     this.#corrections.replace(old, item);
   }
 
   leave(member: Member): void {
     if (!(member instanceof Item)) return;
-    if (this.#sort?.item === member) this.#end();
-    this.#preview.remove(member);
+    const { sort } = this.#current ?? {};
+    if (sort?.item === member) this.#end();
+    else if (sort?.carried.includes(member)) sort.release(member);
+    for (const each of [this, ...this.#partners]) each.#preview.remove(member);
     member.override('lift');
   }
 
@@ -168,60 +227,145 @@ export default class Sorting implements Feature {
     return drag === this.#sortDrag?.drag ? this.#sortDrag : undefined;
   }
 
-  #begin(lists: Lists, item: Item, place: Place): Sort {
+  #findLists(inScope: boolean): Lists {
+    const others = inScope ? this.#partners.map((each) => each.#scene) : [];
+    for (const other of others) other.flushLayout();
+    return new Lists(this.#scene, others);
+  }
+
+  #leaveScope(): void {
+    const partners = this.#partners;
+    scoped.delete(this);
+    for (const each of partners) if (each.#current) each.#scene.invalidate();
+  }
+
+  #goesOn(lists: Lists): boolean {
+    const { sort, phase } = this.#current!;
+    const isCaught = !!sort.item.drag;
+    if (phase.status === 'landing' && phase.hasLanded && !isCaught) return false;
+    if (phase.status !== 'held' && this.#scene.held.size > 0 && !isCaught) return false;
+    return sort.follow(lists);
+  }
+
+  #begin(lists: Lists, load: Load): Sort {
     const scene = this.#scene;
-    const { signal } = (this.#scrolling = new AbortController());
+    const listening = new AbortController();
+    const { signal } = listening;
     // A scroll in a shadow root is not heard at the window.
-    for (const target of [window, scene.panel])
+    for (const target of [window, ...[this, ...this.#partners].map((each) => each.#scene.panel)])
       target.addEventListener('scroll', () => this.#onScroll(), { capture: true, signal });
     scene.connected.addEventListener('abort', () => this.#end(), { signal });
-    return (this.#sort = new Sort(scene, this.#preview, lists, item, place));
+    const sort = new Sort(scene, this.#preview, lists, load, this.#lowered);
+    this.#current = { sort, phase: { status: 'landing' }, listening };
+    return sort;
   }
 
   #beginDrag(lists: Lists): void {
-    const held = [...this.#scene.held].filter((actor) => actor instanceof Item);
-    const item = held.find((each) => lists.placeOf(each));
-    if (!item) return;
-    this.#stopWaiting();
+    const { held, panel } = this.#scene;
+    const item = [...held].find((each) => each instanceof Item && lists.placeOf(each)) as
+      Item | undefined;
+    const operation = item && DragOperation.of(item.drag!);
+    if (!operation || !(panel.sortable || (operation.hasDropTargets && item.options.staysInFlow)))
+      return;
     this.#corrections.clear();
-    const sort = this.#sort ?? this.#begin(lists, item, lists.placeOf(item)!);
-    sort.landAt(lists.placeOf(item)!);
-    this.#sortDrag = new SortDrag(this.#scene, sort, item.drag!, () => this.#onScroll());
+    // One that is caught as it lands stays lifted.
+    const sort = this.#current?.sort ?? this.#begin(lists, operation.load);
+    sort.take(operation.load);
+    this.#setPhase({
+      status: 'held',
+      sortDrag: new SortDrag(sort, operation, () => this.#onScroll()),
+    });
   }
 
-  #drop(sort: Sort, lists: Lists): void {
-    sort.prepare(lists);
-    const { item, place } = sort;
-    const from = lists.placeOf(item);
-    const isMoved = !this.#sortDrag!.cancelled && from && !isSamePlace(from, place);
-    const returning = { sort, byKeyboard: this.#sortDrag!.drag.byKeyboard };
-    if (this.#sortDrag!.cancelled) this.#returning = returning;
-    this.#sortDrag = undefined;
-    if (isMoved) {
-      this.#announceMove(lists, item, place);
-      this.#corrections.expect(lists, item, place, (list) => sort.orderOf(list));
-    }
+  #setPhase(phase: Phase): void {
+    const current = this.#current!;
+    if (current.phase.status === 'waiting') clearTimeout(current.phase.timer);
+    current.phase = phase;
+  }
+
+  #drop({ outcome, drag }: SortDrag): void {
+    const scene = this.#scene;
+    const { sort } = this.#current!;
+    sort.prepare();
+    const { place, origin, lists, load } = sort;
+    const isMoved = outcome === 'dropped' && !!origin && sort.changesOrder;
+    const goBack = () => (this.#afterPlacing = () => sort.revealOrigin(drag.byKeyboard));
+    if (outcome === 'cancelled') goBack();
+    const detail = isMoved ? this.#announce(lists, load, place) : undefined;
+    const isForeign = lists.sceneOf(place.list) !== scene;
+    if (isMoved && !isForeign && !sort.isGhost)
+      this.#corrections.expect(lists, load, place, (list) => sort.orderOf(list));
     if (!sort.isLifted) return this.#end();
-    if (!isMoved) return;
+    if (!origin || !(isMoved || outcome === 'received'))
+      return this.#setPhase({ status: 'landing' });
+
+    sort.hand = isMoved ? undefined : (sort.hand ?? sort.item.position);
+    const delivery =
+      detail && (isForeign || sort.isGhost)
+        ? new Delivery(load.subjects, place.list, detail.to, hasFocus(sort.item.element), () =>
+            this.#deliver(sort),
+          )
+        : undefined;
+    delivery?.note(sort.carried, scene);
+    Delivery.pending = delivery;
     const timer = setTimeout(() => {
-      this.#stopWaiting();
-      this.#returning = returning;
-      this.#scene.invalidate();
+      this.#setPhase({ status: 'landing' });
+      goBack();
+      scene.invalidate();
     }, RENDER_TIME);
-    this.#waiting = { from, timer };
+    // It outlasts the sort, which ends as soon as the author takes the item out.
+    setTimeout(() => Delivery.pending === delivery && (Delivery.pending = undefined), RENDER_TIME);
+    this.#setPhase({ status: 'waiting', from: origin, timer, delivery });
   }
 
-  #announceMove(lists: Lists, item: Item, to: Place): void {
-    const detail = lists.detailOf(item, to);
-    this.#outbox.push(() => emit(item.element, 'spring-sort', detail));
+  #announce(lists: Lists, load: Load, place: Place): SortDetail {
+    const detail = detailOf(lists, load, place);
+    const { eventTarget } = load;
+    const { items, values, copy, fromList, to } = detail;
+    this.#outbox.push(() => emit(eventTarget, 'spring-sort', detail));
+    if (lists.sceneOf(place.list) !== this.#scene)
+      this.#outbox.push(() =>
+        emit(place.list, 'spring-receive', { items, values, copy, fromList, to }),
+      );
+    return detail;
+  }
+
+  /** Its items have turned up in their new list. */
+  #deliver(sort: Sort): void {
+    if (this.#current?.sort === sort) this.#scene.edits.withoutObserving(() => this.#end());
+    this.#preview.show();
+    if (!this.#scene.syncing) this.#scene.invalidate();
+  }
+
+  /** Lets the items that the author has made for a drop go on from the hand. */
+  #receive(lists: Lists): void {
+    const [scene, delivery] = [this.#scene, Delivery.pending];
+    const isHere =
+      delivery && lists.elements.includes(delivery.list) && lists.sceneOf(delivery.list) === scene;
+    const found = isHere ? [...delivery.findIn(lists)] : [];
+    if (!delivery || !found.length) return;
+    Delivery.pending = undefined;
+    delivery.onArrival();
+    const [[first]] = found;
+    this.#afterMeasuring = found.map(
+      ([item, i]) =>
+        () =>
+          delivery.place(item, i, scene),
+    );
+    if (!this.#current && scene.clock.running) this.#begin(lists, new Load(first, true)).lift();
+    if (delivery.hadFocus) queueMicrotask(() => first.host.focus({ preventScroll: true }));
   }
 
   /** An item that was let go heads for where the DOM has it, whether the author has moved it or not. */
-  #aimAtOwnPlace(sort: Sort, lists: Lists): void {
-    const place = lists.placeOf(sort.item)!;
-    if (this.#waiting && isSamePlace(place, this.#waiting.from)) return;
-    this.#stopWaiting();
-    sort.landAt(place);
+  #aimAtOwnPlace(): void {
+    if (!this.#current || this.#sortDrag) return;
+    const { sort, phase } = this.#current;
+    const { origin } = sort;
+    if (phase.status === 'waiting') {
+      if (origin && isSamePlace(origin, phase.from) && !sort.hasBeenApplied) return;
+      this.#setPhase({ status: 'landing' });
+    }
+    sort.land();
   }
 
   /** An item that a script moves to another list is lifted for its flight too, or both lists would clip it. */
@@ -232,42 +376,29 @@ export default class Sorting implements Feature {
       this.#lastLists.set(item, now);
       return before && now && before !== now && item.box;
     });
-    const place = moved.length === 1 && lists.placeOf(moved[0]);
-    if (place && !this.#sort && clock.running) this.#begin(lists, moved[0], place).wantsLift = true;
-  }
-
-  #stopWaiting(): void {
-    clearTimeout(this.#waiting?.timer);
-    this.#waiting = undefined;
+    if (moved.length === 1 && lists.placeOf(moved[0]) && !this.#current && clock.running)
+      this.#begin(lists, new Load(moved[0], true)).lift();
   }
 
   #end(): void {
-    this.#stopWaiting();
-    this.#scrolling?.abort();
+    if (!this.#current) return;
+    const { sort, listening } = this.#current;
     this.#sortDrag?.stop();
-    this.#sort?.lower();
-    this.#ended = this.#sort ?? this.#ended;
-    this.#sort = this.#sortDrag = this.#scrolling = undefined;
+    this.#setPhase({ status: 'landing' });
+    this.#current = undefined;
+    listening.abort();
+    sort.lower();
   }
 
   #onScroll(): void {
-    const [scene, sort] = [this.#scene, this.#sort];
+    const [scene, sort] = [this.#scene, this.#current?.sort];
     if (!sort || scene.isStale) return;
-    scene.scrolls.invalidate();
-    if (sort.isLifted || this.#sortDrag?.drag.pointer) sort.item.remeasure();
+    for (const each of [this, ...this.#partners]) each.#scene.scrolls.invalidate();
+    if (sort.isLifted || this.#sortDrag?.drag.pointer)
+      for (const item of new Set(sort.carried)) item.remeasure();
     this.#sortDrag?.followPointer();
-    if (scene.isStale) return;
+    if (scene.isStale || this.#current?.sort !== sort) return;
     sort.item.pullAgain();
     sort.show();
   }
-
-  /** A whole drag at once, for a button. */
-  #move(item: Item, place: Place): void {
-    const drag = item.take(item.position, true);
-    this.#scene.flush();
-    if (drag) this.#of(drag)?.goTo(place);
-    drag?.release();
-  }
 }
-
-const isSamePlace = (a: Place, b: Place): boolean => a.list === b.list && a.index === b.index;

@@ -1,18 +1,31 @@
+import { least } from '../../dom/arrays.js';
 import { measureBox } from '../../dom/box.js';
 import { flowsAcross } from '../../dom/flow.js';
 import type { Axis } from '../../dom/scrollers.js';
 import { overrideStyles } from '../../dom/style-override.js';
+import type { Subject } from '../../drag/load.js';
+import type { TopLayerItem } from '../../drag/top-layer-item.js';
 import { plus, ZERO, type Vector } from '../../engine/plugin-api.js';
 import type { Item } from '../../scene/item.js';
 import type { Scene } from '../../scene/scene.js';
-import { least } from './choose-slot.js';
 import type { DropPlaceholder } from './drop-placeholder.js';
-import type { TopLayerItem } from './top-layer-item.js';
 
 /** The way in which a single row or column runs. */
 interface Direction {
   axis: Axis;
   sign: number;
+}
+
+interface Contents {
+  /** Those that are in its flow, which lifted ones are not. */
+  items: Item[];
+  /** What is to go into it. */
+  carried: Item[];
+  lift?: TopLayerItem;
+  /** What stands in its layout for those, if they are lifted and are to come here. */
+  placeholder?: DropPlaceholder;
+  /** Rows that are away, and whose room a virtual list keeps. */
+  holes: Subject[];
 }
 
 /** px by which a scrollbar can put a list's content off its middle. */
@@ -31,9 +44,11 @@ export class ListLayout {
   readonly direction?: Direction;
   readonly #scene: Scene;
   readonly #list: HTMLElement;
-  /** Those that are in its flow, which a lifted item is not. */
   readonly #items: Item[];
+  readonly #carried: Item[];
+  /** The first of those. */
   readonly #held: Item;
+  readonly #holes: Subject[];
   readonly #scroll: Vector;
   /** The px that the held item still takes up where it was lifted, which the others close up over. */
   readonly #emptyRow: number;
@@ -42,23 +57,25 @@ export class ListLayout {
   #start = 0;
   #gaps: number[] = [];
 
-  /** @param placeholder What stands in the list's layout for the held item, if that is lifted and is to come here. */
   constructor(
     scene: Scene,
     list: HTMLElement,
-    items: Item[],
-    held: Item,
-    lift?: TopLayerItem,
-    placeholder?: DropPlaceholder,
+    { items, carried, lift, placeholder, holes }: Contents,
   ) {
+    const [held] = carried;
     this.#emptyRow = lift?.emptyRow ?? 0;
     this.#placeholder = placeholder;
     this.#scene = scene;
     this.#list = list;
     this.#items = items;
     this.#held = held;
+    this.#carried = carried;
+    this.#holes = holes;
     this.#scroll = scene.scrolls.of(list);
-    const cells = placeholder && lift?.origin && this.#cellsAtRest(lift.origin);
+    const cells =
+      placeholder && carried.length === 1 && lift?.origin
+        ? this.#cellsAtRest(lift.origin)
+        : undefined;
     if (!cells)
       this.direction = items.length > 1 ? directionOf(items) : directionByStyle(list, held);
     this.slots = cells ?? (this.direction ? this.#slotsAlong(this.direction) : this.#cells());
@@ -73,17 +90,18 @@ export class ListLayout {
     const { direction } = this;
     // A column can be long, and needs no help from the browser.
     const asked =
-      direction?.axis === 'y'
+      direction?.axis === 'y' || this.#carried.length > 1
         ? undefined
         : this.#askLayout(order, this.slots[order.indexOf(this.#held)]);
     if (asked) return asked;
-    if (!direction) return order.map((_, i) => this.slots[i]);
+    if (!direction) return order.map((_, i) => this.#cellAt(i));
     const { axis, sign } = direction;
     let edge = this.#start;
     return order.map((item, i) => {
       const along = edge + (sign * extent(item, axis)) / 2;
-      edge += sign * (extent(item, axis) + this.#gaps[i]);
-      return item === this.#held ? this.slots[i] : { ...item.home, [axis]: along };
+      edge += sign * (extent(item, axis) + (this.#gaps[i] ?? this.#gaps.at(-1)));
+      if (!this.#carried.includes(item)) return { ...item.home, [axis]: along };
+      return this.#carried.length > 1 ? { ...this.slots[0], [axis]: along } : this.slots[i];
     });
   }
 
@@ -98,6 +116,7 @@ export class ListLayout {
     const following = items.findIndex(({ element }) => element === held.element.nextElementSibling);
     if (following > 0) this.#gaps[following - 1] -= this.#emptyRow;
     else if (!following) this.#start -= this.#emptyRow;
+    this.#closeHoles(axis, sign);
     this.#gaps.push(this.#gaps.at(-1) ?? gapByStyle(this.#list, items[0] ?? held, axis));
 
     const others = items.filter((item) => item !== held);
@@ -108,6 +127,30 @@ export class ListLayout {
       if (others[i]) edge += sign * (extent(others[i], axis) + this.#gaps[i]);
       return { ...beside, [axis]: along };
     });
+  }
+
+  #closeHoles(axis: Axis, sign: number): void {
+    const spacing = this.#gaps.length ? Math.min(...this.#gaps) : 0;
+    for (const { item, size, ...subject } of this.#holes) {
+      // The author may have moved it already.
+      const { index } = item.element.isConnected ? item.options : subject;
+      const following = this.#items.findIndex(({ options }) => options.index! > index!);
+      const hole = spacing + (axis === 'x' ? size.width : size.height);
+      if (following > 0) this.#gaps[following - 1] -= hole;
+      else if (!following) this.#start -= sign * hole;
+    }
+  }
+
+  /** Past the last slot, rows go on as the last two did. */
+  #cellAt(index: number): Vector {
+    const { slots } = this;
+    if (index < slots.length) return slots[index];
+    const columns = Math.max(
+      1,
+      slots.findIndex(({ y }) => y > slots[0].y + 1),
+    );
+    const above = this.#cellAt(index - columns);
+    return { x: above.x, y: above.y + (slots[columns] ?? slots[0]).y - slots[0].y };
   }
 
   /** Across a row or a column, the held item lines up with the edge or the middle that the slimmest of the others keeps to. */
@@ -246,7 +289,7 @@ function directionByStyle(list: HTMLElement, held: Item): Direction {
   return { axis: 'x', sign: direction === 'rtl' ? -sign : sign };
 }
 
-function gapByStyle(list: HTMLElement, { element }: Item, axis: Axis): number {
+export function gapByStyle(list: HTMLElement, { element }: Item, axis: Axis): number {
   const [outer, own] = [list, element].map((box) => getComputedStyle(box));
   const [gap, ...margins] = (
     axis === 'x'

@@ -1,62 +1,66 @@
-import type { SortDetail } from '../../dom/events.js';
 import { groupBy } from '../../dom/arrays.js';
 import { boxesBetween, flatAncestry, flatParentOf } from '../../dom/flat-tree.js';
-import { idsIn, namesIn } from '../../dom/lengths.js';
+import { flowsAcross } from '../../dom/flow.js';
+import { idsIn } from '../../dom/lengths.js';
 import { nameOf } from '../../dom/name.js';
 import { findInPanel } from '../../dom/selectors.js';
+import { isCopySource, type Load, type Subject } from '../../drag/load.js';
+import { isBefore } from '../../drag/operation.js';
 import { itemsOf, type Item } from '../../scene/item.js';
 import type { Scene } from '../../scene/scene.js';
 
-/** A place among the items that a list lays out. */
+/** A place in a list, among the items that are laid out there and are not being moved. */
 export interface Place {
   list: HTMLElement;
   index: number;
 }
 
-const HEADING = 'h1,h2,h3,h4,h5,h6,caption,legend,[role=heading]';
+export const isSamePlace = (a: Place, b: Place): boolean =>
+  a.list === b.list && a.index === b.index;
 
-/** A panel's lists and what is in each, as one pass finds them. */
+const HEADING = 'h1,h2,h3,h4,h5,h6,caption,legend,[role=heading]';
+/** Between the selectors of a list of them. */
+const OUTER_COMMA = /,(?![^([]*[)\]])/;
+
+/** The lists of some panels, and what is in each, as one pass finds them. */
 export class Lists {
   /** In document order. */
-  readonly elements: HTMLElement[];
-  /** Whether the author has named them. Otherwise a list is whatever holds several items. */
+  readonly elements: HTMLElement[] = [];
+  /** Whether indices count within each list. Otherwise a list is whatever holds several items, and they count through the panel. */
   readonly isExplicit: boolean;
+  /** The panel's own, in document order. */
+  readonly homing: Item[];
   readonly #scene: Scene;
-  readonly #homing: Item[];
+  readonly #sceneOf = new Map<Element, Scene>();
   readonly #listOf = new Map<Item, HTMLElement>();
   readonly #members: Map<Element | undefined, Item[]>;
 
-  constructor(scene: Scene) {
-    const { panel } = (this.#scene = scene);
-    this.isExplicit = !!panel.lists;
-    this.#homing = itemsOf(scene).filter(({ options }) => options.homing);
-    // Siblings have the same boxes around them.
-    const families = groupBy(this.#homing, ({ element }) => flatParentOf(element));
-    const around = new Map(
-      Array.from(families, ([parent, [item]]) => [parent, boxesAround(item, panel)]),
-    );
-    const named = panel.lists ? findInPanel(panel, panel.lists) : undefined;
-    const candidates = new Set<Element>(named ?? sharedBoxes(around, families));
-    for (const [parent, boxes] of around) {
-      const list = boxes.find((box) => candidates.has(box)) ?? (named ? undefined : boxes.at(-1));
-      if (list) for (const item of families.get(parent)!) this.#listOf.set(item, list);
-    }
-    this.#members = groupBy(this.#homing, (item) => this.#listOf.get(item));
-    this.elements = named ?? ([...this.#members.keys()] as HTMLElement[]);
+  /** @param others Those that share its scope. */
+  constructor(scene: Scene, others: Scene[] = []) {
+    const { lists, scope } = (this.#scene = scene).panel;
+    this.isExplicit = !!(lists ?? scope);
+    this.homing = this.#find(scene);
+    const all = [this.homing, ...others.map((other) => this.#find(other))].flat();
+    if (others.length) this.elements.sort((a, b) => (isBefore(a, b) ? -1 : 1));
+    this.#members = groupBy(all, (item) => this.#listOf.get(item));
   }
 
   listOf(item: Item): HTMLElement | undefined {
     return this.#listOf.get(item);
   }
 
-  /** Those that have a place in the list's layout. */
-  itemsIn(list: Element): Item[] {
-    return (this.#members.get(list) ?? []).filter(isLaidOut);
+  sceneOf(list: Element): Scene {
+    return this.#sceneOf.get(list) ?? this.#scene;
   }
 
-  /** The last one other than `except`. */
-  lastIn(list: Element, except: Item): Item | undefined {
-    return this.itemsIn(list).findLast((item) => item !== except);
+  /** Hidden and leaving ones too. */
+  membersOf(list: Element): Item[] {
+    return this.#members.get(list) ?? [];
+  }
+
+  /** Those that have a place in the list's layout. */
+  itemsIn(list: Element): Item[] {
+    return this.membersOf(list).filter(isLaidOut);
   }
 
   placeOf(item: Item): Place | undefined {
@@ -65,53 +69,67 @@ export class Lists {
     return index < 0 ? undefined : { list: list!, index };
   }
 
-  /** The lists that are as deep among items as the item's own, so that a column never goes in among cards. */
-  peersFor(item: Item): HTMLElement[] {
-    const own = this.listOf(item);
-    if (!own) return [];
+  /** The item whose branch it is. */
+  ownerOf(list: Element): Item | undefined {
+    const { members } = this.sceneOf(list);
+    const owner = [...flatAncestry(list)].find((box) => members.actorOf(box));
+    return owner && (members.actorOf(owner) as Item);
+  }
+
+  /**
+   * The lists that an item of this one belongs among: those that are as deep among items, so that a column
+   * never goes in among cards, and all of its tree. A branch may be closed.
+   */
+  peersOf(own: HTMLElement): HTMLElement[] {
+    if (!this.#scene.panel.sortable) return [own];
     const depth = this.#depthOf(own);
-    return this.elements.filter((list) => list.checkVisibility() && this.#depthOf(list) === depth);
+    const isInTree = this.#treeTestFor(own);
+    const tree = this.elements.filter((list) => this.#depthOf(list) !== depth && isInTree(list));
+    return this.elements.filter((list) => {
+      const isBranch = tree.length > 0 && isInTree(list);
+      if (!isBranch && this.#depthOf(list) !== depth) return false;
+      return list.checkVisibility() || (isBranch && !!this.ownerOf(list)?.box);
+    });
   }
 
-  /** A list always takes its own items. */
-  accepts(list: HTMLElement, item: Item): boolean {
-    const accepted = namesIn(list.dataset.springAccepts);
-    if (!accepted.length || list === this.listOf(item)) return true;
-    return namesIn(item.options.group).some((name) => accepted.includes(name));
+  /** Those of its peers that are not inside the load. */
+  peersFor(load: Load): HTMLElement[] {
+    return this.peersOf(load.fromList).filter((list) => !load.contains(list));
   }
 
-  /** The item's own list, and those that would take it. */
-  destinationsOf(item: Item): HTMLElement[] {
-    return this.peersFor(item).filter((list) => this.accepts(list, item));
+  /** Whether some of these are branches of others. */
+  isTree(lists: HTMLElement[]): boolean {
+    return lists.some((list) => this.#depthOf(list) !== this.#depthOf(lists[0]));
   }
 
-  /** The indices at which the item can be put into a list. */
-  openIndices(list: HTMLElement, item: Item): number[] {
-    const items = this.itemsIn(list);
-    const own = this.listOf(item)!;
-    const indices = [...items.keys(), ...(list === own ? [] : [items.length])];
+  /** A list always takes its own items back, unless they are copied. */
+  accepts(list: HTMLElement, load: Load): boolean {
+    if (!this.sceneOf(list).panel.sortable || isCopySource(list)) return false;
+    const isOwn = ({ item }: Subject) => (this.listOf(item) ?? load.fromList) === list;
+    return load.subjects.every(isOwn) || load.suits(list);
+  }
+
+  /** The load's own list, and those that would take it. */
+  destinationsOf(load: Load): HTMLElement[] {
+    return this.peersFor(load).filter((list) => list === load.fromList || this.accepts(list, load));
+  }
+
+  /** The indices at which the load can be put into a list. */
+  openIndices(list: HTMLElement, load: Load): number[] {
+    if (!this.accepts(list, load)) return [];
+    const { fromList, lead, isCopy } = load;
+    const items = this.itemsIn(list).filter(
+      (item) => item === lead.item || isCopy || !load.has(item),
+    );
+    const indices = [...items.keys(), ...(items.includes(lead.item) ? [] : [items.length])];
     // Indices that count through the whole panel cannot tell one list's end from the next one's start.
-    if (!this.isExplicit && list !== own)
-      indices.splice(this.elements.indexOf(list) > this.elements.indexOf(own) ? 0 : -1, 1);
+    if (!this.isExplicit && list !== fromList) indices.splice(isBefore(fromList, list) ? 0 : -1, 1);
     return indices.filter((index) => !items[index]?.options.locked);
   }
 
-  /** What `spring-sort` says of a move. Filtered items count too, so that the indices are those of the author's own lists. */
-  detailOf(item: Item, { list, index }: Place): SortDetail {
-    const fromList = this.listOf(item)!;
-    const [source, target] = [fromList, list].map((each) =>
-      this.isExplicit ? (this.#members.get(each) ?? []) : this.#homing,
-    );
-    const goesAfter =
-      !this.isExplicit && this.elements.indexOf(list) > this.elements.indexOf(fromList);
-    const displaced = this.itemsIn(list)[goesAfter ? index - 1 : index];
-    const to = displaced ? target.indexOf(displaced) : target.length;
-    return { from: source.indexOf(item), to, fromList, toList: list };
-  }
-
-  /** What to call a list: its label, or the heading in it or above it, or its id. */
+  /** What to call a list: its label, or the heading in it or above it, or the row whose branch it is, or its id. */
   nameOf(list: HTMLElement): string {
-    const { members } = this.#scene;
+    const { members } = this.sceneOf(list);
     const root = list.getRootNode() as Document;
     const isOwn = (heading: Element) =>
       !boxesBetween(heading, list).some((box) => members.actorOf(box));
@@ -123,16 +141,58 @@ export class Lists {
       root.getElementById(idsIn(list.getAttribute('aria-labelledby') ?? '')[0] ?? '') ??
       [...(column?.querySelectorAll(HEADING) ?? [])].find(isOwn) ??
       (list.previousElementSibling?.matches(HEADING) ? list.previousElementSibling : null);
+    const owner = this.ownerOf(list);
     return (
       list.ariaLabel ||
       (label && nameOf(label, label.ariaLabel)) ||
+      (owner && nameOf(owner.element, owner.options.label, list)) ||
       list.id ||
       `${this.elements.indexOf(list) + 1}`
     );
   }
 
+  /** Notes a panel's lists, and gives its homing items. */
+  #find(scene: Scene): Item[] {
+    const { panel } = scene;
+    const homing = itemsOf(scene).filter(({ options, host }) => options.homing && !host.standsFor);
+    // Siblings have the same boxes around them.
+    const families = groupBy(homing, ({ element }) => flatParentOf(element));
+    const around = new Map(
+      Array.from(families, ([parent, [item]]) => [parent, boxesAround(item, panel)]),
+    );
+    const named = panel.lists ? findInPanel(panel, panel.lists) : undefined;
+    const candidates = new Set<Element>(named ?? sharedBoxes(around, families));
+    const found = new Set(named);
+    for (const [parent, boxes] of around) {
+      const fallback = panel.scope || !panel.sortable ? boxes[0] : boxes.at(-1);
+      const list = boxes.find((box) => candidates.has(box)) ?? (named ? undefined : fallback);
+      if (!list) continue;
+      found.add(list);
+      for (const item of families.get(parent)!) this.#listOf.set(item, list);
+    }
+    if (panel.scope && !named && !found.size)
+      found.add(findInPanel(panel, 'ul,ol,tbody')[0] ?? panel);
+    for (const list of found) {
+      this.elements.push(list);
+      this.#sceneOf.set(list, scene);
+    }
+    return homing;
+  }
+
+  /** The lists that one selector names, and that run downwards, are a tree. */
+  #treeTestFor(own: HTMLElement): (list: HTMLElement) => boolean {
+    const selectors = this.#scene.panel.lists?.split(OUTER_COMMA) ?? [];
+    const { panel } = this.#scene;
+    const kin = new Set(
+      selectors.map((each) => findInPanel(panel, each)).find((all) => all.includes(own)),
+    );
+    const [row] = this.itemsIn(own);
+    const runsDown = (list: HTMLElement) => !flowsAcross(list, row?.element ?? list);
+    return (list) => kin.has(list) && runsDown(own) && runsDown(list);
+  }
+
   #depthOf(list: Element): number {
-    const { members } = this.#scene;
+    const { members } = this.sceneOf(list);
     return [...flatAncestry(list)].filter((box) => members.actorOf(box)).length;
   }
 }

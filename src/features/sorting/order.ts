@@ -3,11 +3,16 @@ import type { Item } from '../../scene/item.js';
 
 const isLocked = ({ options }: Item): boolean => !!options.locked;
 
-/** The order with the item at an index that is not a locked one's, or with no index without the item. */
-export function orderWith(items: Item[], moved: Item, index?: number): Item[] {
-  const order = items.filter((item) => item !== moved && !isLocked(item));
-  const fixed = [...items.entries()].filter(([, item]) => item !== moved && isLocked(item));
-  if (index !== undefined) fixed.push([index, moved]);
+/** The order with the moved items from an index on, or with no index without them. */
+export function orderWith(items: Item[], moved: Item[], index?: number): Item[] {
+  const isMoved = new Set(moved);
+  const order = items.filter((item) => !isMoved.has(item) && !isLocked(item));
+  const fixed = [...items.entries()].filter(([, item]) => !isMoved.has(item) && isLocked(item));
+  const taken = new Set(fixed.map(([at]) => at));
+  for (const item of index === undefined ? [] : moved) {
+    while (taken.has(index!)) index!++;
+    fixed.push([index!++, item]);
+  }
   // A list that has become too short has its locked ones at its end.
   for (const [at, item] of fixed.sort(([a], [b]) => a - b)) order.splice(at, 0, item);
   return order;

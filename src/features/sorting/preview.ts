@@ -1,6 +1,6 @@
+import { groupBy } from '../../dom/arrays.js';
 import { distance, type Vector } from '../../engine/plugin-api.js';
 import type { Item } from '../../scene/item.js';
-import type { Scene } from '../../scene/scene.js';
 
 /** Where a sort shows an item, for `homing` to spring it there. */
 export interface PreviewedPlace {
@@ -15,12 +15,7 @@ const isSame = (a: PreviewedPlace | undefined, b: PreviewedPlace): boolean =>
 
 /** Shows the outcome of a sort. Only the items whose places have changed are touched. */
 export class Preview {
-  readonly #scene: Scene;
   #shown = new Map<Item, PreviewedPlace>();
-
-  constructor(scene: Scene) {
-    this.#scene = scene;
-  }
 
   show(places = new Map<Item, PreviewedPlace>()): void {
     const changed = [
@@ -32,7 +27,7 @@ export class Preview {
       item.override('sorting', data && { data });
     }
     this.#shown = places;
-    if (changed.length) this.#scene.retarget(changed);
+    for (const [scene, items] of groupBy(changed, ({ scene }) => scene)) scene?.retarget(items);
   }
 
   remove(item: Item): void {

@@ -1,23 +1,31 @@
+import { least } from '../../dom/arrays.js';
 import { boxesBetween } from '../../dom/flat-tree.js';
 import { announce } from '../../dom/messages.js';
-import { isScrollContainer, type Axis } from '../../dom/scrollers.js';
+import { isScrollContainer, scrollersAround, type Axis } from '../../dom/scrollers.js';
 import { overrideStyles } from '../../dom/style-override.js';
-import { clamp, magnitude, type Vector } from '../../engine/plugin-api.js';
+import type { DragOperation } from '../../drag/operation.js';
+import { clamp, magnitude, minus, type Vector } from '../../engine/plugin-api.js';
 import { EdgeScroll } from '../../input/edge-scroll.js';
 import { ARROWS } from '../../input/keyboard.js';
 import type { Drag } from '../../scene/drag.js';
 import type { Scene } from '../../scene/scene.js';
-import { least, listNear, slotForKey, slotNear, stepOf } from './choose-slot.js';
-import type { Place } from './lists.js';
+import { distanceTo, listNear, slotForKey, slotNear, stepOf } from './choose-slot.js';
+import { isSamePlace, type Place } from './lists.js';
+import { indexAt } from './move.js';
 import type { Sort } from './sort.js';
+import { Tree } from './tree.js';
 
 /** px that a pointer must move before its item is lifted. Less is a click. */
 const LIFT_DISTANCE = 4;
+/** px within which a list takes a copy, or an item of another panel. The panel's own lists take its items from anywhere. */
+const REACH = 48;
 
 /** Turns the pointer or the keys of one drag into the places that a sort shows. */
 export class SortDrag {
   readonly drag: Drag;
-  cancelled = false;
+  readonly operation: DragOperation;
+  /** How it ended. */
+  outcome?: 'dropped' | 'cancelled' | 'received';
   readonly #scene: Scene;
   readonly #sort: Sort;
   readonly #onScroll: () => void;
@@ -25,12 +33,16 @@ export class SortDrag {
   readonly #edgeScroll?: EdgeScroll;
   /** Whether a box between the item and the panel's edge would scroll to wherever it is dragged. */
   readonly #isInScroller: boolean;
-  /** Until the next pass: the lists that it can be over, and the indices that are open in each. */
-  #peers: HTMLElement[] = [];
   readonly #restoreAnchoring?: () => void;
+  /** Until the next pass: the lists that it can be over, the indices that are open in each, and the trees that they make. */
+  #peers: HTMLElement[] = [];
   readonly #open = new Map<Element, number[]>();
+  #trees: Tree[] = [];
+  /** The place that the author has refused, for as long as the pointer asks for it. */
+  #refused?: Place;
 
-  constructor(scene: Scene, sort: Sort, drag: Drag, onScroll: () => void) {
+  constructor(sort: Sort, operation: DragOperation, onScroll: () => void) {
+    const { scene, drag } = (this.operation = operation);
     const { panel } = (this.#scene = scene);
     const { element } = sort.item;
     this.#sort = sort;
@@ -39,8 +51,8 @@ export class SortDrag {
     // Firefox would scroll after the rows that give way, and take the held one out of sight.
     if (drag.byKeyboard)
       this.#restoreAnchoring = overrideStyles([[sort.place.list, { overflowAnchor: 'none' }]]);
-    // A scroll outside the panel moves the pointer in it, and so comes as the drag's next move.
-    const onEdgeScroll = (box: Element) => box !== panel && panel.contains(box) && onScroll();
+    // A scroll around the panel moves the pointer in it, and so comes as the drag's next move.
+    const onEdgeScroll = (box: Element) => !box.contains(panel) && onScroll();
     this.#edgeScroll = drag.pointer && new EdgeScroll(element, drag.pointer.pressed, onEdgeScroll);
     this.#isInScroller = [...boxesBetween(element, panel), panel].some((box) =>
       isScrollContainer(box, 'y'),
@@ -49,19 +61,27 @@ export class SortDrag {
 
   /** After a pass has measured. */
   update(): void {
-    const { lists, item } = this.#sort;
-    this.#peers = lists.peersFor(item);
+    const sort = this.#sort;
+    const { lists, item, load } = sort;
+    const peers = (this.#peers = lists.peersFor(load));
+    const roots = peers.filter((list) => !peers.includes(lists.listOf(lists.ownerOf(list)!)!));
+    this.#trees = lists.isTree(peers) ? roots.map((root) => new Tree(sort, root, peers)) : [];
     this.#open.clear();
     // Keys move it from place to place, and its own spring takes it there.
     if (this.drag.byKeyboard) item.body!.release(item.body!.velocity);
-    const { list, index } = this.#sort.place;
-    const nearest = least(this.#openIn(list), (each) => Math.abs(each - index));
-    if (nearest !== index)
-      this.#sort.aimAt(nearest === undefined ? this.#origin : { list, index: nearest });
-    this.followPointer();
+    const { list, index } = sort.place;
+    const { dropTarget } = this.operation;
+    const nearest = least(dropTarget ? [] : this.#openIn(list), (each) => Math.abs(each - index));
+    const place = nearest === undefined ? sort.origin! : { list, index: nearest };
+    if (!isSamePlace(place, sort.place)) sort.aimAt(place);
+    this.operation.list = place.list;
+    if (this.drag.byKeyboard) sort.hand = dropTarget && this.#scene.space.centreOf(dropTarget);
+    // Later, since the author is asked. Not to another list, or two that each move under the pointer as the other grows would take turns for ever.
+    queueMicrotask(() => this.drag.active && !this.outcome && this.followPointer(false));
   }
 
   stop(): void {
+    this.outcome ??= 'cancelled';
     this.#edgeScroll?.stop();
     this.#restoreAnchoring?.();
   }
@@ -80,92 +100,202 @@ export class SortDrag {
     return { x: along('x'), y: along('y') };
   }
 
-  followPointer(): void {
-    const [sort, { pointer, offset, centre }] = [this.#sort, this.drag];
+  followPointer(mayChangeList = true): void {
+    const [sort, { drag, operation }] = [this.#sort, this];
+    const { pointer, offset } = drag;
+    if (operation.dropTarget) this.#liftIfItCanLeave();
     // An item that was caught in flight, and has not been moved, was only clicked.
     if (!pointer || !(offset.x || offset.y)) return;
     if (magnitude(offset.x, offset.y) > LIFT_DISTANCE) this.#liftIfItCanLeave();
-    const { item, lists, place } = sort;
-    // Not in a pass, or two lists that each move under the pointer as the other grows would take turns for ever.
-    const mayChange = sort.isLifted && !this.#scene.syncing;
-    const list = (mayChange && listNear(pointer.now, this.#peers, place.list)) || place.list;
-    this.#edgeScroll!.moveTo(pointer.now, sort.isLifted ? list : undefined);
-
-    const { slots, scrolledBy, direction } = sort.layoutOf(list);
-    const project = item.dataOf('homing')?.project;
-    const index = slotNear(
-      { x: centre.x - scrolledBy.x, y: centre.y - scrolledBy.y },
-      item.options.depth && project ? slots.map(project) : slots,
-      lists.accepts(list, item) ? this.#openIn(list) : [],
-      list === place.list ? place.index : undefined,
-      direction?.axis,
-    );
-    const wanted = index === undefined ? this.#origin : { list, index };
-    if (wanted.list !== place.list || wanted.index !== place.index) sort.aimAt(wanted);
+    // The author's listeners may have edited the lists.
+    this.#scene.flushLayout();
+    if (this.outcome || this.#scene.isStale) return;
+    const list =
+      (sort.isLifted && mayChangeList && this.#listUnder(pointer.now)) || sort.place.list;
+    this.#edgeScroll!.moveTo(pointer.now, sort.isLifted ? this.#scrolledOver(list) : undefined);
+    const wanted = (!operation.dropTarget && this.#placeIn(list)) || sort.origin!;
+    const gathers = sort.carried.length > 1;
+    if (gathers) sort.hand = drag.centre;
+    const isAllowed =
+      mayChangeList || wanted.list === sort.place.list || isSamePlace(wanted, sort.origin!);
+    if (!isAllowed || (this.#refused && isSamePlace(wanted, this.#refused)))
+      return void (gathers && sort.show());
+    this.#refused = undefined;
+    if (isSamePlace(wanted, sort.place)) return void (gathers && sort.show());
+    if (this.#aim(wanted) || this.outcome) return;
+    this.#refused = wanted;
+    sort.aimAt(sort.origin!);
   }
 
   /** Tells whether the key meant something. */
   followKey(key: string): boolean {
-    if (!ARROWS[key] && key !== 'Home' && key !== 'End') return false;
+    const arrow = ARROWS[key];
+    if (!arrow && key !== 'Home' && key !== 'End') return this.operation.turnPage(key);
     this.#liftIfItCanLeave();
-    this.goTo(this.#placeForKey(key) ?? this.#sort.place);
+    const refused: Place[] = [];
+    const isOpen = (place: Place) => !refused.some((each) => isSamePlace(each, place));
+    for (let next; !this.outcome && (next = this.#placeForKey(key, isOpen)); refused.push(next))
+      if (this.goTo(next)) return true;
+    if (this.outcome || (arrow && this.operation.goTowards(arrow))) return true;
+    const along = arrow && this.#placeAlong(key, this.#sort.place, isOpen);
+    if (!(along && !this.#trees.length && this.goTo(along))) this.goTo(this.#sort.place);
     return true;
   }
 
-  /** Shows it at a place, brings that into view, and says where it is. */
-  goTo(place: Place): void {
-    const [scene, sort] = [this.#scene, this.#sort];
+  /** To the end of a list, or in its own to where it came from. */
+  goInto(list: HTMLElement): boolean {
     this.#liftIfItCanLeave();
-    sort.aimAt(place);
-    scene.flush();
-    const { item, lists, slot } = sort;
-    this.drag.moveTo(item.dataOf('homing')?.project(slot) ?? slot);
-    announce(scene, this.#peers.length > 1 ? 'sortInto' : 'sort', {
-      label: item.label,
-      position: place.index + 1,
-      count: sort.layout.slots.length,
-      list: this.#peers.length > 1 ? lists.nameOf(place.list) : undefined,
-    });
-    sort.reveal(place);
-    this.#onScroll();
+    const index = this.#openIn(list).at(-1);
+    if (list === this.#sort.load.fromList) return this.goTo(this.#sort.origin!);
+    return index !== undefined && this.goTo({ list, index });
   }
 
-  get #origin(): Place {
-    return this.#sort.lists.placeOf(this.#sort.item)!;
+  /** Shows it at a place, brings that into view, and says where it is. Tells whether the author let it. */
+  goTo(place: Place): boolean {
+    const [scene, sort] = [this.#scene, this.#sort];
+    this.#liftIfItCanLeave();
+    const isNew = !isSamePlace(place, sort.place) || !!this.operation.dropTarget;
+    if (isNew && !this.#aim(place)) return false;
+    this.operation.leaveDropTarget();
+    sort.hand = undefined;
+    scene.flush();
+    if (this.outcome) return true;
+    const { item, lists, slot, load } = sort;
+    this.drag.moveTo(item.dataOf('homing')?.project(slot) ?? slot);
+    const isAmongLists = this.#peers.length > 1;
+    const isIndexed = load.lead.index !== undefined && !isAmongLists;
+    announce(scene, isIndexed ? 'sortAt' : isAmongLists ? 'sortInto' : 'sort', {
+      label: load.label,
+      position: (isIndexed ? indexAt(lists, load, place) : place.index) + 1,
+      count: sort.layout.slots.length,
+      list: isAmongLists ? lists.nameOf(place.list) : undefined,
+    });
+    sort.reveal(sort.place);
+    this.#onScroll();
+    return true;
+  }
+
+  /** Asks the author, who may open a closed branch in answer. Its own place cannot be refused. */
+  #aim(place: Place): boolean {
+    const [sort, { operation }] = [this.#sort, this];
+    const { list } = place;
+    const isOwn = isSamePlace(place, sort.origin!);
+    const isTold = !operation.dropTarget || !this.drag.pointer;
+    const detail = { toList: list, to: indexAt(sort.lists, sort.load, place) };
+    if (isTold && !operation.ask(detail) && !isOwn) return false;
+    if (this.outcome || !list.checkVisibility()) return false;
+    sort.aimAt(place);
+    operation.list = list;
+    return true;
   }
 
   #openIn(list: HTMLElement): number[] {
     if (!this.#open.has(list))
-      this.#open.set(list, this.#sort.lists.openIndices(list, this.#sort.item));
+      this.#open.set(list, this.#sort.lists.openIndices(list, this.#sort.load));
     return this.#open.get(list)!;
   }
 
   #liftIfItCanLeave(): void {
-    if (this.#sort.wantsLift || this.#peers.length < 2) return;
-    this.#sort.wantsLift = true;
+    const { isCopy, subjects, lead } = this.#sort.load;
+    const canLeave = this.#peers.length > 1 || this.operation.hasDropTargets;
+    const needsLift = canLeave || isCopy || subjects.length > 1 || lead.index !== undefined;
+    if (this.outcome || !needsLift || !this.#sort.lift()) return;
     this.#scene.invalidate();
     this.#scene.flush();
   }
 
-  #placeForKey(key: string): Place | undefined {
-    const { item, lists, place, layout } = this.#sort;
+  #listUnder(point: Vector): HTMLElement | undefined {
+    const { lists, load, place } = this.#sort;
+    const isInReach = (list: HTMLElement) =>
+      list === load.fromList ||
+      (!load.isCopy && lists.sceneOf(list) === this.#scene) ||
+      distanceTo(list, point) < REACH;
+    const candidates = this.#trees.length ? this.#trees.map(({ root }) => root) : this.#peers;
+    return listNear(point, candidates.filter(isInReach), place.list);
+  }
+
+  /** What edge scrolling goes by: the list, unless the pointer is over a scroller that has nothing to do with that. */
+  #scrolledOver(list: HTMLElement): Element {
+    const { hit } = this.operation;
+    const [scroller] = hit && !list.contains(hit) ? scrollersAround([hit], 'y') : [];
+    return scroller && !scroller.contains(list) ? hit! : list;
+  }
+
+  #treeOf(list: HTMLElement): Tree | undefined {
+    return this.#trees.findLast(({ root }) => root.contains(list));
+  }
+
+  /** The place in a list, or in its tree, that is nearest to the hand. */
+  #placeIn(list: HTMLElement): Place | undefined {
+    const sort = this.#sort;
+    const { item, lists, place } = sort;
+    const { space } = lists.sceneOf(list);
+    const centre = space.from(this.#scene.space, this.drag.centre);
+    const tree = sort.isLifted ? this.#treeOf(list) : undefined;
+    if (tree) {
+      const open = tree.places.filter(({ list, index }) => this.#openIn(list).includes(index));
+      return tree.nearest(
+        centre,
+        open,
+        tree.places.find((each) => isSamePlace(each, place)),
+      );
+    }
+    const { slots, scrolledBy, direction } = sort.layoutOf(list);
+    const project = item.dataOf('homing')?.project;
+    const index = slotNear(
+      minus(centre, scrolledBy),
+      item.options.depth && project ? slots.map(project) : slots,
+      this.#openIn(list).filter((each) => each < slots.length),
+      list === place.list ? place.index : undefined,
+      direction?.axis,
+    );
+    return index === undefined ? undefined : { list, index };
+  }
+
+  #placeAlong(
+    key: string,
+    { list, index }: Place,
+    isOpen: (place: Place) => boolean,
+  ): Place | undefined {
+    const { item, layout } = this.#sort;
+    const open = this.#openIn(list).filter((index) => isOpen({ list, index }));
+    const next = slotForKey(key, layout.slots, open, index, item);
+    return next === undefined ? undefined : { list, index: next };
+  }
+
+  #placeForKey(key: string, isOpen: (place: Place) => boolean): Place | undefined {
+    const { lists, load, place, layout } = this.#sort;
     const { list, index } = place;
     const arrow = ARROWS[key];
-    const destinations = lists.destinationsOf(item).filter((each) => this.#openIn(each).length);
+    const step = arrow ? stepOf(arrow, load.lead.item.element) : 0;
+    const tree = arrow && this.#treeOf(list);
+    if (tree) {
+      const open = tree.places.filter(
+        (each) => this.#openIn(each.list).includes(each.index) && isOpen(each),
+      );
+      return tree.next(
+        tree.places.find((each) => isSamePlace(each, place))!,
+        open,
+        arrow.y,
+        step,
+      );
+    }
+    const openIn = (list: HTMLElement) =>
+      this.#openIn(list).filter((index) => isOpen({ list, index }));
+    const destinations = lists
+      .destinationsOf(load)
+      .filter((each) => each === list || openIn(each).length);
     const axis = layout.direction?.axis;
-    const isAcross = !!arrow && !!axis && !arrow[axis] && destinations.length > 1;
-    const within = isAcross
-      ? undefined
-      : slotForKey(key, layout.slots, this.#openIn(list), index, item);
-    if (within !== undefined) return { list, index: within };
-    if (!arrow || (axis === 'y' && arrow.y)) return undefined;
+    const isAcross = !!arrow && !!axis && !arrow[axis];
+    const within =
+      isAcross && (destinations.length > 1 || this.operation.hasDropTargets)
+        ? undefined
+        : this.#placeAlong(key, place, isOpen);
+    if (within || !arrow || (axis === 'y' && arrow.y && this.#openIn(list).length)) return within;
 
-    const step = stepOf(arrow, item.element);
     const next = destinations[destinations.indexOf(list) + step];
     // Across lists it keeps its index. Past the end of one, it goes on from the start of the next.
     const wanted = isAcross ? index : step > 0 ? 0 : Number.MAX_SAFE_INTEGER;
-    return (
-      next && { list: next, index: least(this.#openIn(next), (each) => Math.abs(each - wanted))! }
-    );
+    return next && { list: next, index: least(openIn(next), (each) => Math.abs(each - wanted))! };
   }
 }

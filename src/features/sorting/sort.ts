@@ -1,56 +1,112 @@
+import { isSameList } from '../../dom/arrays.js';
 import { boxesBetween, flatAncestry } from '../../dom/flat-tree.js';
+import { flowsAcross } from '../../dom/flow.js';
 import { noteScrolls } from '../../dom/scrollers.js';
 import { overrideStyles } from '../../dom/style-override.js';
-import { clamp, distance, minus, plus, ZERO, type Vector } from '../../engine/plugin-api.js';
+import type { Load, Subject } from '../../drag/load.js';
+import type { Footprint } from '../../drag/top-layer-item.js';
+import { clamp, distance, minus, plus, type Vector } from '../../engine/plugin-api.js';
 import type { Item } from '../../scene/item.js';
 import type { Scene } from '../../scene/scene.js';
+import { Carrier } from './carrier.js';
 import { DropPlaceholder } from './drop-placeholder.js';
-import { ListLayout } from './list-layout.js';
-import type { Lists, Place } from './lists.js';
+import { GapMarker } from './gap-marker.js';
+import { gapByStyle, ListLayout } from './list-layout.js';
+import { isSamePlace, type Lists, type Place } from './lists.js';
 import { orderWith } from './order.js';
 import { isInSightOf, type Preview, type PreviewedPlace } from './preview.js';
-import { TopLayerItem } from './top-layer-item.js';
 
 /** px from a home within which a previewed place is that home. */
 const SAME_PLACE = 0.1;
+/** px by which each item that has gathered under the hand lies off the one above it. */
+const FAN = { x: 3, y: 5 };
+const DEEPEST_FAN = 3;
 
 /**
- * One item on its way to another place, and how the lists look meanwhile. Within one list it stays in
- * the flow. If it may change list it is lifted out, and the list that it is over makes room for it.
+ * A load on its way to another place, and how the lists look meanwhile. One item within one list stays in
+ * the flow. Any other load is lifted out, and the list that it is over makes room for it.
  */
 export class Sort {
-  item: Item;
+  load: Load;
   /** Where it would be if it were let go now. */
   place: Place;
   lists: Lists;
-  /** Whether it is to be lifted, from the next pass on. */
-  wantsLift = false;
+  /** Where it gathers instead of going to its place: under the pointer, or over a drop target. */
+  hand?: Vector;
+  /** The list that has made room for it, and how much taller that is. */
+  room?: { list: HTMLElement; height: number };
   readonly #scene: Scene;
   readonly #preview: Preview;
   readonly #placeholder = new DropPlaceholder();
+  readonly #marker = new GapMarker();
   readonly #layouts = new Map<Element, ListLayout>();
-  #lift?: TopLayerItem;
-  #roomIn?: HTMLElement;
+  /** Gets its items when they are lowered. */
+  readonly #lowered: Set<Item>;
+  #carrier?: Carrier;
+  /** Whether a pass has taken it out of the flow. */
+  #isLifted = false;
   /** Whether its place is the one that it has in the DOM. */
   #isLanding = false;
   /** The item that would follow it, by which it keeps its place when others come and go. */
   #next?: Item;
 
-  constructor(scene: Scene, preview: Preview, lists: Lists, item: Item, place: Place) {
+  constructor(scene: Scene, preview: Preview, lists: Lists, load: Load, lowered: Set<Item>) {
     this.#scene = scene;
+    this.#lowered = lowered;
     this.#preview = preview;
     this.lists = lists;
-    this.item = item;
-    this.place = place;
+    this.load = load;
+    load.fromList = lists.listOf(load.lead.item)!;
+    this.place = this.origin!;
+  }
+
+  /** What is in the hand. */
+  get item(): Item {
+    return this.#carrier?.item ?? this.load.lead.item;
+  }
+
+  /** What goes into the gap, in order. */
+  get carried(): Item[] {
+    return this.#isLifted && !this.#isLanding ? this.#carrier!.items : [this.item];
   }
 
   get isLifted(): boolean {
-    return !!this.#lift;
+    return this.#isLifted;
   }
 
-  /** Whether it is lifted, yet still goes with a box around it that is moved or contained. */
+  get isGhost(): boolean {
+    return !!this.#carrier?.isGhost;
+  }
+
+  /** Whether it has to be measured in each frame, since its panel or a box around it may move it. */
   get isAdrift(): boolean {
-    return !!this.#lift && !this.#lift.isPopover;
+    return this.#isLifted && (this.#carrier!.isAdrift || !!this.#scene.panel.scope);
+  }
+
+  /** The place that it has in the DOM, or for an unmounted row would have. Nothing if it has lost that. */
+  get origin(): Place | undefined {
+    const { fromList: list, lead } = this.load;
+    const { carried } = this;
+    const items = this.lists
+      .itemsIn(list)
+      .filter((each) => each === lead.item || !carried.includes(each));
+    if (items.includes(lead.item)) return { list, index: items.indexOf(lead.item) };
+    if (!this.isGhost || lead.index === undefined || !list.isConnected) return undefined;
+    return { list, index: items.filter(({ options }) => options.index! < lead.index!).length };
+  }
+
+  /** Whether a drop would change anything. Selected items that lie apart come together even at the lead's own place. */
+  get changesOrder(): boolean {
+    const { list } = this.place;
+    if (!isSamePlace(this.place, this.origin!)) return true;
+    const gathers = this.carried.length > 1 && this.lists.accepts(list, this.load) && !this.isGhost;
+    return gathers && !this.hasBeenApplied;
+  }
+
+  /** Whether the DOM has several selected items in the order that is shown. */
+  get hasBeenApplied(): boolean {
+    const { list } = this.place;
+    return this.carried.length > 1 && isSameList(this.orderOf(list), this.lists.itemsIn(list));
   }
 
   /** That of the list that it is over. */
@@ -58,67 +114,123 @@ export class Sort {
     return this.layoutOf(this.place.list);
   }
 
-  /** Where it is to rest, in the panel as that is scrolled now. */
+  /** Where it is to rest, in its own panel as that is scrolled now. */
   get slot(): Vector {
-    return plus(this.layout.slots[this.place.index], this.layout.scrolledBy);
+    const { item } = this.load.lead;
+    if (this.#isOverOriginal) return plus(item.home, item.layout.scrolledBy);
+    return this.#seenFromHere(this.place.list, this.layout.slots[this.place.index]);
   }
 
-  /** The items of a list, without this one. */
+  /** The subjects that are out of their places. */
+  get #away(): Subject[] {
+    return this.#isLanding ? [this.load.lead] : this.load.subjects;
+  }
+
+  /** A copy that is over its own list opens no gap. */
+  get #isOverOriginal(): boolean {
+    return this.isGhost && this.load.isCopy && this.place.list === this.load.fromList;
+  }
+
+  /** The items of a list that are not on the move. */
   othersIn(list: Element): Item[] {
-    return this.lists.itemsIn(list).filter((each) => each !== this.item);
+    const carried = new Set(this.carried);
+    return this.lists.itemsIn(list).filter((each) => !carried.has(each));
   }
 
   layoutOf(list: HTMLElement): ListLayout {
     if (!this.#layouts.has(list)) {
-      const inFlow = this.#lift ? this.othersIn(list) : this.lists.itemsIn(list);
-      this.#layouts.set(
-        list,
-        new ListLayout(
-          this.#scene,
-          list,
-          inFlow,
-          this.item,
-          this.#lift,
-          list === this.#roomIn ? this.#placeholder : undefined,
-        ),
-      );
+      const lift = this.#isLifted && !this.isGhost ? this.#carrier!.lift : undefined;
+      const layout = new ListLayout(this.lists.sceneOf(list), list, {
+        items: this.#isLifted ? this.othersIn(list) : this.lists.itemsIn(list),
+        carried: this.carried,
+        lift,
+        placeholder: list === this.room?.list ? this.#placeholder : undefined,
+        holes: this.#leavesHoleIn(list) ? this.#away : [],
+      });
+      this.#layouts.set(list, layout);
     }
     return this.#layouts.get(list)!;
   }
 
-  /** What is inside the item has been edited. */
-  noteEdit(): void {
-    this.#lift?.noteEdit();
+  /** Has the next pass lift it. Tells whether that is new. */
+  lift(): boolean {
+    if (this.#carrier) return false;
+    this.#carrier = new Carrier(this.#scene, this.load, this.#lowered);
+    return true;
   }
 
-  /** Before a pass measures. */
-  prepare(lists: Lists): void {
-    const { item } = this;
+  /** For the drag that takes it, which may have caught it as it landed. */
+  take(load: Load): void {
+    load.fromList = this.load.fromList;
+    this.load = load;
+    if (this.#carrier) this.#carrier.load = load;
+    this.land();
+    if (!this.#isLifted || load.subjects.length === 1) return;
+    this.#isLanding = false;
+    this.#scene.invalidate();
+  }
+
+  /** Lets go of a selected item that has left the panel. */
+  release(item: Item): void {
+    this.#carrier?.lowerFollower(item);
+  }
+
+  /** What is inside the item has been edited. */
+  noteEdit(): void {
+    this.#carrier?.lift.noteEdit();
+  }
+
+  /** A framework has rendered one of its items anew. */
+  replace(old: Item, item: Item): void {
+    if (item.host.standsFor || old.host.standsFor) return;
+    this.load.replace(old, item);
+    if (this.#carrier?.item === old) this.#carrier.item = item;
+  }
+
+  /** At the start of a pass. Tells whether it can go on. */
+  follow(lists: Lists): boolean {
+    const { load } = this;
     const { index, list: old } = this.place;
     // A list that was rendered anew is known by its place among the lists.
     const wanted = old.isConnected ? old : lists.elements[this.lists.elements.indexOf(old)];
-    const list = lists.destinationsOf(item).includes(wanted) ? wanted : lists.listOf(item)!;
-    this.place = { list, index };
     this.lists = lists;
-    if (!this.wantsLift) return;
-    this.#lift ??= new TopLayerItem(item, this.#scene);
-    this.#lift.raise(item, (footprint) =>
-      this.#placeholder.open(list, item.element, footprint, lists.lastIn(list, item)?.element),
-    );
-    item.override('lift', { ignoresLayout: true });
-    if (this.#roomIn && this.#roomIn !== list) this.#scrollBack(this.#roomIn);
-    this.#roomIn = list;
+    this.#carrier?.swap(lists);
+    load.fromList = lists.listOf(load.lead.item) ?? load.fromList;
+    const isUnmounted = this.isGhost && !load.isCopy && lists.elements.includes(load.fromList);
+    if (!isUnmounted && (!lists.listOf(load.lead.item) || load.lead.item.options.leaving))
+      return false;
+    const isOpen = lists.destinationsOf(load).includes(wanted) && wanted.checkVisibility();
+    this.place = { list: isOpen ? wanted : load.fromList, index };
+    return true;
+  }
+
+  /** Before a pass measures. */
+  prepare(): void {
+    const [carrier, before] = [this.#carrier, this.room?.list];
+    if (!carrier) return;
+    const isFirst = !this.#isLifted;
+    this.#isLifted = true;
+    // What is taken is no longer landing, and takes the other selected items along.
+    this.#isLanding &&= !(isFirst && this.item.drag);
+    carrier.raise(this.lists, (footprint) => this.#makeRoom(footprint), this.#isLanding);
+    // The other selected items no longer count.
+    if (isFirst && this.carried.length > 1) this.place = this.origin ?? this.place;
+    if (before === this.room?.list) return;
+    if (before) this.#scrollBack(before);
+    for (const list of [before, this.room?.list]) if (list) this.#resize(list);
   }
 
   /** After a pass has measured. */
   update(): void {
     const { list, index } = this.place;
+    for (const scene of new Set(this.lists.elements.map((each) => this.lists.sceneOf(each))))
+      if (scene !== this.#scene) scene.flushLayout();
     this.#layouts.clear();
     // While the lists are as they were measured.
-    for (const each of [list, this.lists.listOf(this.item)!]) this.layoutOf(each);
+    for (const each of [list, this.load.fromList]) this.layoutOf(each);
     const others = this.othersIn(list);
     const kept = others.indexOf(this.#next!);
-    if (this.#isLanding) this.place = this.lists.placeOf(this.item)!;
+    if (this.#isLanding) this.place = this.origin!;
     else this.place = { list, index: kept < 0 ? clamp(index, 0, others.length) : kept };
   }
 
@@ -127,45 +239,54 @@ export class Sort {
     const isOtherList = place.list !== this.place.list;
     this.place = place;
     this.#isLanding = false;
-    this.#next = this.orderOf(place.list)[place.index + 1];
+    this.#next = this.orderOf(place.list)[place.index + this.carried.length];
     if (isOtherList) this.#scene.invalidate();
     else this.show();
   }
 
-  /** For one that has been let go. Call it before `prepare`. */
-  landAt(place: Place): void {
-    this.place = place;
-    this.#next = undefined;
+  /** For one that has been let go: it heads for where the DOM has it. Call it before `prepare`. */
+  land(): void {
     this.#isLanding = true;
+    this.#next = this.hand = undefined;
+    this.place = this.origin ?? this.place;
   }
 
   /** The order that a list would have after the drop. */
   orderOf(list: HTMLElement): Item[] {
-    if (this.#isLanding) return this.lists.itemsIn(list);
-    const index = list === this.place.list ? this.place.index : undefined;
-    return orderWith(this.lists.itemsIn(list), this.item, index);
+    if (this.#isLanding && !this.isGhost) return this.lists.itemsIn(list);
+    const index = list === this.place.list && !this.#isOverOriginal ? this.place.index : undefined;
+    return orderWith(this.lists.itemsIn(list), this.carried, index);
   }
 
   show(): void {
-    const { item, slot } = this;
+    const { item, carried, hand, place } = this;
     const previewed = new Map<Item, PreviewedPlace>();
-    for (const list of new Set([this.lists.listOf(item)!, this.place.list])) {
+    const gap: Vector[] = [];
+    for (const list of new Set([this.load.fromList, place.list])) {
       const order = this.orderOf(list);
       const layout = this.layoutOf(list);
       const places = layout.placesOf(order);
-      const near = minus(slot, layout.scrolledBy);
+      const near = list === place.list ? layout.slots[place.index] : this.#seenFrom(list);
       order.forEach((each, i) => {
         const home = places[i];
-        if (each === item) {
-          // It is measured again whenever something scrolls, unless it goes with that.
-          const scrolled = this.#lift ? layout.scrolledBy : ZERO;
-          previewed.set(item, { home: plus(home, scrolled), ghost: true });
-        } else if (isInSightOf(home, near) && distance(home, each.home) > SAME_PLACE) {
+        if (carried.includes(each)) gap.push(home);
+        else if (isInSightOf(home, near) && distance(home, each.home) > SAME_PLACE)
           previewed.set(each, { home });
-        }
       });
     }
+    // What is lifted is measured again whenever something scrolls. What is in the flow goes with that.
+    const homeAt = (i: number): Vector =>
+      !gap[i] ? this.slot : this.#isLifted ? this.#seenFromHere(place.list, gap[i]) : gap[i];
+    let depth = 0;
+    carried.forEach((each, i) => {
+      if (previewed.has(each)) return;
+      const below = each === item ? 0 : Math.min(++depth, DEEPEST_FAN);
+      const gathers = hand && !each.drag?.pointer;
+      const home = gathers ? plus(hand, { x: below * FAN.x, y: below * FAN.y }) : homeAt(i);
+      previewed.set(each, { home, ghost: true });
+    });
     this.#preview.show(previewed);
+    this.#mark(gap);
   }
 
   /** Scrolls just enough to show a place, by the element that the layout has there. */
@@ -174,16 +295,11 @@ export class Sort {
     const stand = inFlow[index] ?? inFlow.at(-1);
     const element = stand?.element ?? list;
     // No element is where the gap after the last one is, so the last stands there for a moment.
-    const beyond = stand && !inFlow[index] ? this.#reachBelow(stand, list, index) : 0;
+    const isBeyond = stand && (!inFlow[index] || this.#leavesHoleIn(list));
+    const beyond = isBeyond ? this.#reachBelow(stand, list, index) : 0;
     const restore = overrideStyles([[element, { translate: `0 ${beyond}px`, rotate: 'none' }]]);
     element.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior });
     restore();
-  }
-
-  /** How far below an item's bottom edge this one's would be, at that index. */
-  #reachBelow({ home, box }: Item, list: HTMLElement, index: number): number {
-    const { y } = this.layoutOf(list).slots[index];
-    return y + this.item.box!.height / 2 - (home.y + box!.height / 2);
   }
 
   /**
@@ -192,11 +308,11 @@ export class Sort {
    */
   revealOrigin(withPage: boolean): void {
     const { panel, scrolls } = this.#scene;
-    const place = this.lists.placeOf(this.item);
-    if (!place) return;
+    const place = this.origin;
+    if (!place || (this.isGhost && !this.load.isCopy)) return;
     if (withPage) return this.reveal(place);
     const restorePage = noteScrolls([...flatAncestry(panel)].slice(1));
-    const hasScrolled = scrolls.force(boxesBetween(this.item.element, panel), () => {
+    const hasScrolled = scrolls.force(boxesBetween(this.load.lead.item.element, panel), () => {
       this.reveal(place, 'instant');
       restorePage();
     });
@@ -205,8 +321,80 @@ export class Sort {
 
   /** Puts it back in the flow. Call it before a pass measures. */
   lower(): void {
-    this.#lift?.lower();
+    this.#carrier?.lower();
     this.#placeholder.close();
+    this.#marker.hide();
+    if (this.room) this.#resize(this.room.list);
+  }
+
+  /** A virtual list keeps the room of a row that is lifted or unmounted. */
+  #leavesHoleIn(list: Element): boolean {
+    const { fromList, isCopy } = this.load;
+    return (
+      this.#isLifted && list === fromList && !isCopy && (this.#carrier!.isPlaced || this.isGhost)
+    );
+  }
+
+  #makeRoom(footprint: Footprint): void {
+    const { list } = this.place;
+    if (this.#isOverOriginal || this.#leavesHoleIn(list)) {
+      this.room = undefined;
+      return this.#placeholder.close();
+    }
+    const { lead } = this.load;
+    const { element } = lead.item;
+    const [side, axis] = flowsAcross(list, element)
+      ? (['width', 'x'] as const)
+      : (['height', 'y'] as const);
+    const spacing = gapByStyle(list, lead.item, axis);
+    const others = this.#away.filter((each) => each !== lead);
+    const length = others.reduce((sum, { size }) => sum + size[side] + spacing, footprint[side]);
+    const last = this.lists.itemsIn(list).findLast((each) => !this.load.has(each));
+    this.#placeholder.open(list, element, { ...footprint, [side]: length }, last?.element);
+    this.room = { list, height: length + spacing };
+  }
+
+  /** A list of another panel has changed size. */
+  #resize(list: HTMLElement): void {
+    const scene = this.lists.sceneOf(list);
+    if (scene !== this.#scene) scene.invalidate();
+  }
+
+  /** Where a place of a list's layout now is, in the load's own panel. */
+  #seenFromHere(list: HTMLElement, point: Vector): Vector {
+    const scrolled = plus(point, this.layoutOf(list).scrolledBy);
+    return this.#scene.space.from(this.lists.sceneOf(list).space, scrolled);
+  }
+
+  /** The opposite, for the load's slot. */
+  #seenFrom(list: HTMLElement): Vector {
+    const point = this.lists.sceneOf(list).space.from(this.#scene.space, this.slot);
+    return minus(point, this.layoutOf(list).scrolledBy);
+  }
+
+  /** @param gap The places of what is carried, in the layout of the list that it is over. */
+  #mark(gap: Vector[]): void {
+    const { list } = this.place;
+    const { drag } = this.item;
+    const isShown = gap.length && drag && (drag.byKeyboard || drag.offset.x || drag.offset.y);
+    if (!isShown) return this.#marker.hide();
+    const { carried } = this;
+    const span = (axis: 'x' | 'y', side: 'width' | 'height'): number[] => [
+      Math.min(...gap.map((at, i) => at[axis] - carried[i].box![side] / 2)),
+      Math.max(...gap.map((at, i) => at[axis] + carried[i].box![side] / 2)),
+    ];
+    const [[left, right], [top, bottom]] = [span('x', 'width'), span('y', 'height')];
+    const centre = plus({ x: (left + right) / 2, y: (top + bottom) / 2 }, this.layout.scrolledBy);
+    this.#marker.show(this.lists.sceneOf(list), list, centre, {
+      width: right - left,
+      height: bottom - top,
+    });
+  }
+
+  /** How far below an item's bottom edge this one's would be, at that index. */
+  #reachBelow({ home, box }: Item, list: HTMLElement, index: number): number {
+    const { y } = this.layoutOf(list).slots[index];
+    return y + this.item.box!.height / 2 - (home.y + box!.height / 2);
   }
 
   /**
@@ -218,7 +406,7 @@ export class Sort {
     const restorePoses = overrideStyles(
       away.map(({ element }) => [element, { translate: 'none' }]),
     );
-    this.#scene.scrolls.read(list);
+    this.lists.sceneOf(list).scrolls.read(list);
     restorePoses();
   }
 }

@@ -18,7 +18,10 @@ export function coveredAmong(items: Item[], panel: Element): Set<Item> {
     const outer = parentItem?.element ?? panel;
     return boxesBetween(element, outer).find(isClipping) ?? outer;
   };
-  const groups = groupBy(items.filter(({ box }) => !box!.sticky), frameOf);
+  const groups = groupBy(
+    items.filter(({ box }) => !box!.sticky),
+    frameOf,
+  );
   return new Set([...groups.values()].flatMap(coveredIn));
 }
 

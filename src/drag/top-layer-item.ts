@@ -1,19 +1,18 @@
 import { css } from '@lit/reactive-element';
-import { borderSizeOf } from '../../dom/box.js';
-import { claim, LIFTED_ATTRIBUTE } from '../../dom/copies.js';
-import { boxesBetween, flatAncestry, flatParentOf } from '../../dom/flat-tree.js';
-import { flowsAcross } from '../../dom/flow.js';
-import type { Size } from '../../dom/lengths.js';
-import { outerMarginOf, stylesOutOfFlow, type Styles } from '../../dom/out-of-flow.js';
-import { noteScrolls } from '../../dom/scrollers.js';
-import { adoptStyles } from '../../dom/shadow.js';
-import { SizeLock } from '../../dom/size-lock.js';
-import { overrideStyles } from '../../dom/style-override.js';
-import { minus, type Vector } from '../../engine/plugin-api.js';
-import type { Actor } from '../../scene/actor.js';
-import type { Item } from '../../scene/item.js';
-import type { Scene } from '../../scene/scene.js';
-import type { Footprint } from './drop-placeholder.js';
+import { borderSizeOf } from '../dom/box.js';
+import { claim, LIFTED_ATTRIBUTE } from '../dom/copies.js';
+import { boxesBetween, flatAncestry, flatParentOf } from '../dom/flat-tree.js';
+import { flowsAcross } from '../dom/flow.js';
+import type { Size } from '../dom/lengths.js';
+import { outerMarginOf, stylesOutOfFlow, type Styles } from '../dom/out-of-flow.js';
+import { noteScrolls } from '../dom/scrollers.js';
+import { adoptStyles } from '../dom/shadow.js';
+import { SizeLock } from '../dom/size-lock.js';
+import { overrideStyles } from '../dom/style-override.js';
+import { minus, type Vector } from '../engine/plugin-api.js';
+import type { Actor } from '../scene/actor.js';
+import type { Item } from '../scene/item.js';
+import type { Scene } from '../scene/scene.js';
 import { KeptLook } from './kept-look.js';
 
 // The first rule undoes the browser's own for a popover, and yields to whatever the author gives the item meanwhile.
@@ -34,6 +33,17 @@ const PLACING = { position: 'fixed', inset: '0 auto auto 0' };
 
 let lifts = 0;
 
+/** How an item took part in the layout before it was lifted out. */
+export interface Footprint extends Size {
+  isRow: boolean;
+  /** Its margins, the columns that it spans, and its collapsed borders. */
+  placing: Keyframe;
+}
+
+/** The top layer would escape a scale too. Under one, a fixed box is already free of the columns. */
+export const isScaled = (panel: HTMLElement): boolean =>
+  Math.abs(panel.getBoundingClientRect().width - panel.offsetWidth) > 1;
+
 /**
  * Shows an item in the top layer, where no column clips or covers it and it adds no scrollbar. It stays
  * where it is in the DOM, and so keeps its styles, its focus and its framework's state.
@@ -51,8 +61,9 @@ export class TopLayerItem {
   #isEdited = false;
   #raised?: { item: Item; parent?: Element; footprint: Footprint; lower: () => void };
 
-  constructor({ box }: Item, scene: Scene) {
-    this.#size = { width: box!.width, height: box!.height };
+  constructor({ box, element }: Item, scene: Scene) {
+    const { width, height } = box ?? borderSizeOf(element);
+    this.#size = { width, height };
     this.#scene = scene;
   }
 
@@ -85,9 +96,7 @@ export class TopLayerItem {
     adoptStyles(element, liftStyles);
     host.setState('lifted', true);
     members.sizes.animated.add(element);
-    // The top layer would escape a scale too. Under one, a fixed box is already free of the columns.
-    const isScaled = Math.abs(panel.getBoundingClientRect().width - panel.offsetWidth) > 1;
-    const isPopover = !isScaled && canBePopover(element);
+    const isPopover = !isScaled(panel) && canBePopover(element);
     const mark = `${isPopover ? 'popover' : 'fixed'}-${++lifts}`;
     element.setAttribute(LIFTED_ATTRIBUTE, mark);
     const look = new KeptLook(element, `[${LIFTED_ATTRIBUTE}=${mark}]`);
@@ -137,7 +146,12 @@ export class TopLayerItem {
 }
 
 /** Also adds to `styles` what the next item needs in order to be the first, as under `li + li { margin-top }`. */
-function footprintOf(element: Element, size: Size, isAcross: boolean, styles: Styles): Footprint {
+export function footprintOf(
+  element: Element,
+  size: Size,
+  isAcross: boolean,
+  styles?: Styles,
+): Footprint {
   const own = getComputedStyle(element);
   const placing: Keyframe = {
     marginTop: `${outerMarginOf(element, 'top')}px`,
@@ -151,7 +165,7 @@ function footprintOf(element: Element, size: Size, isAcross: boolean, styles: St
   const start = !isAcross ? 'marginTop' : own.direction === 'rtl' ? 'marginRight' : 'marginLeft';
   const between = next && next.localName === element.localName && getComputedStyle(next)[start];
   if (between && between !== own[start]) {
-    styles.set(next, { [start]: own[start] });
+    styles?.set(next, { [start]: own[start] });
     placing[start] = between;
   }
   const isRow = /^table-row/.test(own.display);

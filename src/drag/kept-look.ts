@@ -1,4 +1,4 @@
-import { adoptSheet, dropSheet } from '../../dom/page-styles.js';
+import { adoptSheet, dropSheet } from '../dom/page-styles.js';
 
 /** Outweighs the ids in the page's own selectors. */
 const WEIGHT = ':not(#_#_#_)';

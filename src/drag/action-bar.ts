@@ -2,11 +2,20 @@ import { css } from '@lit/reactive-element';
 import { unlessPrevented } from '../dom/after-dispatch.js';
 import { startTicking, stopTicking, type Ticker } from '../dom/frame-loop.js';
 import type { Size } from '../dom/lengths.js';
+import { phrase } from '../dom/messages.js';
 import { addToShadow, adoptStyles } from '../dom/shadow.js';
-import type { Vector } from '../engine/plugin-api.js';
+import { clamp, type Vector } from '../engine/plugin-api.js';
 import { OWNS_CLICKS, OWNS_DRAGS } from '../input/gesture.js';
-import { Item } from './item.js';
-import type { Scene } from './scene.js';
+import { Item } from '../scene/item.js';
+import type { Scene } from '../scene/scene.js';
+import { Load } from './load.js';
+import { dragAtOnce, targetsFor } from './operation.js';
+
+declare module '../scene/scene.js' {
+  interface PanelOptions {
+    readonly actions: 'auto' | 'always' | 'never';
+  }
+}
 
 /** px between an item and its buttons. */
 export const ACTION_SPACE = 8;
@@ -72,13 +81,15 @@ export abstract class ActionBar implements Ticker {
   #open?: AbortController;
   #size: Size = { width: 0, height: 0 };
 
-  constructor(scene: Scene) {
+  /** @param isAbovePage Whether it is in the top layer, for items in boxes that may clip. */
+  constructor(scene: Scene, isAbovePage = false) {
     const { panel, members } = (this.scene = scene);
     adoptStyles(panel, barStyles);
     this.bar = addToShadow(panel, 'div', 'actions');
     this.bar.part.add('actions');
     this.bar.role = 'group';
     this.bar.hidden = true;
+    if (isAbovePage) this.bar.popover = 'manual';
     panel.addEventListener('click', (event) => {
       const path = event.composedPath();
       const item = path.map((node) => members.memberOf(node)).find((each) => each instanceof Item);
@@ -93,7 +104,7 @@ export abstract class ActionBar implements Ticker {
     });
   }
 
-  /** Nothing if the item is not one for this bar. */
+  /** Those of its own, among which the lists and drop targets get theirs. Nothing if the item is not one for this bar. */
   protected abstract buttonsFor(item: Item): HTMLButtonElement[] | undefined;
   /** Where the bar goes: under its item, or above it where there is no room. */
   protected abstract cornerFor(item: Item, size: Size): Vector;
@@ -113,7 +124,7 @@ export abstract class ActionBar implements Ticker {
 
   /** Makes the buttons anew, for where the item is now. */
   refresh(): void {
-    const buttons = this.chosen && this.buttonsFor(this.chosen);
+    const buttons = this.chosen && this.#allButtonsFor(this.chosen);
     if (buttons) this.#render(buttons);
     else this.close();
   }
@@ -134,7 +145,7 @@ export abstract class ActionBar implements Ticker {
   }
 
   protected choose(item: Item): void {
-    const buttons = this.buttonsFor(item);
+    const buttons = this.#allButtonsFor(item);
     if (!buttons) return;
     const { panel, connected } = this.scene;
     this.chosen = item;
@@ -156,6 +167,24 @@ export abstract class ActionBar implements Ticker {
     addEventListener('scroll', () => this.#onScroll(), options);
     connected.addEventListener('abort', () => this.close(), { signal });
     this.#render(buttons);
+  }
+
+  #allButtonsFor(item: Item): HTMLButtonElement[] | undefined {
+    const { scene } = this;
+    const own = scene.panel.actions !== 'never' && item.box && this.buttonsFor(item);
+    if (!own) return undefined;
+    const load = new Load(item);
+    const transfers = targetsFor(scene, load).flatMap((target) => {
+      const transfer = (): void => {
+        this.close();
+        dragAtOnce(item, (operation) => target.aim(operation));
+      };
+      const text = phrase(scene, 'moveToList', { label: load.label, list: target.name });
+      return target.element === load.fromList ? [] : createButton(text, transfer, 'action');
+    });
+    // Between the two arrows, if it has those.
+    const all = own.toSpliced(own.length > 1 ? -1 : own.length, 0, ...transfers);
+    return all.length ? all : undefined;
   }
 
   /** The buttons are above the page, and would stay over whatever the item has gone behind. */
@@ -181,6 +210,17 @@ export abstract class ActionBar implements Ticker {
     this.#size = { width: bar.offsetWidth, height: bar.offsetHeight };
     this.update();
   }
+}
+
+/** For buttons that are above the page: under their item, or above it where there is no room. */
+export function cornerInWindow({ element }: Item, { width, height }: Size): Vector {
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  const { clientWidth } = document.documentElement;
+  const fitsBelow = bottom + ACTION_SPACE + height <= innerHeight;
+  return {
+    x: clamp((left + right - width) / 2, 0, clientWidth - width),
+    y: fitsBelow ? bottom + ACTION_SPACE : Math.max(0, top - ACTION_SPACE - height),
+  };
 }
 
 /** A button for pointers. It is no tab stop, since arrow keys on the items do the same. */

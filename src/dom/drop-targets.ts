@@ -1,0 +1,19 @@
+export const DROP_TARGET = '[data-spring-drop]';
+
+/** The tree that an element is in, and those around that. */
+export function rootsAround(element: Element): ParentNode[] {
+  const root = element.getRootNode() as Document | ShadowRoot;
+  return root instanceof ShadowRoot ? [root, ...rootsAround(root.host)] : [root];
+}
+
+/** The trees that have been searched in vain in this task, for many panels that come at once. */
+const searched = new Set<ParentNode>();
+
+/** Whether the page has one that a panel's items could reach. */
+export function hasDropTarget(panel: Element): boolean {
+  const roots = rootsAround(panel).filter((root) => !searched.has(root));
+  if (roots.some((root) => root.querySelector(DROP_TARGET))) return true;
+  if (!searched.size) queueMicrotask(() => searched.clear());
+  for (const root of roots) searched.add(root);
+  return false;
+}

@@ -1,0 +1,105 @@
+import type { ReceiveDetail } from '../dom/events.js';
+import { flatParentOf } from '../dom/flat-tree.js';
+import { namesIn, type Size } from '../dom/lengths.js';
+import { phrase } from '../dom/messages.js';
+import { itemsOf, type Item } from '../scene/item.js';
+import type { Scene } from '../scene/scene.js';
+
+declare module '../scene/item.js' {
+  interface ItemOptions {
+    readonly selected: boolean;
+  }
+}
+
+/** One thing that is dragged. It outlasts its element, which a framework may replace or unmount. */
+export interface Subject {
+  item: Item;
+  readonly value: string;
+  /** In the author's data, if they have given that. */
+  readonly index?: number;
+  readonly size: Size;
+}
+
+export const isCopySource = (list: Element): boolean => !!list.closest('[data-spring-copy]');
+
+const isSelected = ({ options, element }: Item): boolean =>
+  options.selected || element.ariaSelected === 'true';
+
+/** What a drag of an item carries: that item, and if it is selected, all the others that are. */
+export class Load {
+  /** In document order. */
+  readonly subjects: Subject[];
+  /** The one that was taken. */
+  readonly lead: Subject;
+  /** The list or the line that the lead is from. */
+  fromList: HTMLElement;
+  readonly #scene: Scene;
+
+  /** @param isAlone Whether it takes no others along. */
+  constructor(item: Item, isAlone = false) {
+    const scene = (this.#scene = item.scene!);
+    const mayGo = (each: Item) => each === item || (isSelected(each) && each.grab !== 'none');
+    const all = isSelected(item) && !isAlone ? itemsOf(scene).filter(mayGo) : [item];
+    // A branch goes with its row, unless it is the branch that was taken.
+    const chosen = new Set(all.filter((each) => !isInside(item, new Set([each]))));
+    this.subjects = [...chosen]
+      .filter((each) => !isInside(each, chosen))
+      .map((each) => {
+        const { value, options, box } = each;
+        return { item: each, value, index: options.index, size: box! };
+      });
+    this.lead = this.subjects.find((each) => each.item === item)!;
+    this.fromList =
+      scene.features.get('lines')?.lineOf(item)?.element ??
+      (flatParentOf(item.element) as HTMLElement);
+  }
+
+  /** Whether the items stay where they are. */
+  get isCopy(): boolean {
+    return isCopySource(this.fromList);
+  }
+
+  get label(): string {
+    const [{ label }, count] = [this.lead.item, this.subjects.length - 1];
+    return count ? phrase(this.#scene, 'several', { label, count }) : label;
+  }
+
+  /** What gets the drag's events. */
+  get eventTarget(): HTMLElement {
+    const { element } = this.lead.item;
+    return element.isConnected ? element : this.fromList;
+  }
+
+  get detail(): ReceiveDetail {
+    return {
+      items: this.subjects.map(({ item }) => item.element),
+      values: this.subjects.map(({ value }) => value),
+      copy: this.isCopy,
+      fromList: this.fromList,
+    };
+  }
+
+  has(item: Item): boolean {
+    return this.subjects.some((each) => each.item === item);
+  }
+
+  /** Whether that is one of its elements, or inside one. */
+  contains(element: Element): boolean {
+    return this.subjects.some(({ item }) => item.element.contains(element));
+  }
+
+  /** Whether `data-spring-accepts` on a list or a drop target allows all of it. */
+  suits({ dataset }: HTMLElement): boolean {
+    const accepted = namesIn(dataset.springAccepts);
+    const isAccepted = ({ item }: Subject) =>
+      namesIn(item.options.group).some((name) => accepted.includes(name));
+    return !accepted.length || this.subjects.every(isAccepted);
+  }
+
+  replace(old: Item, item: Item): void {
+    for (const subject of this.subjects) if (subject.item === old) subject.item = item;
+  }
+}
+
+const isInside = ({ parentItem }: Pick<Item, 'parentItem'>, others: Set<unknown>): boolean =>
+  !!parentItem && (others.has(parentItem) || isInside(parentItem, others));

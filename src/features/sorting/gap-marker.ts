@@ -1,0 +1,59 @@
+import { flatAncestry } from '../../dom/flat-tree.js';
+import type { Size } from '../../dom/lengths.js';
+import { isScrollContainer } from '../../dom/scrollers.js';
+import type { Vector } from '../../engine/plugin-api.js';
+import type { Scene } from '../../scene/scene.js';
+
+/** `::part(gap)`: a box at the place that a load would take. */
+export class GapMarker {
+  readonly #box = document.createElement('div');
+  #list?: HTMLElement;
+  /** The boxes in the panel that cut the list off. */
+  #scrollers: Element[] = [];
+  #offset: Vector = { x: 0, y: 0 };
+
+  constructor() {
+    this.#box.part.add('gap');
+    this.#box.ariaHidden = 'true';
+    this.#box.style.cssText =
+      'position: absolute; top: 0; left: 0; box-sizing: border-box; pointer-events: none';
+  }
+
+  /** @param centre In the list's panel. */
+  show({ panel, space }: Scene, list: HTMLElement, centre: Vector, { width, height }: Size): void {
+    const box = this.#box;
+    // First, so that items that are on the move pass over it.
+    if (box.parentNode !== panel.shadowRoot) panel.shadowRoot!.prepend(box);
+    if (list !== this.#list)
+      this.#scrollers = [...flatAncestry(list)].filter(
+        (each) => panel.contains(each) && isScrollContainer(each, 'y'),
+      );
+    this.#list = list;
+    space.locate();
+    const min = { x: centre.x - width / 2, y: centre.y - height / 2 };
+    const max = { x: centre.x + width / 2, y: centre.y + height / 2 };
+    for (const scroller of this.#scrollers) {
+      const { left, top, right, bottom } = scroller.getBoundingClientRect();
+      const [start, end] = [space.fromClient(left, top), space.fromClient(right, bottom)];
+      for (const axis of ['x', 'y'] as const)
+        [min[axis], max[axis]] = [Math.max(min[axis], start[axis]), Math.min(max[axis], end[axis])];
+    }
+    if (min.x >= max.x || min.y >= max.y) return this.hide();
+    // The box that it is placed from depends on what is positioned, so that is found by measuring.
+    const { left, top } = box.getBoundingClientRect();
+    const seen = space.fromClient(left, top);
+    const { x, y } = (this.#offset = {
+      x: this.#offset.x + min.x - seen.x,
+      y: this.#offset.y + min.y - seen.y,
+    });
+    Object.assign(box.style, {
+      translate: `${x}px ${y}px`,
+      width: `${max.x - min.x}px`,
+      height: `${max.y - min.y}px`,
+    });
+  }
+
+  hide(): void {
+    this.#box.remove();
+  }
+}

@@ -1,0 +1,109 @@
+import { likenessOf } from '../../dom/likeness.js';
+import { addToShadow } from '../../dom/shadow.js';
+import { isScaled } from '../../drag/top-layer-item.js';
+import type { Description } from '../../scene/description.js';
+import { Item, type ItemHost, type ItemOptions } from '../../scene/item.js';
+import type { MemberHost } from '../../scene/member.js';
+import type { Scene } from '../../scene/scene.js';
+
+const FRAME = `position: fixed; inset: 0 auto auto 0; z-index: 2; margin: 0; padding: 0; border: 0;
+  overflow: visible; background: none; outline: none; pointer-events: none`;
+/** Whatever placed the original in its list. */
+const UNPLACED = {
+  position: 'relative',
+  inset: 'auto',
+  margin: '0',
+  translate: 'none',
+  rotate: 'none',
+  transform: 'none',
+};
+
+/**
+ * A likeness of an item, and an item itself, in the panel's shadow root. It is dragged in place of one
+ * that is to be copied, or whose row has been unmounted. It is hidden until it is needed.
+ */
+export class Ghost implements ItemHost, MemberHost {
+  readonly scene: Scene;
+  readonly element: HTMLElement;
+  readonly member: Item;
+  readonly options: ItemOptions;
+  readonly needsPositionedPanel = false;
+  readonly staysInFlow = false;
+  /** Whether it needs no remeasuring as the boxes around it move. */
+  readonly isPopover: boolean;
+  readonly #eventTarget: () => HTMLElement;
+  readonly #states = new Set<string>();
+
+  constructor(
+    { element: original, options, label, box }: Item,
+    scene: Scene,
+    eventTarget: () => HTMLElement,
+  ) {
+    const element = (this.element = addToShadow(scene.panel, 'div'));
+    const likeness = likenessOf(original);
+    const size = { boxSizing: 'border-box', width: `${box!.width}px`, height: `${box!.height}px` };
+    Object.assign(likeness.style, UNPLACED, size, { minWidth: 0, maxWidth: 'none' });
+    element.style.cssText = FRAME;
+    Object.assign(element.style, size);
+    element.appendChild(document.createElement('div')).append(likeness);
+    (element.firstChild as HTMLElement).inert = true;
+    element.hidden = true;
+    this.isPopover = !isScaled(scene.panel);
+    if (this.isPopover) element.popover = 'manual';
+    const own = { label, value: '', index: undefined, selected: false, isPassive: false };
+    this.options = Object.assign(Object.create(options) as ItemOptions, own, {
+      x: undefined,
+      y: undefined,
+    });
+    this.scene = scene;
+    this.#eventTarget = eventTarget;
+    this.member = new Item(this);
+    scene.enrol(this);
+  }
+
+  get standsFor(): HTMLElement {
+    return this.#eventTarget();
+  }
+
+  show(isShown: boolean): void {
+    this.element.hidden = !isShown;
+    if (this.isPopover) this.element.togglePopover(isShown);
+  }
+
+  quit(): void {
+    this.scene.dismiss(this);
+    this.element.remove();
+  }
+
+  hasState(name: string): boolean {
+    return this.#states.has(name);
+  }
+
+  setState(name: string, on: boolean): void {
+    this.#states[on ? 'add' : 'delete'](name);
+  }
+
+  setStates(states: Record<string, boolean>): void {
+    for (const name in states) this.setState(name, states[name]);
+  }
+
+  describe(description?: Description): void {
+    this.element.role = description ? 'application' : null;
+    this.element.ariaLabel = description ? this.options.label! : null;
+  }
+
+  focus(options?: FocusOptions): void {
+    this.scene.controls.offerFocus(this.member);
+    this.element.focus(options);
+  }
+
+  setFocusable(isFocusable: boolean): void {
+    if (isFocusable) this.element.tabIndex = -1;
+  }
+
+  // It has no attributes of the author's, and its content is always inert.
+  setInert(): void {}
+  requestUpdate(): void {}
+  updateNow(): void {}
+  checkStyles(): void {}
+}

@@ -1,0 +1,78 @@
+// What the author is told of a move, and the move itself when they ask for it.
+import type { SortDetail } from '../../dom/events.js';
+import type { Load } from '../../drag/load.js';
+import { isBefore } from '../../drag/operation.js';
+import type { Item } from '../../scene/item.js';
+import type { Lists, Place } from './lists.js';
+
+/** The item that the load would go next to, and on which side. */
+function neighbourAt(lists: Lists, load: Load, { list, index }: Place) {
+  const { lead, fromList, isCopy } = load;
+  const others = lists.itemsIn(list).filter((item) => isCopy || !load.has(item));
+  const [previous, next] = [others[index - 1], others[index]] as (Item | undefined)[];
+  // It passes no more hidden items than it has to.
+  const comesFromAbove =
+    (list === fromList || !lists.isExplicit) &&
+    !!previous &&
+    (lead.index === undefined
+      ? isBefore(lead.item.element, previous.element)
+      : lead.index < previous.options.index!);
+  return comesFromAbove || !next
+    ? { item: previous, isAfter: true, comesFromAbove }
+    : { item: next };
+}
+
+/** The index that the first of the load would have in the author's own list, where hidden items count. */
+export function indexAt(lists: Lists, load: Load, place: Place): number {
+  const { item, isAfter = false, comesFromAbove } = neighbourAt(lists, load, place);
+  const gone = load.isCopy ? [] : load.subjects;
+  const { index } = item?.options ?? {};
+  if (index !== undefined) {
+    const own = gone.filter((each) => (lists.listOf(each.item) ?? load.fromList) === place.list);
+    return index + +isAfter - own.filter((each) => each.index! < index).length;
+  }
+  const all = lists.isExplicit ? lists.membersOf(place.list) : lists.homing;
+  const rest = all.filter((each) => !gone.some((subject) => subject.item === each));
+  const isAtEnd = !item || (isAfter && !comesFromAbove && lists.isExplicit);
+  return isAtEnd ? rest.length : rest.indexOf(item) + +isAfter;
+}
+
+/** What `spring-sort` says. */
+export function detailOf(lists: Lists, load: Load, place: Place): SortDetail {
+  const { lead, fromList, detail } = load;
+  const { list } = place;
+  const { item, isAfter } = neighbourAt(lists, load, place);
+  const parent = item?.element.parentElement ?? list;
+  let before = isAfter ? (item?.element.nextElementSibling ?? null) : item!.element;
+  while (before && !detail.copy && detail.items.includes(before as HTMLElement))
+    before = before.nextElementSibling;
+  let applied: HTMLElement[] | undefined;
+  return {
+    ...detail,
+    from:
+      lead.index ??
+      (lists.isExplicit ? lists.membersOf(fromList) : lists.homing).indexOf(lead.item),
+    to: indexAt(lists, load, place),
+    toList: list,
+    before,
+    apply: () =>
+      (applied ??= insert(detail.copy ? detail.items.map(copyOf) : detail.items, parent, before)),
+  };
+}
+
+/** Two elements must not have one id. */
+function copyOf(element: HTMLElement): HTMLElement {
+  const copy = element.cloneNode(true) as HTMLElement;
+  for (const each of [copy, ...copy.querySelectorAll('[id]')]) each.removeAttribute('id');
+  return copy;
+}
+
+function insert(elements: HTMLElement[], parent: Element, before: Element | null): HTMLElement[] {
+  const next = before?.parentNode === parent ? before : null;
+  for (const element of elements) {
+    // Unlike an insertion, a move keeps what is loaded in a frame, and what plays.
+    const canMove = 'moveBefore' in parent && element.isConnected && parent.isConnected;
+    parent[canMove ? 'moveBefore' : 'insertBefore'](element, next);
+  }
+  return elements;
+}
