@@ -8,6 +8,7 @@ const PAGES = [
   'react/index',
   'react/server',
   'react/planner',
+  'react/office',
   'vue/index',
   'svelte/index',
   'angular/index',

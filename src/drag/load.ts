@@ -1,3 +1,4 @@
+import { borderSizeOf } from '../dom/box.js';
 import type { ReceiveDetail } from '../dom/events.js';
 import { flatParentOf } from '../dom/flat-tree.js';
 import { namesIn, type Size } from '../dom/lengths.js';
@@ -45,8 +46,8 @@ export class Load {
     this.subjects = [...chosen]
       .filter((each) => !isInside(each, chosen))
       .map((each) => {
-        const { value, options, box } = each;
-        return { item: each, value, index: options.index, size: box! };
+        const { value, options, box, element } = each;
+        return { item: each, value, index: options.index, size: box ?? borderSizeOf(element) };
       });
     this.lead = this.subjects.find((each) => each.item === item)!;
     this.fromList =

@@ -61,6 +61,28 @@ describe('by keyboard alone', () => {
       expect(gallery.focused.textContent).to.equal('Order bulbs');
       await runUntil(panel, () => !$('[popover]'));
     },
+    async shop({ $ }) {
+      await tabTo($('spring-item'));
+      await press(' ', 'ArrowUp', ' ');
+      expect($('#cart').value).to.equal('Cart: 1');
+    },
+    async mail({ $ }) {
+      await tabTo($('li'));
+      await press(' ', 'ArrowLeft', ' ');
+      expect([$('nav p').dataset.count, $('ul').children.length]).to.deep.equal(['3', 2]);
+    },
+    async builder({ $ }) {
+      await tabTo($('li'));
+      await press(' ', 'ArrowRight', ' ');
+      expect(textsOf($('ul + ul').children)).to.deep.equal(['Text', 'Name', 'Email']);
+    },
+    async outline({ $ }) {
+      await tabTo($('li'));
+      await press('End', ' ', 'ArrowRight', ' ');
+      expect($('li:nth-child(2):last-child > ul:not([hidden]) p').textContent).to.equal(
+        'Mend the fence',
+      );
+    },
     async table({ $ }) {
       await tabTo($('tbody tr'));
       await press(' ', 'End', ' ');

@@ -134,6 +134,28 @@ export async function compareSorting(openTab) {
   const title = 'A frame of a drag in a sortable list of 1,000.';
   const read = await compare(openTab, title, entries, (tab) => timeDrag(tab));
   judge('over dnd-kit', read('spring-item'), read('dnd-kit'), 1);
+
+  // Half of the way is in the list, and half over the targets.
+  const across = (tab) => timeDrag(tab, { stepX: 8, sorts: false });
+  const withTargets = byLibrary([...OURS, 'dnd-kit'], 'list', 1000, 100);
+  const among = await compare(
+    openTab,
+    'A frame of a drag, with 1,000 rows and 100 targets.',
+    withTargets,
+    across,
+  );
+  for (const name of OURS) judge(`${name} over dnd-kit`, among(name), among('dnd-kit'), 0.5);
+
+  const sizes = Object.fromEntries(
+    [10_000, 100].map((count) => [count, ['react:spring-each', 'virtual', count]]),
+  );
+  const virtual = await compare(
+    openTab,
+    'A frame of a drag in TanStack Virtual, by its rows.',
+    sizes,
+    (tab) => timeDrag(tab),
+  );
+  judge('10,000 rows over 100', virtual(10_000), virtual(100), 2);
 }
 
 export async function compareBoards(openTab) {

@@ -76,3 +76,7 @@ export function looksOf({ tips, size }) {
   const corners = starOf(tips).map(({ x, y }) => `${40 + x}px ${40 + y}px`);
   return `class="star" style="clip-path: polygon(${corners})"`;
 }
+
+/** Drop targets, in a grid beside the list. */
+export const targets = (count) =>
+  `<div class="targets">${'<div class="target" data-spring-drop></div>'.repeat(count)}</div>`;

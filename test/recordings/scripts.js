@@ -244,6 +244,47 @@ export const SCRIPTS = {
     player.note(player.$('dialog').open);
   },
 
+  async shop(player) {
+    await player.run(120);
+    player.step('carry one to the cart');
+    await player.down(nth(2));
+    await player.moveTo('#cart');
+    await player.run(12);
+    await player.up();
+    await player.run(120);
+    player.note(player.$('#cart').value);
+  },
+
+  async mail(player) {
+    player.watch('li');
+    await player.run(4);
+    player.step('carry the selected ones to a folder');
+    await player.down('li:nth-child(3)');
+    await player.moveTo('nav p');
+    await player.run(30);
+    await player.up();
+    await player.run(120);
+    player.note(texts(player.$$('li')));
+  },
+
+  async builder(player) {
+    player.watch('li');
+    await player.run(4);
+    player.step('copy one into the form');
+    await player.drag('li:nth-child(2)', 240, 0);
+    await player.run(120);
+    player.note(texts(player.$$('li')));
+  },
+
+  async outline(player) {
+    player.watch('p');
+    await player.run(4);
+    player.step('indent the last into the closed branch');
+    await player.drag('#outline > ul > li:last-child', 30, 0);
+    await player.run(120);
+    player.note(texts(player.$$('p')));
+  },
+
   async board(player) {
     const card = (list, index) => `section:nth-child(${list}) li:nth-child(${index})`;
     const order = () =>

@@ -1,7 +1,7 @@
 import { flatAncestry } from '../../dom/flat-tree.js';
 import type { Size } from '../../dom/lengths.js';
 import { isScrollContainer } from '../../dom/scrollers.js';
-import type { Vector } from '../../engine/plugin-api.js';
+import { minus, plus, type Vector } from '../../engine/plugin-api.js';
 import type { Scene } from '../../scene/scene.js';
 
 /** `::part(gap)`: a box at the place that a load would take. */
@@ -15,8 +15,7 @@ export class GapMarker {
   constructor() {
     this.#box.part.add('gap');
     this.#box.ariaHidden = 'true';
-    this.#box.style.cssText =
-      'position: absolute; top: 0; left: 0; box-sizing: border-box; pointer-events: none';
+    this.#box.style.cssText = 'position: absolute; box-sizing: border-box; pointer-events: none';
   }
 
   /** @param centre In the list's panel. */
@@ -39,18 +38,11 @@ export class GapMarker {
         [min[axis], max[axis]] = [Math.max(min[axis], start[axis]), Math.min(max[axis], end[axis])];
     }
     if (min.x >= max.x || min.y >= max.y) return this.hide();
-    // The box that it is placed from depends on what is positioned, so that is found by measuring.
+    // It has no inset, since the box that one would count from changes when the panel is contained.
+    Object.assign(box.style, { width: `${max.x - min.x}px`, height: `${max.y - min.y}px` });
     const { left, top } = box.getBoundingClientRect();
-    const seen = space.fromClient(left, top);
-    const { x, y } = (this.#offset = {
-      x: this.#offset.x + min.x - seen.x,
-      y: this.#offset.y + min.y - seen.y,
-    });
-    Object.assign(box.style, {
-      translate: `${x}px ${y}px`,
-      width: `${max.x - min.x}px`,
-      height: `${max.y - min.y}px`,
-    });
+    const { x, y } = (this.#offset = plus(this.#offset, minus(min, space.fromClient(left, top))));
+    box.style.translate = `${x}px ${y}px`;
   }
 
   hide(): void {

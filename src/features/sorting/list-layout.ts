@@ -42,6 +42,8 @@ export class ListLayout {
   readonly slots: Vector[];
   /** Nothing if the items fill several rows and columns. */
   readonly direction?: Direction;
+  /** The left and right edges of a column whose rows fill it, as the held item will. */
+  column?: number[];
   readonly #scene: Scene;
   readonly #list: HTMLElement;
   readonly #items: Item[];
@@ -157,7 +159,10 @@ export class ListLayout {
   #inLineWith(others: Item[], axis: Axis): Vector {
     const across = axis === 'x' ? 'y' : 'x';
     const slimmest = least(others, (item) => extent(item, across))!;
-    const { centre } = measureBox(this.#list, this.#scene.space);
+    const { centre, left, right } = this.#contentBox();
+    const { width } = slimmest.box!;
+    if (axis === 'y' && width > right - left - 2 * SCROLLBAR)
+      return this.#fill(slimmest.home.x - width / 2, slimmest.home.x + width / 2, slimmest.home.y);
     const offCentre = slimmest.home[across] - centre[across];
     const side = Math.abs(offCentre) > SCROLLBAR ? Math.sign(offCentre) : 0;
     const excess = extent(this.#held, across) - extent(slimmest, across);
@@ -197,22 +202,40 @@ export class ListLayout {
 
   /** Where the held item would be in a list that is empty. */
   #onlyPlace(): Vector {
-    const { centre, width, height } = measureBox(this.#list, this.#scene.space);
-    const style = getComputedStyle(this.#list);
-    const inset = (side: string) =>
-      parseFloat(style.getPropertyValue(`padding-${side}`)) +
-      parseFloat(style.getPropertyValue(`border-${side}-width`));
+    const { centre, left, right, top: edge } = this.#contentBox();
     const { axis, sign } = this.direction!;
     const box = this.#held.box!;
-    const fromCentre = width / 2 - inset(sign > 0 ? 'left' : 'right') - box.width / 2;
     // A heading or the like, which the item would follow.
     const above = [...this.#list.children].findLast(
       (child) => child !== this.#held.element && child.matches(':is(h1,h2,h3,h4,h5,h6,header)'),
     );
     const top = above
       ? this.#scene.space.centreOf(above).y + above.getBoundingClientRect().height / 2
-      : centre.y - height / 2 + inset('top');
-    return { x: centre.x - (axis === 'x' ? sign * fromCentre : 0), y: top + box.height / 2 };
+      : edge;
+    const y = top + box.height / 2;
+    if (axis === 'x') return { x: sign > 0 ? left + box.width / 2 : right - box.width / 2, y };
+    return box.width > right - left ? this.#fill(left, right, y) : { x: centre.x, y };
+  }
+
+  /** The held item keeps its width until it has landed, and so lines up with the edge at which rows start. */
+  #fill(left: number, right: number, y: number): Vector {
+    const half = this.#held.box!.width / 2;
+    this.column = [left, right];
+    return { x: this.#list.matches(':dir(rtl)') ? right - half : left + half, y };
+  }
+
+  /** The edges of the list's content, and the centre of its border box. */
+  #contentBox() {
+    const { centre, width, height } = measureBox(this.#list, this.#scene.space);
+    const style = getComputedStyle(this.#list);
+    const inset = (side: string) =>
+      parseFloat(style.getPropertyValue(`padding-${side}`)) +
+      parseFloat(style.getPropertyValue(`border-${side}-width`));
+    const [left, right] = [
+      centre.x - width / 2 + inset('left'),
+      centre.x + width / 2 - inset('right'),
+    ];
+    return { centre, left, right, top: centre.y - height / 2 + inset('top') };
   }
 
   /** Flex and grid can show another order for a moment, with all their wrapping and spanning. */

@@ -40,6 +40,8 @@ export class SortDrag {
   #trees: Tree[] = [];
   /** The place that the author has refused, for as long as the pointer asks for it. */
   #refused?: Place;
+  /** The place in a closed branch that the author has been told of, and may yet open. */
+  #opening?: Place;
 
   constructor(sort: Sort, operation: DragOperation, onScroll: () => void) {
     const { scene, drag } = (this.operation = operation);
@@ -76,8 +78,8 @@ export class SortDrag {
     if (!isSamePlace(place, sort.place)) sort.aimAt(place);
     this.operation.list = place.list;
     if (this.drag.byKeyboard) sort.hand = dropTarget && this.#scene.space.centreOf(dropTarget);
-    // Later, since the author is asked. Not to another list, or two that each move under the pointer as the other grows would take turns for ever.
-    queueMicrotask(() => this.drag.active && !this.outcome && this.followPointer(false));
+    // Later, since the author is asked.
+    queueMicrotask(() => this.outcome ?? this.#resume());
   }
 
   stop(): void {
@@ -113,18 +115,11 @@ export class SortDrag {
     const list =
       (sort.isLifted && mayChangeList && this.#listUnder(pointer.now)) || sort.place.list;
     this.#edgeScroll!.moveTo(pointer.now, sort.isLifted ? this.#scrolledOver(list) : undefined);
+    if (sort.carried.length > 1) sort.hand = drag.centre;
     const wanted = (!operation.dropTarget && this.#placeIn(list)) || sort.origin!;
-    const gathers = sort.carried.length > 1;
-    if (gathers) sort.hand = drag.centre;
-    const isAllowed =
-      mayChangeList || wanted.list === sort.place.list || isSamePlace(wanted, sort.origin!);
-    if (!isAllowed || (this.#refused && isSamePlace(wanted, this.#refused)))
-      return void (gathers && sort.show());
-    this.#refused = undefined;
-    if (isSamePlace(wanted, sort.place)) return void (gathers && sort.show());
-    if (this.#aim(wanted) || this.outcome) return;
-    this.#refused = wanted;
-    sort.aimAt(sort.origin!);
+    const stays = wanted.list === sort.place.list || isSamePlace(wanted, sort.origin!);
+    if (mayChangeList || stays) this.#aimByPointer(wanted, list);
+    if (sort.hand && !this.outcome && !this.#scene.isStale) sort.show();
   }
 
   /** Tells whether the key meant something. */
@@ -132,10 +127,11 @@ export class SortDrag {
     const arrow = ARROWS[key];
     if (!arrow && key !== 'Home' && key !== 'End') return this.operation.turnPage(key);
     this.#liftIfItCanLeave();
+    this.#opening = undefined;
     const refused: Place[] = [];
     const isOpen = (place: Place) => !refused.some((each) => isSamePlace(each, place));
     for (let next; !this.outcome && (next = this.#placeForKey(key, isOpen)); refused.push(next))
-      if (this.goTo(next)) return true;
+      if (this.goTo(next) || this.#opening) return true;
     if (this.outcome || (arrow && this.operation.goTowards(arrow))) return true;
     const along = arrow && this.#placeAlong(key, this.#sort.place, isOpen);
     if (!(along && !this.#trees.length && this.goTo(along))) this.goTo(this.#sort.place);
@@ -175,6 +171,29 @@ export class SortDrag {
     return true;
   }
 
+  /** A place that is refused is not asked for again while the pointer stays. */
+  #aimByPointer(wanted: Place, list: HTMLElement): void {
+    const sort = this.#sort;
+    if (!this.#refused || !isSamePlace(wanted, this.#refused)) {
+      this.#refused = this.#opening = undefined;
+      if (isSamePlace(wanted, sort.place) || this.#aim(wanted) || this.outcome) return;
+      this.#refused = wanted;
+    }
+    // Beside a closed branch it waits at the next depth.
+    const instead = this.#opening && this.#placeIn(list, wanted);
+    const place = instead ?? sort.origin!;
+    if (!isSamePlace(place, sort.place) && !(instead && this.#aim(place))) sort.aimAt(sort.origin!);
+  }
+
+  /** Goes on after a pass, and so into a branch that has opened meanwhile. */
+  #resume(): void {
+    const opened = this.#opening?.list.checkVisibility() ? this.#opening : undefined;
+    if (opened) this.#opening = this.#refused = undefined;
+    if (opened && this.drag.byKeyboard) this.goTo(opened);
+    // Otherwise to no other list, or two that each move under the pointer as the other grows would take turns for ever.
+    else this.followPointer(!!opened);
+  }
+
   /** Asks the author, who may open a closed branch in answer. Its own place cannot be refused. */
   #aim(place: Place): boolean {
     const [sort, { operation }] = [this.#sort, this];
@@ -183,7 +202,8 @@ export class SortDrag {
     const isTold = !operation.dropTarget || !this.drag.pointer;
     const detail = { toList: list, to: indexAt(sort.lists, sort.load, place) };
     if (isTold && !operation.ask(detail) && !isOwn) return false;
-    if (this.outcome || !list.checkVisibility()) return false;
+    if (!list.checkVisibility()) this.#opening = place;
+    if (this.outcome || place === this.#opening) return false;
     sort.aimAt(place);
     operation.list = list;
     return true;
@@ -226,14 +246,16 @@ export class SortDrag {
   }
 
   /** The place in a list, or in its tree, that is nearest to the hand. */
-  #placeIn(list: HTMLElement): Place | undefined {
+  #placeIn(list: HTMLElement, except?: Place): Place | undefined {
     const sort = this.#sort;
     const { item, lists, place } = sort;
     const { space } = lists.sceneOf(list);
     const centre = space.from(this.#scene.space, this.drag.centre);
     const tree = sort.isLifted ? this.#treeOf(list) : undefined;
     if (tree) {
-      const open = tree.places.filter(({ list, index }) => this.#openIn(list).includes(index));
+      const open = tree.places.filter(
+        (each) => each.list !== except?.list && this.#openIn(each.list).includes(each.index),
+      );
       return tree.nearest(
         centre,
         open,

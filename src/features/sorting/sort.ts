@@ -47,8 +47,9 @@ export class Sort {
   #isLifted = false;
   /** Whether its place is the one that it has in the DOM. */
   #isLanding = false;
-  /** The item that would follow it, by which it keeps its place when others come and go. */
+  /** The items that it would lie between, by which it keeps its place when others come and go. */
   #next?: Item;
+  #previous?: Item;
 
   constructor(scene: Scene, preview: Preview, lists: Lists, load: Load, lowered: Set<Item>) {
     this.#scene = scene;
@@ -229,7 +230,8 @@ export class Sort {
     // While the lists are as they were measured.
     for (const each of [list, this.load.fromList]) this.layoutOf(each);
     const others = this.othersIn(list);
-    const kept = others.indexOf(this.#next!);
+    const [next, previous] = [this.#next, this.#previous].map((each) => others.indexOf(each!));
+    const kept = next < 0 && previous >= 0 ? previous + 1 : next;
     if (this.#isLanding) this.place = this.origin!;
     else this.place = { list, index: kept < 0 ? clamp(index, 0, others.length) : kept };
   }
@@ -239,7 +241,11 @@ export class Sort {
     const isOtherList = place.list !== this.place.list;
     this.place = place;
     this.#isLanding = false;
-    this.#next = this.orderOf(place.list)[place.index + this.carried.length];
+    const order = this.orderOf(place.list);
+    [this.#previous, this.#next] = [
+      order[place.index - 1],
+      order[place.index + this.carried.length],
+    ];
     if (isOtherList) this.#scene.invalidate();
     else this.show();
   }
@@ -247,7 +253,7 @@ export class Sort {
   /** For one that has been let go: it heads for where the DOM has it. Call it before `prepare`. */
   land(): void {
     this.#isLanding = true;
-    this.#next = this.hand = undefined;
+    this.#next = this.#previous = this.hand = undefined;
     this.place = this.origin ?? this.place;
   }
 
@@ -383,7 +389,8 @@ export class Sort {
       Math.min(...gap.map((at, i) => at[axis] - carried[i].box![side] / 2)),
       Math.max(...gap.map((at, i) => at[axis] + carried[i].box![side] / 2)),
     ];
-    const [[left, right], [top, bottom]] = [span('x', 'width'), span('y', 'height')];
+    const { column } = this.layout;
+    const [[left, right], [top, bottom]] = [column ?? span('x', 'width'), span('y', 'height')];
     const centre = plus({ x: (left + right) / 2, y: (top + bottom) / 2 }, this.layout.scrolledBy);
     this.#marker.show(this.lists.sceneOf(list), list, centre, {
       width: right - left,

@@ -1,6 +1,7 @@
 // One React grid: with no animation, with Motion's `layout` prop, and with each kind of our items.
+import { useVirtualizer } from '@tanstack/react-virtual';
 import { motion, visualElementStore } from 'motion/react';
-import { createElement as h } from 'react';
+import { createElement as h, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { frames, range, rest as restOf, show, shuffled, sleep, SPRING } from '../markup.js';
@@ -61,6 +62,37 @@ export function grid(count) {
   const container = show('<div></div>');
   root = createRoot(container);
   render(range(count));
+  return container;
+}
+
+function Ledger({ count }) {
+  const ref = useRef();
+  const virtualizer = useVirtualizer({
+    count,
+    getScrollElement: () => ref.current,
+    estimateSize: () => 30,
+  });
+  const rows = virtualizer.getVirtualItems().map(({ key, index, start }) => {
+    const style = { position: 'absolute', top: 0, width: 260, transform: `translateY(${start}px)` };
+    return h('div', { key, className: 'card', 'data-spring-index': index, style }, index);
+  });
+  const content = h(
+    'div',
+    { style: { position: 'relative', height: virtualizer.getTotalSize() } },
+    rows,
+  );
+  return h(
+    'spring-panel',
+    { sortable: true },
+    variant.each,
+    h('div', { ref, className: 'scroller' }, content),
+  );
+}
+
+export function virtual(count) {
+  const container = show('<div></div>');
+  root = createRoot(container);
+  flushSync(() => root.render(h(Ledger, { count })));
   return container;
 }
 

@@ -1,5 +1,5 @@
 // Our scenes, with either way to make items, or as the same page without the library.
-import { cards, looksOf, random, range, rest as restOf, show, WORDS } from '../markup.js';
+import { cards, looksOf, random, range, rest as restOf, show, targets, WORDS } from '../markup.js';
 
 const VARIANTS = {
   'spring-item': { panel: 'spring-panel', item: 'spring-item', homing: 'homing' },
@@ -45,21 +45,16 @@ async function mount(markup) {
   return container;
 }
 
-/** As in the docs, the page moves the node. */
-function applySort({ target, detail: { to, toList = target.parentElement } }) {
-  const others = [...toList.querySelectorAll('.card')].filter((card) => card !== target);
-  toList.insertBefore(target, others[to] ?? null);
-}
-
-async function sortable(attributes, content) {
-  const container = await mount(panel(`sortable ${attributes}`, content));
-  container.addEventListener('spring-sort', applySort);
+async function sortable(attributes, content, after = '') {
+  const container = await mount(panel(`sortable ${attributes}`, content) + after);
+  container.addEventListener('spring-sort', ({ detail }) => detail.apply());
   return container;
 }
 
 export const grid = (count) => mount(panel('class="grid"', items(count)));
 export const rows = (count) => mount(panel('class="list scroller"', items(count)));
-export const list = (count) => sortable('class="list"', items(count));
+export const list = (count, targetCount = 0) =>
+  sortable('class="list"', items(count), targets(targetCount));
 
 export function board(count, lists) {
   const columns = range(lists).map(() => `<div class="list">${items(count / lists)}</div>`);

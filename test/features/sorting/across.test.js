@@ -1,0 +1,430 @@
+// Sorting beyond one row in one panel: scopes, copies, selections, trees and virtual lists.
+import { expect } from '@open-wc/testing';
+import { idsIn } from '../../support/boards.js';
+import { carry, ghostIn, isOnTop, landAll, moveOver, POINTERS } from '../../support/carrying.js';
+import { mouse, press, resetInput } from '../../support/input.js';
+import { button } from '../../support/lines.js';
+import { countDifferences, screenshot } from '../../support/pixels.js';
+import { announced, centre, expectAt, frames, mount, record, until } from '../../support/scenes.js';
+
+const STYLES = `<style>
+  .app { display: flex; gap: 60px; align-items: start; font: 14px/20px sans-serif } spring-panel { width: 200px }
+  ul { min-height: 40px; margin: 0; padding: 0; list-style: none } li, spring-item { display: block; height: 40px; background: gold }
+  :focus-visible { outline: none !important }
+</style>`;
+const EACH = '<spring-each select="li" homing></spring-each>';
+const rows = (ids, more = () => '') =>
+  [...ids].map((id) => `<li id="${id}" ${more(id)}>${id}</li>`).join('');
+const textsIn = (list) => [...list.children].map(({ textContent }) => textContent).join(' ');
+const below = (element, by) => ({ x: centre(element).x, y: centre(element).y + by });
+
+async function page(markup, handle = ({ detail }) => detail.apply()) {
+  const scene = await mount(`${STYLES}<div class="app">${markup}</div>`);
+  const sorts = record(scene.root, 'spring-sort');
+  scene.root.addEventListener('spring-sort', handle);
+  await landAll();
+  return { ...scene, sorts };
+}
+
+/** Gives where the element is first seen after the drop. */
+async function firstSeen(pointer, find) {
+  let seen;
+  const look = () => (find() ? (seen = centre(find())) : requestAnimationFrame(look));
+  requestAnimationFrame(look);
+  await pointer.up(200);
+  await until(() => seen);
+  return seen;
+}
+
+describe('panels of one scope', () => {
+  afterEach(resetInput);
+
+  const two = (handle, other = 'scope="s"') =>
+    page(
+      `<spring-panel id="left" sortable scope="s" style="height: 100px; overflow: auto">${EACH}<ul id="from" aria-label="From">${rows('abc')}</ul></spring-panel>
+      <spring-panel id="right" sortable ${other}>${EACH}<ul id="to" aria-label="To">${rows('xy')}</ul></spring-panel>`,
+      handle,
+    );
+  const HANDLERS = {
+    'apply()': undefined,
+    'a framework that renders later': ({ target, detail: { toList, before } }) =>
+      setTimeout(() => {
+        target.remove();
+        toList.insertBefore(
+          Object.assign(document.createElement('li'), { id: 'a', textContent: 'a' }),
+          before,
+        );
+      }, 20),
+  };
+
+  for (const [name, pointerOf] of Object.entries(POINTERS)) {
+    for (const [how, handle] of Object.entries(HANDLERS)) {
+      it(`exchange an item by ${name} with ${how}, which flies from the hand`, async () => {
+        const { root, a, y, from, to, right, sorts } = await two(handle);
+        const received = record(root, 'spring-receive');
+        const [slot, pointer] = [centre(y), pointerOf()];
+        const hand = { x: slot.x + 70, y: slot.y };
+        await carry(pointer, a, hand);
+        await until(
+          () => Math.abs(centre(y).y - slot.y - 40) < 1 && Math.abs(centre(a).x - hand.x) < 1,
+        );
+        expect(isOnTop(a)).to.equal(true);
+        expectAt(centre(right.shadowRoot.querySelector('[part=gap]')), slot.x, slot.y);
+        right.timeScale = root.querySelector('#left').timeScale = 0.02;
+        const seen = await firstSeen(pointer, () => to.querySelector('#a'));
+        expectAt(seen, hand.x, hand.y, 5);
+        await landAll();
+        expect([idsIn(from), idsIn(to)]).to.eql(['b c', 'x a y']);
+        expect(centre(to.children[1])).to.eql(slot);
+        expect(sorts[0].detail).to.include({
+          from: 0,
+          to: 1,
+          fromList: from,
+          toList: to,
+          before: y,
+          copy: false,
+        });
+        expect([received[0].target, received[0].detail.to, received[0].detail.values]).to.eql([
+          to,
+          1,
+          ['a'],
+        ]);
+        expect(root.querySelector('[data-spring-gap], [data-spring-lifted]')).to.equal(null);
+        expect(right.shadowRoot.querySelector('[part=gap]')).to.equal(null);
+      });
+    }
+  }
+
+  it('close up again when the author does nothing', async () => {
+    const { a, x, y } = await two(() => undefined);
+    const homes = [a, x, y].map((each) => centre(each));
+    await carry(mouse, a, x);
+    await mouse.up(200);
+    await landAll();
+    expect([a, x, y].map((each) => centre(each))).to.eql(homes);
+  });
+
+  it('are reached by keys and buttons, and focus goes along', async () => {
+    const { left, right, b, from, to } = await two();
+    b.focus();
+    await press(' ', 'ArrowRight');
+    expect(announced(left)).to.equal('b: 2 of 3 in To.');
+    await press(' ');
+    await landAll();
+    expect([idsIn(to), document.activeElement]).to.eql(['x b y', b]);
+    await mouse.click(b);
+    await mouse.click(button(right, 'Move to From'));
+    await landAll();
+    expect(idsIn(from)).to.equal('a c b');
+  });
+
+  it('take nothing from another scope, and survive the other panel’s going', async () => {
+    const { a, x, right, sorts } = await two(undefined, 'scope="t"');
+    await carry(mouse, a, x);
+    await mouse.up(200);
+    await landAll();
+    right.scope = 's';
+    await carry(mouse, a, x);
+    right.remove();
+    await frames();
+    await mouse.up(200);
+    await landAll();
+    expect(sorts).to.eql([]);
+  });
+});
+
+describe('a list with data-spring-copy', () => {
+  afterEach(resetInput);
+
+  const builder = (handle) =>
+    page(
+      `<style>#palette li { border-radius: 8px; color: navy } #palette li::before { content: '+ ' }</style>
+      <spring-panel sortable lists="ul" style="display: flex; gap: 60px; width: 460px">${EACH}
+      <ul id="palette" data-spring-copy style="flex: 1">${rows('pq')}</ul><ul id="form" style="flex: 1">${rows('xy')}</ul></spring-panel>`,
+      handle,
+    );
+
+  for (const [name, pointerOf] of Object.entries(POINTERS)) {
+    it(`keeps its items by ${name}, and the new element goes on from the copy`, async () => {
+      const { panel, p, q, y, palette, form, sorts } = await builder();
+      const [homes, slot, pointer] = [[p, q].map((each) => centre(each)), centre(y), pointerOf()];
+      const hand = { x: slot.x + 50, y: slot.y };
+      const drags = record(p, 'spring-drag');
+      await carry(pointer, p, hand);
+      await until(
+        () =>
+          Math.abs(centre(ghostIn(panel)).x - hand.x) < 1 &&
+          Math.abs(centre(p).x - homes[0].x) < 0.5,
+      );
+      expect([centre(q), panel.items.length, drags.at(-1).detail.clientX]).to.eql([
+        homes[1],
+        4,
+        hand.x,
+      ]);
+      panel.timeScale = 0.02;
+      expectAt(
+        await firstSeen(pointer, () => form.children[2] && form.children[1]),
+        hand.x,
+        hand.y,
+        5,
+      );
+      await landAll();
+      expect([textsIn(palette), textsIn(form), idsIn(form)]).to.eql(['p q', 'x p y', 'x  y']);
+      expect([sorts[0].target, sorts[0].detail.copy, centre(form.children[1])]).to.eql([
+        p,
+        true,
+        slot,
+      ]);
+    });
+  }
+
+  it('shows a copy that looks like the item', async () => {
+    const { panel, p } = await builder();
+    const before = await screenshot();
+    await mouse.down(p);
+    await mouse.by(8, 0);
+    await mouse.by(-8, 0);
+    panel.advance(3);
+    expect(ghostIn(panel).textContent).to.equal('+ p');
+    p.style.opacity = 0;
+    expect(countDifferences(before, await screenshot())).to.equal(0);
+  });
+
+  it('takes nothing, and a copy that is dropped far from any list is not made', async () => {
+    const { p, x, palette, form } = await builder();
+    await carry(mouse, x, p);
+    await mouse.up(200);
+    await landAll();
+    await carry(mouse, p, { x: 400, y: 400 });
+    await mouse.up(200);
+    await landAll();
+    expect([idsIn(palette), idsIn(form)]).to.eql(['p q', 'x y']);
+  });
+
+  it('works by keys, with focus on the new element or back on the original', async () => {
+    const { q, form } = await builder();
+    q.focus();
+    await press(' ', 'ArrowRight', 'Escape');
+    await landAll();
+    expect(document.activeElement).to.equal(q);
+    await press(' ', 'ArrowRight', 'ArrowDown', ' ');
+    await landAll();
+    expect([textsIn(form), document.activeElement]).to.eql(['x y q', form.children[2]]);
+  });
+});
+
+describe('selected items', () => {
+  afterEach(resetInput);
+
+  const list = (ids, chosen) =>
+    page(
+      `<spring-panel sortable>${EACH}<ul id="list">${rows(ids, (id) => (chosen.includes(id) ? 'data-spring-selected' : ''))}</ul></spring-panel>`,
+    );
+
+  for (const [name, pointerOf] of Object.entries(POINTERS)) {
+    it(`get one gap by ${name}, and land in document order`, async () => {
+      const { panel, list: ul, a, b, c, d, e, sorts } = await list('abcde', 'ad');
+      const [top, pointer] = [centre(a), pointerOf()];
+      await carry(pointer, d, below(a, 40));
+      const isAt = (each, row) => Math.abs(centre(each).y - top.y - 40 * row) < 1;
+      await until(() => isAt(b, 0) && isAt(c, 3) && isAt(e, 4));
+      const gap = panel.shadowRoot.querySelector('[part=gap]');
+      expect([ul.offsetHeight, gap.offsetHeight]).to.eql([200, 80]);
+      await pointer.up(200);
+      await landAll();
+      expect(idsIn(ul)).to.equal('b a d c e');
+      expect(
+        sorts.map(({ detail: { values, from, to, before } }) => [values, from, to, before]),
+      ).to.eql([[['a', 'd'], 3, 1, c]]);
+      expect([b, a, d, c, e].every(isAt)).to.equal(true);
+    });
+  }
+
+  it('stay behind when another is taken, and go back when a drag is cancelled', async () => {
+    const { panel, list: ul, a, b } = await list('abcdefghijk', 'acdefghij');
+    b.focus();
+    await press(' ', 'ArrowUp', ' ');
+    await landAll();
+    const homes = [...ul.children].map((each) => centre(each));
+    a.focus();
+    await press(' ', 'ArrowDown');
+    expect(announced(panel)).to.equal('a and 8 more: 3 of 3.');
+    await press('Escape');
+    await landAll();
+    expect([...ul.children].map((each) => centre(each))).to.eql(homes);
+    await press(' ', 'End', ' ');
+    await landAll();
+    expect(idsIn(ul)).to.equal('b k a c d e f g h i j');
+  });
+});
+
+describe('a tree', () => {
+  afterEach(resetInput);
+
+  const row = (id, inside = '', hidden = '') =>
+    `<li id="${id}"><p>${id}</p><ul ${hidden}>${inside}</ul></li>`;
+  const shapeOf = (list) =>
+    [...list.children]
+      .map(({ id, lastElementChild: branch }) =>
+        branch.firstChild ? `${id}(${shapeOf(branch)})` : id,
+      )
+      .join(' ');
+  const tree = () =>
+    page(`<style>#top li { height: auto } #top p { height: 30px; margin: 0 } #top ul { min-height: 0; padding-inline-start: 30px }</style>
+      <spring-panel sortable lists="ul">${EACH}<ul id="top">${row('a', row('b', row('c'))) + row('d', row('e'), 'hidden') + row('f')}</ul></spring-panel>`);
+
+  for (const [name, pointerOf] of Object.entries(POINTERS)) {
+    for (const [indent, shape] of [
+      'a(b(c)) f d(e)',
+      'a(b(c) f) d(e)',
+      'a(b(c f)) d(e)',
+      'a(b(c(f))) d(e)',
+    ].entries()) {
+      it(`chooses depth ${indent} in one gap by ${name}`, async () => {
+        const { top, f } = await tree();
+        const [{ x, y }, pointer] = [centre(f), pointerOf()];
+        await carry(pointer, f, { x: x + 30 * indent, y: y - 30 });
+        await pointer.up(200);
+        await landAll();
+        expect(shapeOf(top)).to.equal(shape);
+      });
+    }
+  }
+
+  it('lets nothing into its own branch', async () => {
+    const { root, top, a } = await tree();
+    const overs = record(root, 'spring-over');
+    await carry(mouse, a.firstChild, { x: centre(a).x + 60, y: centre(a.firstChild).y + 60 });
+    await mouse.up(200);
+    await landAll();
+    expect(overs.filter(({ detail }) => a.contains(detail.toList))).to.eql([]);
+    expect(shapeOf(top)).to.equal('d(e) f(a(b(c)))');
+  });
+
+  it('enters a closed branch only if spring-over opens it', async () => {
+    const { root, top, f } = await tree();
+    await carry(mouse, f, { x: centre(f).x + 30, y: centre(f).y });
+    await mouse.up(200);
+    await landAll();
+    expect(shapeOf(top)).to.equal('a(b(c)) d(e) f');
+    root.addEventListener('spring-over', ({ detail }) => (detail.toList.hidden = false));
+    await carry(mouse, f, { x: centre(f).x + 30, y: centre(f).y });
+    await mouse.up(200);
+    await landAll();
+    expect(shapeOf(top)).to.equal('a(b(c)) d(f e)');
+  });
+
+  it('is sorted and indented by keys', async () => {
+    const { panel, top, f } = await tree();
+    f.focus();
+    await press(' ', 'ArrowUp', 'ArrowRight');
+    expect(announced(panel)).to.equal('f: 2 of 2 in a.');
+    await press('ArrowRight', 'ArrowRight', 'ArrowLeft', 'ArrowUp', ' ');
+    await landAll();
+    expect([shapeOf(top), document.activeElement]).to.eql(['a(b(f c)) d(e)', f]);
+  });
+});
+
+describe('a virtual list', () => {
+  afterEach(resetInput);
+
+  /** As a virtualiser renders it: the rows in sight, keyed by value and placed by `transform`. */
+  async function virtual(hasIndex = true) {
+    const data = Array.from({ length: 1000 }, (_, i) => `r${i}`);
+    const scene = await page(
+      `<spring-panel sortable>${EACH}<div id="box" style="height: 200px; overflow: auto"><ul id="list" style="position: relative; height: 40000px"></ul></div></spring-panel>`,
+      ({ detail: { from, to } }) => (data.splice(to, 0, ...data.splice(from, 1)), render()),
+    );
+    const { box, list } = scene;
+    const render = () => {
+      const first = Math.max(0, Math.floor(box.scrollTop / 40) - 2);
+      const shown = data.slice(first, first + 10);
+      for (const each of [...list.children]) if (!shown.includes(each.id)) each.remove();
+      shown.forEach((id, i) => {
+        const element =
+          list.querySelector(`#${id}`) ??
+          Object.assign(document.createElement('li'), { id, textContent: id });
+        Object.assign(element.style, {
+          position: 'absolute',
+          top: 0,
+          width: '100%',
+          transform: `translateY(${40 * (first + i)}px)`,
+        });
+        if (hasIndex && element.dataset.springIndex !== `${first + i}`)
+          element.dataset.springIndex = first + i;
+        if (list.children[i] !== element) list.insertBefore(element, list.children[i] ?? null);
+      });
+    };
+    box.onscroll = render;
+    render();
+    await landAll();
+    const scrollTo = (row) => ((box.scrollTop = 40 * row), frames(4));
+    const rowAt = (y) =>
+      document.elementFromPoint(centre(box).x, box.getBoundingClientRect().top + y);
+    return { ...scene, data, scrollTo, rowAt };
+  }
+
+  for (const [name, pointerOf] of Object.entries(POINTERS)) {
+    it(`sorts a row by ${name} that is unmounted on the way, and counts in the data`, async () => {
+      const { panel, box, data, sorts, scrollTo, rowAt } = await virtual();
+      await scrollTo(500);
+      const [row, pointer] = [rowAt(60), pointerOf()];
+      await carry(pointer, row, box);
+      await until(() => rowAt(60).id === 'r502');
+      await scrollTo(700);
+      expect([row.isConnected, ghostIn(panel).textContent]).to.eql([false, 'r501']);
+      await until(() => Math.abs(centre(ghostIn(panel)).y - centre(box).y) < 1);
+      await until(() => rowAt(60).id === 'r702' && rowAt(140).id === 'r703');
+      await pointer.up(200);
+      await landAll();
+      expect(sorts.map(({ detail: { from, to, values } }) => [from, to, values])).to.eql([
+        [501, 702, ['r501']],
+      ]);
+      expect([20, 60, 100, 140].map((y) => rowAt(y).id)).to.eql(data.slice(700, 704));
+      expect(centre(rowAt(100)).y).to.equal(centre(box).y);
+    });
+  }
+
+  it('hands the drag back to a row that is mounted again', async () => {
+    const { panel, box, data, scrollTo, rowAt } = await virtual();
+    await carry(mouse, rowAt(60), box);
+    await scrollTo(300);
+    await scrollTo(0);
+    expect([ghostIn(panel), panel.querySelector(':popover-open').id]).to.eql([undefined, 'r1']);
+    await moveOver(mouse, below(box, 40));
+    await mouse.up(200);
+    await landAll();
+    expect(data.slice(0, 5)).to.eql(['r0', 'r2', 'r3', 'r1', 'r4']);
+  });
+
+  it('goes by keys past the rows that were rendered, and keeps focus', async () => {
+    const { panel, data, rowAt } = await virtual();
+    rowAt(20).focus();
+    await press(' ', ...Array(14).fill('ArrowDown'));
+    expect(announced(panel)).to.equal('r0: position 15.');
+    await press(' ');
+    await landAll();
+    expect([data.indexOf('r0'), document.activeElement.id]).to.eql([14, 'r0']);
+  });
+
+  it('says that its rows need an index', async () => {
+    const errors = record(document, 'spring-error');
+    await virtual(false);
+    await until(() => errors.length);
+    expect(errors[0].detail.message).to.include('data-spring-index');
+  });
+});
+
+describe('a sortable panel that cannot sort', () => {
+  for (const [markup, words] of [
+    ['><spring-each select="li"></spring-each>', 'no homing items'],
+    [`lists="ol">${EACH}<ol></ol>`, 'holds none of the items'],
+  ]) {
+    it(`says why: ${words}`, async () => {
+      const errors = record(document, 'spring-error');
+      await mount(`<spring-panel sortable ${markup}<ul>${rows('ab')}</ul></spring-panel>`);
+      await until(() => errors.length);
+      expect(errors[0].detail.message).to.include(words);
+    });
+  }
+});
