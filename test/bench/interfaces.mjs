@@ -125,7 +125,9 @@ export async function timeDrag(
   await during('frame', () => move(DRAG_FRAMES), DRAG_FRAMES);
   await call('frames', 60);
   if (sorts) await during('drop', () => page.mouse.up().then(() => call('rest')));
-  if ((await call('textAt', at)) !== taken) throw new Error('The card did not follow the drag.');
+  const found = await call('textAt', at);
+  if (found !== taken)
+    throw new Error(`Card ${taken} did not follow the drag: "${found.slice(0, 20)}" is there.`);
   return cost;
 }
 

@@ -1,5 +1,5 @@
 // The page's own script: it keeps its lists in arrays, applies the library's events, and makes edits.
-import { entryOf, markupOf, stylesOf, usesTags } from './markup.js';
+import { entryOf, markupOf, stylesOf, TARGET, usesTags } from './markup.js';
 
 const nth = (things, n) => things[n % things.length];
 const parse = (html) =>
@@ -34,45 +34,47 @@ export class Author {
     this.attributes = attributes;
     document.head.append(create(`<style>${stylesOf(page)}</style>`));
     document.body.innerHTML = `<div id="box">${markupOf(page)}</div><div id="outside"></div>`;
+    if (page.targets !== 'none') document.body.append(create(TARGET));
     for (const list of this.lists) this.arrays[list.id] = [...list.children].map(({ id }) => id);
     document.addEventListener('spring-sort', (event) => this.#onSort(event));
+    document.addEventListener('spring-receive', ({ target, detail: { items, copy } }) => {
+      if (target.id !== 'bin' || page.targets !== 'removing' || copy) return;
+      for (const item of items) if (this.entries.includes(item)) this.#remove(item);
+    });
     document.addEventListener('spring-exit', ({ target }) => {
       if (page.handler !== 'refuse' && this.entries.includes(target)) this.#remove(target);
     });
   }
 
-  get panel() {
-    return document.querySelector('#box > spring-panel');
+  get box() {
+    return document.querySelector('#box');
+  }
+
+  get panels() {
+    return [...this.box.children];
   }
 
   get lists() {
-    return [...this.panel.querySelectorAll('.list')];
+    return [...this.box.querySelectorAll('.list')];
   }
 
   get items() {
-    return [...this.panel.querySelectorAll('.item')];
+    return [...this.box.querySelectorAll('.item')];
   }
 
   get entries() {
     return this.lists.flatMap((list) => [...list.children]);
   }
 
-  /** The value that the markup gives an item's attribute, or `null`. */
-  valueOf(item, name) {
-    if (usesTags(this.page)) return item.getAttribute(name);
-    return (
-      item.getAttribute(`data-spring-${name}`) ??
-      this.panel.querySelector('spring-each').getAttribute(name)
-    );
-  }
-
   settingsOf(item) {
-    return usesTags(this.page) ? item : this.panel.querySelector('spring-each').itemFor(item);
+    if (usesTags(this.page)) return item;
+    return item.closest('spring-panel').querySelector('spring-each').itemFor(item);
   }
 
   /** Makes one edit. `a` and `b` choose what to. */
   edit(name, a, b) {
-    const { panel, page, arrays } = this;
+    const { page, arrays } = this;
+    const panel = nth(this.panels, b);
     const [entry, item, list] = [nth(this.entries, a), nth(this.items, a), nth(this.lists, b)];
     const set = (target, pair, isOn = true) => {
       const [name, value = ''] = pair.split('=');
@@ -129,35 +131,46 @@ export class Author {
         requestAnimationFrame(() => requestAnimationFrame(() => (panel.hidden = false)));
       },
       toggle: () => panel.toggleAttribute(nth(['collide', 'sortable', 'loose'], a)),
+      toggleTarget: () => {
+        const bin = document.querySelector('#bin');
+        if (!bin) return document.body.append(create(TARGET));
+        bin.remove();
+        this.#discard(bin);
+      },
       cancelAnimations: () => document.getAnimations().forEach((each) => each.cancel()),
     };
     edits[name]();
   }
 
   unmount() {
-    this.#discard(this.panel);
+    this.#discard(...this.panels);
     document.body.replaceChildren();
   }
 
-  #onSort({ target, detail: { from, to, fromList, toList } }) {
+  #onSort({ target, detail: { from, to, fromList, toList, items, copy } }) {
     const { arrays, page } = this;
     this.sorts++;
     // Without `lists`, indices count the homing items alone.
     const counted = (list) =>
       arrays[list.id].filter((id) => this.settingsOf(document.getElementById(id))?.homing);
-    const [source, others] = [counted(fromList), counted(toList).filter((id) => id !== target.id)];
+    const stays = (id) => copy || !items.some((item) => item.id === id);
+    const [source, others] = [counted(fromList), counted(toList).filter(stays)];
     if (source[from] !== target.id || !(to >= 0 && to <= others.length))
       this.faults.push(
         `spring-sort of ${target.id}: ${from} of [${source}] to ${to} of [${others}]`,
       );
     const apply = () => {
-      if (!target.isConnected || !toList.isConnected || target.contains(toList)) return;
-      const rest = arrays[toList.id].filter((id) => id !== target.id);
-      const index = rest.includes(others[to]) ? rest.indexOf(others[to]) : rest.length;
-      this.#put(target, toList, index);
-      if (page.handler === 'render' && fromList !== toList)
-        this.#replace(target, renderAnew(target));
-      if (page.handler === 'clone') this.#replace(target, target.cloneNode(true));
+      const moved = copy
+        ? items.map(() => create(entryOf(page, this.#made++)))
+        : items.filter((item) => item.isConnected && !item.contains(toList));
+      if (!toList.isConnected) return;
+      for (const item of moved) {
+        const rest = arrays[toList.id].filter((id) => id !== item.id);
+        const index = rest.includes(others[to]) ? rest.indexOf(others[to]) : rest.length;
+        this.#put(item, toList, index);
+        if (page.handler === 'render' && fromList !== toList) this.#replace(item, renderAnew(item));
+        if (page.handler === 'clone') this.#replace(item, item.cloneNode(true));
+      }
     };
     if (page.handler === 'later') setTimeout(apply, 20);
     else if (page.handler !== 'refuse') apply();

@@ -14,12 +14,14 @@ function atHome(author) {
     const isMoved = leaving || depth || gravity || angle || to || snap || bounds;
     return homing && !isMoved && (!outer || belongs(outer));
   };
-  const { panel, page, items } = author;
+  const { panels, page, items } = author;
   // Others can push an item from its home.
   const isCrowded =
-    (panel.collide || author.items.some((each) => author.settingsOf(each).shape)) &&
+    (panels.some((panel) => panel.collide) ||
+      items.some((each) => author.settingsOf(each).shape)) &&
     !items.every(belongs);
-  return page.kind === 'line' || panel.loose || isCrowded ? [] : items.filter(belongs);
+  const isLoose = panels.some((panel) => panel.loose);
+  return page.kind === 'line' || isLoose || isCrowded ? [] : items.filter(belongs);
 }
 
 /** The same page with no library, in a frame of the same size. Gives the twin of each element. */
@@ -79,13 +81,13 @@ function whereTwinsAre(author) {
 }
 
 function leftBehind(author) {
-  const { panel, page } = author;
+  const { box, panels, page } = author;
   const home = new Set(atHome(author));
   const faults = [];
   const hasDepth = author.items.some((item) => author.settingsOf(item).depth);
   const isPlain =
     SORTED_KINDS.includes(page.kind) && !hasDepth && author.items.every((item) => home.has(item));
-  for (const element of panel.querySelectorAll('.item, .list, td')) {
+  for (const element of box.querySelectorAll('.item, .list, td')) {
     const isItem = element.matches('.item');
     const mayHave = element.localName.includes('-')
       ? /^(?!popover|data-spring-(lifted|gap))/
@@ -101,6 +103,10 @@ function leftBehind(author) {
     if (isPlain && (element.inert || element.getAnimations({ subtree: true }).length))
       faults.push(`left behind: inert or an animation on ${nameOf(element)}`);
   }
+  if (document.querySelector('#bin[data-spring-state]'))
+    faults.push('left behind: a target’s state');
+  if (panels.some((panel) => panel.shadowRoot.querySelector(':popover-open:not([part])')))
+    faults.push('left behind: a likeness');
   return faults;
 }
 
@@ -124,7 +130,11 @@ function orderOfArrays({ lists, arrays }) {
 
 /** A carousel or a sheet never rests between two stops. */
 function onAStop(author) {
-  const { page, items, panel } = author;
+  const {
+    page,
+    items,
+    panels: [panel],
+  } = author;
   const settings =
     ['carousel', 'sheet'].includes(page.kind) && items[0] && author.settingsOf(items[0]);
   if (!settings || settings.leaving || !items[0].checkVisibility()) return [];

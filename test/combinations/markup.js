@@ -43,11 +43,18 @@ const KIND_CSS = {
     .list { width: auto; height: 300px; overflow: auto } .slide { height: 120px }`,
   carousel: `.panel { width: 400px; height: 160px } .list.item { display: flex; flex-flow: row; width: 100%; max-width: none; height: 100%; padding: 0; overflow: visible }
     .slide { flex: 0 0 60% }`,
+  scoped: '#box { display: flex; gap: 14px; align-items: start }',
+  tree: '.item .list { min-width: 0; min-height: 0; height: auto; padding: 0; padding-inline-start: 16px }',
   line: '.panel { height: 420px } .list { display: contents } .item { width: 50px }',
   pile: '.panel { height: 320px } .item { width: 60px }',
 };
 
-export const SORTED_KINDS = ['list', 'board', 'columns', 'nested', 'table', 'tables'];
+export const SORTED_KINDS = [
+  ...['list', 'board', 'columns', 'nested', 'table', 'tables'],
+  ...['scoped', 'palette', 'tree'],
+];
+
+export const TARGET = '<div id="bin" data-spring-drop>Bin</div>';
 
 export const stylesOf = ({ kind, layout, size, spacing, box, css }) => `
   html { scrollbar-gutter: stable; overscroll-behavior: none } body { min-height: 900px; margin: 20px; font: 14px/18px sans-serif }
@@ -57,6 +64,7 @@ export const stylesOf = ({ kind, layout, size, spacing, box, css }) => `
   .item:not(tr) { display: block; flex: none; min-height: 24px; padding: 0 6px; background: gold }
   .item:not(tr, .column) { max-width: 150px } .item.tall { min-height: 50px } tr.tall { height: 50px }
   .item[hidden], .item.filtered { display: none } .item .list:not(tbody) { width: auto; min-width: 90px }
+  #bin { position: fixed; inset: auto 30px 60px auto; padding: 30px; background: pink } .shifted #bin { bottom: 300px }
   h3 { margin: 0 } p { margin: 8px 0 } td { padding: 4px } .list.roomy { padding: 16px }
   .shifted .lists, .shifted .columns { justify-content: end } .shifted .list:not(tbody) { justify-content: end }
   ${SPACINGS[spacing]} ${BOXES[box]} ${PAGE_CSS[css]} ${(KIND_CSS[kind] ?? '').replace(/\.(list|item)\b/g, '#box .$1')}`;
@@ -99,7 +107,13 @@ export function markupOf(page) {
   const { kind, counts, dir } = page;
   let n = 0;
   const entries = (count) => Array.from({ length: count }, () => entryOf(page, n++)).join('');
-  const list = (count, i) => `<div id="l${i}" class="list">${entries(count)}</div>`;
+  const list = (count, i) =>
+    `<div id="l${i}" class="list" ${kind === 'palette' && !i ? 'data-spring-copy' : ''}>${entries(count)}</div>`;
+  const branch = ([count = 0, ...deeper]) => {
+    const id = `b${n}`;
+    const row = (_, i) => entryOf(page, n++, branch(i === 1 ? deeper : []));
+    return `<div id="${id}" class="list">${Array.from({ length: count }, row).join('')}</div>`;
+  };
   const table = (count, i) =>
     `<table><thead><tr><th>Name</th><th>No.</th></tr></thead><tbody id="l${i}" class="list">${entries(count)}</tbody></table>`;
   const column = (count, i) =>
@@ -108,7 +122,8 @@ export function markupOf(page) {
     `<clothes-line id="l${i}" class="list" y="${30 + 130 * i}" drop-to="l0 l1 l2">${entries(count)}</clothes-line>`;
   const side = (make) => `<div class="lists">${counts.map(make).join('')}</div>`;
   const between = 'sortable lists=".list"';
-  const [attributes, content] = {
+  // Each content has a panel of its own.
+  const [attributes, ...contents] = {
     list: () => ['sortable', list(counts[0] + counts[1], 0)],
     board: () => [between, side(list)],
     columns: () => [
@@ -121,6 +136,9 @@ export function markupOf(page) {
     ],
     table: () => ['sortable', table(counts[0] + counts[1], 0)],
     tables: () => [between, side(table)],
+    scoped: () => [`${between} scope="all"`, ...counts.map(list)],
+    palette: () => [between, side(list)],
+    tree: () => [between, branch(counts)],
     deck: () => ['', list(counts[0], 0)],
     sheet: () => [
       '',
@@ -135,5 +153,7 @@ export function markupOf(page) {
     : `<spring-each select=".item" ${attributesOf(sharedBy(page).toReversed())}></spring-each>`;
   const needsHook = [...page.onAll, ...page.onSome].includes('to=hook');
   const hook = needsHook ? '<spring-anchor id="hook" x="50%" y="0"></spring-anchor>' : '';
-  return `<spring-panel class="panel" dir="${dir}" ${attributes}>${each}${hook}${content}</spring-panel>`;
+  const panel = (content) =>
+    `<spring-panel class="panel" dir="${dir}" ${attributes}>${each}${hook}${content}</spring-panel>`;
+  return contents.map(panel).join('');
 }

@@ -14,11 +14,13 @@ export const TRAITS = {
   handler: ['move', 'move', 'render', 'clone', 'later', 'refuse'],
   pointer: ['mouse', 'mouse', 'mouse', 'touch'],
   motion: ['full', 'full', 'full', 'full', 'reduced'],
+  targets: ['none', 'none', 'keeping', 'removing'],
   unmountsAtOnce: [false, false, false, false, false, true],
 };
 
 const KINDS = [
   ...['list', 'board', 'board', 'columns', 'columns', 'nested', 'table', 'tables'],
+  ...['scoped', 'palette', 'tree'],
   ...['deck', 'sheet', 'carousel', 'line', 'pile'],
 ];
 
@@ -27,13 +29,15 @@ export const ATTRIBUTES = [
   ...['mass=5', 'mass=Infinity', 'period=0.3', 'bounce=0', 'bounce=0.5', 'gravity=-900'],
   ...['swipe=left right', 'swipe=up', 'snap=40', 'snap=.list', 'depth=120', 'to=hook', 'homing'],
   ...['shape=circle', 'shape=outline', 'sensor', 'group=a', 'pivot=top', 'leaving'],
+  ...['selected', 'selected', 'selected'],
 ];
 
-const KEYS = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', 'Home', 'End'];
+const KEYS = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', 'Home', 'End', 'PageDown'];
 const EDITS = [
   ...['add', 'add', 'remove', 'replace', 'move', 'reverse', 'hide', 'show', 'filter', 'filter'],
   ...['leave', 'return', 'lock', 'set', 'retext', 'resize', 'restyleList', 'restylePage'],
   ...['renderAll', 'restoreHtml', 'copyOut', 'remount', 'hidePanel', 'toggle', 'cancelAnimations'],
+  ...['toggleTarget'],
 ];
 
 export function planOf(seed) {

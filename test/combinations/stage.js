@@ -36,12 +36,13 @@ const nth = (things, n) => things[n % things.length];
 
 /** A panel out of view stands still. Chromium scrolls to nothing that is fixed, even to a scaled box. */
 function bringIntoView() {
-  const { panel } = author;
-  for (const box of [panel.parentElement, panel]) box.scrollIntoView({ block: 'nearest' });
+  const restless = author.panels.find((panel) => !panel.atRest) ?? author.panels[0];
+  for (const box of [author.box, restless]) box.scrollIntoView({ block: 'nearest' });
 }
 
 function whatStirs(seconds) {
-  const { panel, items } = author;
+  const { panels, items } = author;
+  const panel = panels.find((each) => !each.atRest) ?? panels[0];
   const { x, y, width, height } = panel.getBoundingClientRect();
   const moving = items.filter((item) => has(item, 'moving')).map(({ id }) => id);
   const played = document.getAnimations().filter((each) => each.playState === 'running').length;
@@ -50,14 +51,15 @@ function whatStirs(seconds) {
 
 /** Waits until nothing has stirred for a while, and gives the fault if that never happens. */
 async function comeToRest() {
-  const { panel } = author;
-  const [time, deadline] = [panel.time, performance.now() + 20_000];
+  const { box, panels } = author;
+  const [times, deadline] = [panels.map(({ time }) => time), performance.now() + 20_000];
+  const passed = () => Math.max(...panels.map(({ time }, i) => time - times[i]));
   let stirs = 0;
   const observer = new MutationObserver(() => stirs++);
-  observer.observe(panel, { subtree: true, attributes: true, childList: true });
+  observer.observe(box, { subtree: true, attributes: true, childList: true });
   bringIntoView();
   await frames(2);
-  panel.timeScale = 5;
+  for (const panel of panels) panel.timeScale = 5;
   let restless = 0;
   for (let calm = 0; calm < 3 && restless < 40;) {
     const before = framesAskedFor + stirs;
@@ -65,15 +67,16 @@ async function comeToRest() {
     const isQuiet =
       framesAskedFor + stirs === before &&
       !document.getAnimations().some((each) => each.playState === 'running');
-    calm = isQuiet && panel.atRest ? calm + 1 : 0;
-    if (!isQuiet && panel.atRest) restless++;
+    const atRest = panels.every((panel) => panel.atRest);
+    calm = isQuiet && atRest ? calm + 1 : 0;
+    if (!isQuiet && atRest) restless++;
     // A key's smooth scroll may still be under way.
-    if (isQuiet && !panel.atRest) bringIntoView();
-    if (panel.time - time > PATIENCE || performance.now() > deadline)
-      return [`it never comes to rest: ${whatStirs(panel.time - time)}`];
+    if (isQuiet && !atRest) bringIntoView();
+    if (passed() > PATIENCE || performance.now() > deadline)
+      return [`it never comes to rest: ${whatStirs(passed())}`];
   }
   observer.disconnect();
-  panel.timeScale = 1;
+  for (const panel of panels) panel.timeScale = 1;
   return restless < 40 ? [] : ['frames run at rest'];
 }
 
@@ -97,7 +100,7 @@ window.stage = {
     addEventListener('spring-error', ({ detail: { message } }) => {
       if (/edited again|cannot be moved/.test(message)) author.faults.push(message);
     });
-    await author.panel.updateComplete;
+    await Promise.all(author.panels.map((panel) => panel.updateComplete));
     await frames(3);
   },
 
@@ -105,7 +108,7 @@ window.stage = {
 
   /** Before each step. */
   noteFocus(mayLeave) {
-    keepsFocus = !mayLeave && (keepsFocus || author.panel.matches(':focus-within'));
+    keepsFocus = !mayLeave && (keepsFocus || author.box.matches(':focus-within'));
   },
 
   edit(name, a, b) {
@@ -125,17 +128,15 @@ window.stage = {
     return pointOn(handle ?? item, 0.3, Math.min(0.5, 10 / height));
   },
 
-  placeOver: (a, b) => pointOn(nth(shown([...author.lists, ...author.items]), a), 0.5, b / 100),
+  placeOver(a, b) {
+    const target = a % 4 ? null : document.querySelector('#bin');
+    return pointOn(target ?? nth(shown([...author.lists, ...author.items]), a), 0.5, b / 100);
+  },
 
   inWindow,
 
   scroll(a, by) {
-    const boxes = [
-      ...author.lists,
-      author.panel,
-      author.panel.parentNode,
-      document.scrollingElement,
-    ];
+    const boxes = [...author.lists, ...author.panels, author.box, document.scrollingElement];
     nth(
       boxes.filter((box) => box.scrollHeight > box.clientHeight),
       a,
@@ -144,7 +145,7 @@ window.stage = {
 
   /** Lets a preview come to rest, and notes it. Tells whether an item is held. */
   async notePreview(pointer) {
-    const { panel, page } = author;
+    const { panels, page } = author;
     const isSettled = () => JSON.stringify(author.items.map(boxInList));
     // Edge scrolling goes on until there is no more to scroll.
     for (
@@ -153,7 +154,7 @@ window.stage = {
       turns++
     ) {
       await frames(2);
-      panel.advance(3);
+      for (const panel of panels) panel.advance(3);
     }
     const [held, { items, sorts }] = [heldItem(), author];
     const isPlain = (item) => {
@@ -163,7 +164,8 @@ window.stage = {
         homing && !(leaving || locked || depth || angle || gravity || to || snap || swipe || shape)
       );
     };
-    const isSorting = SORTED_KINDS.includes(page.kind) && panel.sortable && !panel.loose;
+    const isSorting =
+      SORTED_KINDS.includes(page.kind) && panels.every((panel) => panel.sortable && !panel.loose);
     if (!held || !isSorting || !items.every(isPlain)) return !!held;
 
     const { left, right, top, bottom } = held.getBoundingClientRect();
@@ -178,11 +180,14 @@ window.stage = {
     // A card keeps its size until it lands, so only lists whose cards do not wrap anew can be compared.
     const isExact =
       page.size !== 'shrink' &&
-      page.kind !== 'nested' &&
+      !['nested', 'tree'].includes(page.kind) &&
       !/row|cells/.test(page.layout) &&
       !page.kind.startsWith('table');
-    if (page.handler !== 'refuse' && (isExact || !panel.lists)) {
-      const others = shown(items).filter((item) => !held.contains(item));
+    const isTaken = document.querySelector('#bin[data-spring-state~=over]');
+    if (page.handler !== 'refuse' && !isTaken && (isExact || !panels[0].lists)) {
+      const others = shown(items).filter(
+        (item) => !held.contains(item) && !item.closest(':popover-open'),
+      );
       previewed = { sorts, places: others.map((item) => [item.id, boxInList(item)[1]]) };
     }
     return true;
@@ -194,7 +199,7 @@ window.stage = {
     const restless = await comeToRest();
     if (restless.length) return restless;
     if (isHiding) keepsFocus = isHiding = false;
-    const isLost = keepsFocus && !author.panel.matches(':focus-within');
+    const isLost = keepsFocus && !author.box.matches(':focus-within');
     return [
       ...author.faults,
       ...checkPreview(),

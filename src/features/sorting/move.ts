@@ -1,5 +1,7 @@
 // What the author is told of a move, and the move itself when they ask for it.
 import type { SortDetail } from '../../dom/events.js';
+import { flatAncestry } from '../../dom/flat-tree.js';
+import { noteScrolls } from '../../dom/scrollers.js';
 import type { Load } from '../../drag/load.js';
 import { isBefore } from '../../drag/operation.js';
 import type { Item } from '../../scene/item.js';
@@ -69,10 +71,13 @@ function copyOf(element: HTMLElement): HTMLElement {
 
 function insert(elements: HTMLElement[], parent: Element, before: Element | null): HTMLElement[] {
   const next = before?.parentNode === parent ? before : null;
+  // Chromium scrolls to a focused element that is moved, which is still shifted by its drag.
+  const restoreScrolls = noteScrolls([...flatAncestry(parent)]);
   for (const element of elements) {
     // Unlike an insertion, a move keeps what is loaded in a frame, and what plays.
     const canMove = 'moveBefore' in parent && element.isConnected && parent.isConnected;
     parent[canMove ? 'moveBefore' : 'insertBefore'](element, next);
   }
+  restoreScrolls();
   return elements;
 }

@@ -415,6 +415,24 @@ describe('a virtual list', () => {
   });
 });
 
+describe('apply()', () => {
+  afterEach(resetInput);
+
+  it('scrolls nothing when it moves the focused row far down a long list', async () => {
+    const ids = Array.from({ length: 60 }, (_, i) => `r${i}`);
+    const { root } = await page(
+      `<div style="height: 400px; overflow: auto"><spring-panel sortable>${EACH}<ul>${rows(ids)}</ul></spring-panel></div>`,
+    );
+    const [list, box] = [root.querySelector('ul'), root.querySelector('.app > div')];
+    const row = list.firstElementChild;
+    await carry(mouse, row, list.children[7]);
+    await mouse.up(200);
+    await landAll();
+    expect([list.children[7].id, document.activeElement.id]).to.eql(['r0', 'r0']);
+    expect([box.scrollTop, scrollY]).to.eql([0, 0]);
+  });
+});
+
 describe('a sortable panel that cannot sort', () => {
   for (const [markup, words] of [
     ['><spring-each select="li"></spring-each>', 'no homing items'],
