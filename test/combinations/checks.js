@@ -95,7 +95,11 @@ function leftBehind(author) {
     for (const { name } of element.attributes)
       if (!AUTHORED.test(name) && !(mayHave && mayHave.test(name)))
         faults.push(`left behind: ${name} on ${nameOf(element)}`);
-    const isUnfocused = isItem && !element.matches(':focus, [data-spring-state~=chosen]');
+    // `:focus` does not match while Tab has taken focus out of the window.
+    const isUnfocused =
+      isItem &&
+      element !== document.activeElement &&
+      !element.matches('[data-spring-state~=chosen]');
     if (isPlain && isUnfocused && element.matches('[data-spring-state], [tabindex], [style=""]'))
       faults.push(`left behind: a mark at rest on ${element.cloneNode().outerHTML}`);
     if (home.has(element) && element.style.translate)

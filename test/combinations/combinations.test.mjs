@@ -1,10 +1,11 @@
 // Random pages under random use. See docs/testing.md for long runs, and for running one case again.
 import assert from 'node:assert/strict';
 import { after, describe, it } from 'node:test';
+import { FOUND } from './found.mjs';
 import { planFrom, planOf, shrink, textOf } from './plan.mjs';
 import { Runner } from './run.mjs';
 
-const { SEEDS = '1-40,90', CASE, SHRINK = 'yes', JOBS = '2' } = process.env;
+const { SEEDS = '1-40', CASE, SHRINK = 'yes', JOBS = '2' } = process.env;
 const seeds = SEEDS.split(',').flatMap((range) => {
   const [first, last = first] = range.split('-').map(Number);
   return Array.from({ length: last - first + 1 }, (_, i) => first + i);
@@ -36,7 +37,10 @@ async function check(plan, name) {
 
 describe('features in combination', { concurrency: idle.length }, () => {
   if (CASE) it('hold in the given case', () => check(planFrom(CASE), 'This case'));
-  else
+  else {
     for (const seed of seeds)
       it(`hold for seed ${seed}`, () => check(planOf(seed), `Seed ${seed}`));
+    for (const [name, text] of Object.entries(FOUND))
+      it(`hold for ${name}`, () => check(planFrom(text), 'This case'));
+  }
 });

@@ -18,11 +18,16 @@ let author;
 /** Whether focus was in the panel, and the visitor has not taken it elsewhere. */
 let keepsFocus = false;
 let isHiding = false;
+let isGrabbing = false;
 /** Where the preview had the other items, just before a drop. */
 let previewed;
 
 const has = (item, state) => item.matches(`:state(${state}), [data-spring-state~=${state}]`);
 const heldItem = () => author.items.find((item) => has(item, 'grabbed'));
+/** Keys hold the likeness of a copy, which then has focus. */
+const holdsLikeness = () =>
+  isGrabbing &&
+  author.panels.some(({ shadowRoot }) => shadowRoot.activeElement?.role === 'application');
 const shown = (elements) => elements.filter((each) => each.checkVisibility());
 const inWindow = ({ x, y }) => ({
   x: Math.min(Math.max(x, 2), innerWidth - 20),
@@ -96,6 +101,8 @@ function checkPreview() {
 window.stage = {
   async mount(page, attributes) {
     author = new Author(page, attributes);
+    addEventListener('spring-grab', () => (isGrabbing = true));
+    addEventListener('spring-release', () => (isGrabbing = false));
     addEventListener('error', ({ message }) => author.faults.push(message));
     addEventListener('spring-error', ({ detail: { message } }) => {
       if (/edited again|cannot be moved/.test(message)) author.faults.push(message);
@@ -166,7 +173,7 @@ window.stage = {
     };
     const isSorting =
       SORTED_KINDS.includes(page.kind) && panels.every((panel) => panel.sortable && !panel.loose);
-    if (!held || !isSorting || !items.every(isPlain)) return !!held;
+    if (!held || !isSorting || !items.every(isPlain)) return !!held || holdsLikeness();
 
     const { left, right, top, bottom } = held.getBoundingClientRect();
     const isUnder =
@@ -211,7 +218,7 @@ window.stage = {
   async isHolding() {
     await frames(2);
     await sleep(0);
-    return !!heldItem();
+    return !!heldItem() || holdsLikeness();
   },
 
   unmount: () => author.unmount(),
