@@ -1,3 +1,5 @@
+import { flatAncestry } from './flat-tree.js';
+
 export const DROP_TARGET = '[data-spring-drop]';
 
 /** The tree that an element is in, and those around that. */
@@ -16,4 +18,14 @@ export function hasDropTarget(panel: Element): boolean {
   if (!searched.size) queueMicrotask(() => searched.clear());
   for (const root of roots) searched.add(root);
   return false;
+}
+
+/** Whether a visitor who is using the panel can get to the element: it is not inert, nor behind the panel's modal dialog. */
+export function isWithinReach(element: Element, panel: Element): boolean {
+  const modal = [...flatAncestry(panel)].find((box) => box.matches(':modal'));
+  for (const box of flatAncestry(element)) {
+    if (box.hasAttribute('inert')) return false;
+    if (box === modal) return true;
+  }
+  return !modal;
 }

@@ -9,7 +9,7 @@ import { OWNS_CLICKS, OWNS_DRAGS } from '../input/gesture.js';
 import { Item } from '../scene/item.js';
 import type { Scene } from '../scene/scene.js';
 import { Load } from './load.js';
-import { dragAtOnce, targetsFor } from './operation.js';
+import { dragAtOnce, targetsFor, type Target } from './operation.js';
 
 declare module '../scene/scene.js' {
   interface PanelOptions {
@@ -34,9 +34,13 @@ const barStyles = css`
   .actions[popover] {
     position: fixed;
     inset: auto;
-    padding: 0;
+    max-height: 45vh;
+    /* Room for the buttons' shadows. */
+    padding: 8px;
+    margin: -8px 0 0;
     border: 0;
-    overflow: visible;
+    overflow: auto;
+    overscroll-behavior: contain;
     background: none;
   }
   [hidden][hidden] {
@@ -144,6 +148,11 @@ export abstract class ActionBar implements Ticker {
     return !!this.chosen && clock.running && !world.atRest;
   }
 
+  /** Those that get a button. */
+  protected targetsFor(load: Load): Target[] {
+    return targetsFor(this.scene, load);
+  }
+
   protected choose(item: Item): void {
     const buttons = this.#allButtonsFor(item);
     if (!buttons) return;
@@ -174,7 +183,7 @@ export abstract class ActionBar implements Ticker {
     const own = scene.panel.actions !== 'never' && item.box && this.buttonsFor(item);
     if (!own) return undefined;
     const load = new Load(item);
-    const transfers = targetsFor(scene, load).flatMap((target) => {
+    const transfers = this.targetsFor(load).flatMap((target) => {
       const transfer = (): void => {
         this.close();
         dragAtOnce(item, (operation) => target.aim(operation));

@@ -50,7 +50,7 @@ export class KeptLook {
   constructor(element: Element, selector: string) {
     this.#element = element;
     this.#root = element.getRootNode() as Document | ShadowRoot;
-    this.#selector = `${selector}:not([hidden])${WEIGHT}`;
+    this.#selector = `${selector}${WEIGHT}`;
     const style = getComputedStyle(element);
     const names = [...style].filter((name) => !NOT_COMPARED.test(name));
     this.#display = style.display;
@@ -80,6 +80,8 @@ export class KeptLook {
     adoptSheet(this.#root, this.#sheet);
     const fixed = new Set(this.#add('', [...steady, ...placed], true).style);
     this.#add('::backdrop', [['display', 'none']], true);
+    // The page's rules for popovers would show it.
+    this.#add('[hidden]', [['display', 'none']], true);
     // Not important, so that its pose wins.
     this.#add('', [
       ['translate', 'none'],

@@ -28,13 +28,12 @@ const isSelected = ({ options, element }: Item): boolean =>
 
 /** What a drag of an item carries: that item, and if it is selected, all the others that are. */
 export class Load {
-  /** In document order. */
-  readonly subjects: Subject[];
   /** The one that was taken. */
   readonly lead: Subject;
   /** The list or the line that the lead is from. */
   fromList: HTMLElement;
   readonly #scene: Scene;
+  readonly #taken: Subject[];
 
   /** @param isAlone Whether it takes no others along. */
   constructor(item: Item, isAlone = false) {
@@ -43,16 +42,23 @@ export class Load {
     const all = isSelected(item) && !isAlone ? itemsOf(scene).filter(mayGo) : [item];
     // A branch goes with its row, unless it is the branch that was taken.
     const chosen = new Set(all.filter((each) => !isInside(item, new Set([each]))));
-    this.subjects = [...chosen]
+    this.#taken = [...chosen]
       .filter((each) => !isInside(each, chosen))
       .map((each) => {
         const { value, options, box, element } = each;
         return { item: each, value, index: options.index, size: box ?? borderSizeOf(element) };
       });
-    this.lead = this.subjects.find((each) => each.item === item)!;
+    this.lead = this.#taken.find((each) => each.item === item)!;
     this.fromList =
       scene.features.get('lines')?.lineOf(item)?.element ??
       (flatParentOf(item.element) as HTMLElement);
+  }
+
+  /** In document order, without those that the author has removed since. A row with an index was only unmounted. */
+  get subjects(): Subject[] {
+    return this.#taken.filter(
+      (each) => each === this.lead || each.index !== undefined || each.item.element.isConnected,
+    );
   }
 
   /** Whether the items stay where they are. */
@@ -81,12 +87,12 @@ export class Load {
   }
 
   has(item: Item): boolean {
-    return this.subjects.some((each) => each.item === item);
+    return this.#taken.some((each) => each.item === item);
   }
 
   /** Whether that is one of its elements, or inside one. */
   contains(element: Element): boolean {
-    return this.subjects.some(({ item }) => item.element.contains(element));
+    return this.#taken.some(({ item }) => item.element.contains(element));
   }
 
   /** Whether `data-spring-accepts` on a list or a drop target allows all of it. */
@@ -98,7 +104,7 @@ export class Load {
   }
 
   replace(old: Item, item: Item): void {
-    for (const subject of this.subjects) if (subject.item === old) subject.item = item;
+    for (const subject of this.#taken) if (subject.item === old) subject.item = item;
   }
 }
 

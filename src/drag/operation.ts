@@ -43,6 +43,8 @@ export class DragOperation {
   hasDropTargets = false;
   /** The one that it is over, which has the say over any list or line. */
   dropTarget?: HTMLElement;
+  /** A drop target under the pointer that does not take it. */
+  refuser?: HTMLElement;
   /** The list that it is over, or was before that. */
   list: HTMLElement;
   /** What the pointer was last found over. Only known while the page has drop targets. */
@@ -54,6 +56,7 @@ export class DragOperation {
     this.drag = drag;
     this.load = new Load(item);
     this.list = this.load.fromList;
+    drag.label = this.load.label;
   }
 
   /** Nothing for the drag of an anchor or a mesh. */

@@ -57,6 +57,8 @@ export class DragSession<Subject = unknown> {
   point: Vector;
   /** In a drag by pointer: where that was pressed and where it is, in client coordinates. */
   pointer?: { pressed: Vector; now: Vector };
+  /** What announcements call it, if that is not its subject's label. */
+  label?: string;
   /** From `start()` until it has ended, for whatever reason. */
   active = false;
   readonly #behaviors: () => DragBehavior<Subject>[];

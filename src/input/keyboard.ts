@@ -79,12 +79,12 @@ export class KeyboardSensor {
   #toggle(target: KeyboardDraggable): void {
     if (this.#drag?.active) return this.#drop('drop');
     this.#drag = target.take(target.position, true);
-    if (this.#drag) announce(this.#announcer, 'grab', { label: target.label });
+    if (this.#drag) announce(this.#announcer, 'grab', { label: this.#drag.label ?? target.label });
   }
 
   #drop(message: 'drop' | 'cancel'): void {
     if (!this.#drag?.active) return;
-    announce(this.#announcer, message, { label: this.#carried!.label });
+    announce(this.#announcer, message, { label: this.#drag.label ?? this.#carried!.label });
     if (message === 'drop') this.#drag.release();
     else this.#drag.cancel(true);
   }

@@ -1,5 +1,7 @@
 // Cases that once showed a fault. They are kept as text, since a seed's case changes with the plan.
 export const FOUND = {
+  'a lifted row that is hidden, under the page’s popover rules':
+    '{"page":{"kind":"tables","css":"popovers","counts":[5,4,0],"onAll":[],"onSome":["selected"]},"steps":[{"do":"focus","a":14},{"do":"key","key":" "},{"do":"key","key":"PageDown"},{"do":"hide","a":86,"b":5}]}',
   'a card that is measured in a leaning column':
     '{"page":{"kind":"columns","spacing":"none","content":"link","handler":"render","counts":[5,3,2],"onAll":[],"onSome":["homing"]},"steps":[{"do":"press","a":0},{"do":"moveOver","a":84,"b":94},{"do":"scroll","a":94,"by":200},{"do":"moveOver","a":78,"b":17},{"do":"scroll","a":60,"by":-200},{"do":"moveOver","a":37,"b":26},{"do":"resize","a":52,"b":25},{"do":"key","key":"Escape"},{"do":"release"},{"do":"focus","a":3},{"do":"key","key":" "},{"do":"key","key":"End"},{"do":"wait","frames":1},{"do":"key","key":"ArrowUp"},{"do":"return","a":7,"b":82},{"do":"key","key":"Escape"}]}',
 };

@@ -53,10 +53,16 @@ export class Matches implements MemberFinder {
     scene.members.finders.add(this);
     scene.edits.listen((records) => this.#onEdits(records));
     // For selectors such as `:has(:checked)`.
-    scene.panel.addEventListener('change', () => {
+    const findAnew = (): void => {
       this.#isCurrent = false;
       this.find();
-    });
+    };
+    scene.panel.addEventListener('change', findAnew);
+    // No event tells of a box that a script has ticked, so they are looked at again before a grab.
+    const onPress = () =>
+      this.sources.some(({ itemSelector }) => itemSelector?.includes(':checked')) && findAnew();
+    for (const type of ['pointerdown', 'keydown'])
+      scene.panel.addEventListener(type, onPress, true);
   }
 
   get deferring(): Element | undefined {

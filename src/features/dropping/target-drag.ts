@@ -1,3 +1,4 @@
+import { DROP_TARGET } from '../../dom/drop-targets.js';
 import { emit } from '../../dom/emit.js';
 import { announce, phrase } from '../../dom/messages.js';
 import { nameOf } from '../../dom/name.js';
@@ -37,10 +38,14 @@ export class TargetDrag {
     if (!pointer || !(offset.x || offset.y)) return;
     const hit = operation.hitTest();
     const target = hit && dropTargetAround(hit, operation.load);
-    if (target === (this.#refused ?? operation.dropTarget)) return;
-    const isAllowed = !target || operation.ask({ dropTarget: target });
-    this.#refused = isAllowed ? undefined : target;
-    this.setTarget(isAllowed ? target : undefined);
+    if (target !== (this.#refused ?? operation.dropTarget)) {
+      const isAllowed = !target || operation.ask({ dropTarget: target });
+      this.#refused = isAllowed ? undefined : target;
+      this.setTarget(isAllowed ? target : undefined);
+    }
+    operation.refuser = target
+      ? this.#refused
+      : (hit?.closest<HTMLElement>(DROP_TARGET) ?? undefined);
   }
 
   /** For keys and buttons. Tells whether the author let it. */
@@ -65,16 +70,13 @@ export class TargetDrag {
 
   /** Gives the event of a drop on a target. */
   end(release: Release): (() => void) | undefined {
-    const { operation } = this;
+    const { dropTarget, load } = this.operation;
     clearInterval(this.#timer);
     this.#states.show();
-    const { dropTarget, drag, load } = operation;
-    // It may have moved from under a pointer that stood still.
-    const hit = drag.pointer && dropTarget && operation.hitTest();
-    const isOver = !drag.pointer || (hit && dropTargetAround(hit, load) === dropTarget);
     if (!dropTarget || release.cancelled) return undefined;
     release.cancelled = true;
-    release.isReceived = !!isOver && dropTarget.isConnected;
+    // With no new hit test, since a page may show its targets only while something is held.
+    release.isReceived = dropTarget.isConnected;
     return release.isReceived ? () => emit(dropTarget, 'spring-receive', load.detail) : undefined;
   }
 
@@ -90,13 +92,15 @@ export class TargetDrag {
 
   #watch(): void {
     const { operation } = this;
-    const { dropTarget, hasDropTargets } = operation;
+    const { dropTarget, hasDropTargets, refuser } = operation;
+    // Nothing that the visitor cannot see is dropped.
+    if (!operation.scene.panel.checkVisibility()) return operation.drag.cancel(true);
     this.#find();
     if (operation.drag.pointer) this.followPointer();
     else if (dropTarget && !(this.#available.includes(dropTarget) && dropTarget.checkVisibility()))
       this.setTarget();
     if (operation.drag.active) this.#show();
-    if (dropTarget !== operation.dropTarget || hasDropTargets !== operation.hasDropTargets)
-      operation.scene.invalidate();
+    const isOverOther = dropTarget !== operation.dropTarget || refuser !== operation.refuser;
+    if (isOverOther || hasDropTargets !== operation.hasDropTargets) operation.scene.invalidate();
   }
 }

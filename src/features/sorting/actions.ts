@@ -2,6 +2,7 @@ import { flowsAcross } from '../../dom/flow.js';
 import { phrase } from '../../dom/messages.js';
 import { ActionBar, cornerInWindow, createButton } from '../../drag/action-bar.js';
 import { Load } from '../../drag/load.js';
+import type { Target } from '../../drag/operation.js';
 import type { Item } from '../../scene/item.js';
 import type { Scene } from '../../scene/scene.js';
 import { Lists, type Place } from './lists.js';
@@ -14,6 +15,22 @@ export class SortActions extends ActionBar {
   constructor(scene: Scene, move: (item: Item, place: Place) => void) {
     super(scene, true);
     this.#move = move;
+  }
+
+  /** A tree has a list for each row, so only the steps in and out are offered. The arrows do the rest. */
+  protected override targetsFor(load: Load): Target[] {
+    const targets = super.targetsFor(load);
+    const lists = new Lists(this.scene);
+    const { fromList, lead } = load;
+    if (!lists.isTree(lists.peersOf(fromList))) return targets;
+    const siblings = lists.itemsIn(fromList);
+    const index = siblings.indexOf(lead.item);
+    const parent = lists.ownerOf(fromList);
+    return targets.filter(({ element, isList }) => {
+      const owner = isList && lists.ownerOf(element);
+      const isBeside = owner === siblings[index - 1] || owner === siblings[index + 1];
+      return !owner || isBeside || (parent && element === lists.listOf(parent));
+    });
   }
 
   protected buttonsFor(item: Item): HTMLButtonElement[] | undefined {

@@ -11,7 +11,8 @@ export class Delivery {
   /** The page's one. */
   static pending?: Delivery;
   readonly list: HTMLElement;
-  readonly hadFocus: boolean;
+  /** The index of the subject that had focus. */
+  readonly focused?: number;
   /** Ends the sort that the items came from. */
   readonly onArrival: () => void;
   readonly #subjects: Subject[];
@@ -23,13 +24,13 @@ export class Delivery {
     subjects: Subject[],
     list: HTMLElement,
     to: number,
-    hadFocus: boolean,
+    focused: number | undefined,
     onArrival: () => void,
   ) {
     this.#subjects = subjects;
     this.list = list;
     this.#to = to;
-    this.hadFocus = hadFocus;
+    this.focused = focused;
     this.onArrival = onArrival;
   }
 

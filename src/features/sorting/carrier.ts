@@ -56,7 +56,9 @@ export class Carrier {
 
   /** One for each subject. The one in the hand stands for any that has stayed behind, or has gone. */
   get items(): Item[] {
-    return this.load.subjects.map(({ item }) => (this.#followers.has(item) ? item : this.item));
+    return this.load.subjects.map(({ item }) =>
+      this.#followers.has(item) && item.box ? item : this.item,
+    );
   }
 
   /** Before a pass measures: swaps the lead and its ghost, if the one has gone or is back. */

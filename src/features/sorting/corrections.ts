@@ -19,9 +19,10 @@ export class Corrections {
   /** Notes a move that the author has been told of, and the orders that the preview showed. */
   expect(lists: Lists, load: Load, to: Place, orderOf: (list: HTMLElement) => Item[]): void {
     for (const list of new Set([load.fromList, to.list])) {
+      // The item in the hand stands in an order for any other that has been hidden.
+      const wanted = [...new Set(orderOf(list))];
       const expected = lists.itemsIn(list).filter((each) => !load.has(each));
-      if (list === to.list) expected.splice(to.index, 0, ...load.subjects.map(({ item }) => item));
-      const wanted = orderOf(list);
+      expected.splice(to.index, 0, ...wanted.filter((each) => load.has(each)));
       if (isSameList(expected, wanted)) this.#lists.delete(list);
       else this.#lists.set(list, { expected, wanted });
     }

@@ -1,3 +1,4 @@
+import { isWithinReach } from '../../dom/drop-targets.js';
 import { emit } from '../../dom/emit.js';
 import type { SortDetail } from '../../dom/events.js';
 import { Load } from '../../drag/load.js';
@@ -69,6 +70,8 @@ export default class Sorting implements Feature {
   #afterPlacing?: () => void;
 
   readonly drag: DragBehavior<Actor> = {
+    // Before the grab is announced, which names all that is taken.
+    start: (drag) => drag.byKeyboard && DragOperation.of(drag),
     constrain: (drag, point) => this.#of(drag)?.constrain(point) ?? point,
     move: (drag) => this.#of(drag)?.followPointer(),
     key: (drag, { key }) => !!this.#of(drag)?.followKey(key),
@@ -228,7 +231,9 @@ export default class Sorting implements Feature {
   }
 
   #findLists(inScope: boolean): Lists {
-    const others = inScope ? this.#partners.map((each) => each.#scene) : [];
+    const { panel } = this.#scene;
+    const partners = inScope ? this.#partners.map((each) => each.#scene) : [];
+    const others = partners.filter((each) => isWithinReach(each.panel, panel));
     for (const other of others) other.flushLayout();
     return new Lists(this.#scene, others);
   }
@@ -300,11 +305,10 @@ export default class Sorting implements Feature {
       return this.#setPhase({ status: 'landing' });
 
     sort.hand = isMoved ? undefined : (sort.hand ?? sort.item.position);
+    const focused = hasFocus(sort.item.element) ? load.subjects.indexOf(load.lead) : undefined;
     const delivery =
       detail && (isForeign || sort.isGhost)
-        ? new Delivery(load.subjects, place.list, detail.to, hasFocus(sort.item.element), () =>
-            this.#deliver(sort),
-          )
+        ? new Delivery(load.subjects, place.list, detail.to, focused, () => this.#deliver(sort))
         : undefined;
     delivery?.note(sort.carried, scene);
     Delivery.pending = delivery;
@@ -353,7 +357,9 @@ export default class Sorting implements Feature {
           delivery.place(item, i, scene),
     );
     if (!this.#current && scene.clock.running) this.#begin(lists, new Load(first, true)).lift();
-    if (delivery.hadFocus) queueMicrotask(() => first.host.focus({ preventScroll: true }));
+    if (delivery.focused === undefined) return;
+    const [lead] = found.find(([, i]) => i === delivery.focused) ?? [first];
+    queueMicrotask(() => lead.host.focus({ preventScroll: true }));
   }
 
   /** An item that was let go heads for where the DOM has it, whether the author has moved it or not. */

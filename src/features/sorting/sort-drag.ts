@@ -61,6 +61,11 @@ export class SortDrag {
     );
   }
 
+  /** Several items have no place but their own until they have been lifted together. */
+  get #isGathering(): boolean {
+    return !this.#sort.isLifted && this.#sort.load.subjects.length > 1;
+  }
+
   /** After a pass has measured. */
   update(): void {
     const sort = this.#sort;
@@ -73,7 +78,9 @@ export class SortDrag {
     if (this.drag.byKeyboard) item.body!.release(item.body!.velocity);
     const { list, index } = sort.place;
     const { dropTarget } = this.operation;
-    const nearest = least(dropTarget ? [] : this.#openIn(list), (each) => Math.abs(each - index));
+    const nearest = least(dropTarget || this.#isGathering ? [] : this.#openIn(list), (each) =>
+      Math.abs(each - index),
+    );
     const place = nearest === undefined ? sort.origin! : { list, index: nearest };
     if (!isSamePlace(place, sort.place)) sort.aimAt(place);
     this.operation.list = place.list;
@@ -111,12 +118,15 @@ export class SortDrag {
     if (magnitude(offset.x, offset.y) > LIFT_DISTANCE) this.#liftIfItCanLeave();
     // The author's listeners may have edited the lists.
     this.#scene.flushLayout();
-    if (this.outcome || this.#scene.isStale) return;
+    if (this.outcome || this.#scene.isStale || !this.#scene.shown || this.#isGathering) return;
     const list =
       (sort.isLifted && mayChangeList && this.#listUnder(pointer.now)) || sort.place.list;
     this.#edgeScroll!.moveTo(pointer.now, sort.isLifted ? this.#scrolledOver(list) : undefined);
     if (sort.carried.length > 1) sort.hand = drag.centre;
-    const wanted = (!operation.dropTarget && this.#placeIn(list)) || sort.origin!;
+    const { dropTarget, refuser } = operation;
+    // Over a target that does not take it, the visitor is not aiming at a list that lies elsewhere.
+    const isTurnedAway = !!refuser && !refuser.contains(list) && !list.contains(refuser);
+    const wanted = (!dropTarget && !isTurnedAway && this.#placeIn(list)) || sort.origin!;
     const stays = wanted.list === sort.place.list || isSamePlace(wanted, sort.origin!);
     if (mayChangeList || stays) this.#aimByPointer(wanted, list);
     if (sort.hand && !this.outcome && !this.#scene.isStale) sort.show();
@@ -199,8 +209,10 @@ export class SortDrag {
     const [sort, { operation }] = [this.#sort, this];
     const { list } = place;
     const isOwn = isSamePlace(place, sort.origin!);
-    const isTold = !operation.dropTarget || !this.drag.pointer;
-    const detail = { toList: list, to: indexAt(sort.lists, sort.load, place) };
+    const isTold = !this.drag.pointer || !(operation.dropTarget ?? (isOwn && operation.refuser));
+    // It enters a closed branch at the top.
+    const to = list.checkVisibility() ? indexAt(sort.lists, sort.load, place) : 0;
+    const detail = { toList: list, to };
     if (isTold && !operation.ask(detail) && !isOwn) return false;
     if (!list.checkVisibility()) this.#opening = place;
     if (this.outcome || place === this.#opening) return false;
@@ -234,9 +246,10 @@ export class SortDrag {
     return listNear(point, candidates.filter(isInReach), place.list);
   }
 
-  /** What edge scrolling goes by: the list, unless the pointer is over a scroller that has nothing to do with that. */
+  /** What edge scrolling goes by: the list, unless the pointer is over a target, or a scroller that has nothing to do with that. */
   #scrolledOver(list: HTMLElement): Element {
-    const { hit } = this.operation;
+    const { hit, dropTarget } = this.operation;
+    if (dropTarget && hit) return hit;
     const [scroller] = hit && !list.contains(hit) ? scrollersAround([hit], 'y') : [];
     return scroller && !scroller.contains(list) ? hit! : list;
   }

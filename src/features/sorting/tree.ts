@@ -87,7 +87,7 @@ export class Tree {
   /** The side of a list at which its rows start. */
   #edgeOf(list: HTMLElement, side: number): number {
     const { lists } = this.#sort;
-    if (!list.checkVisibility())
+    if (list !== this.root && !list.checkVisibility())
       return this.#edgeOf(lists.listOf(lists.ownerOf(list)!)!, side) + side * CLOSED_INDENT;
     const { space } = lists.sceneOf(list);
     const { left, right, top } = list.getBoundingClientRect();

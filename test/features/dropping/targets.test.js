@@ -151,6 +151,62 @@ describe('a drop target', () => {
     expect([received, statesOf(bin)]).to.eql([[], [null]]);
   });
 
+  for (const rule of [
+    '#bin:not([data-spring-state~=available]) { display: none }',
+    'body:not(:has([data-spring-state~=grabbed])) #bin { visibility: hidden }',
+  ]) {
+    it(`takes a drop when it shows only during a drag: ${rule}`, async () => {
+      const { root, a, bin } = await mail();
+      root.insertAdjacentHTML('beforeend', `<style>${rule}</style>`);
+      const receipts = record(bin, 'spring-receive');
+      await carry(mouse, a, { x: 520, y: 100 });
+      await mouse.up(200);
+      await landAll();
+      expect(receipts).to.have.length(1);
+    });
+  }
+
+  for (const [how, refuse] of Object.entries({
+    'by its group': (bin) => (bin.dataset.springAccepts = 'note'),
+    'through spring-over': (bin) =>
+      bin.parentElement.addEventListener('spring-over', (event) => {
+        if (event.detail.dropTarget) event.preventDefault();
+      }),
+  })) {
+    it(`leaves the list as it was when it refuses ${how}`, async () => {
+      const { root, a, d, bin } = await mail();
+      refuse(bin);
+      const events = record(root, 'spring-sort', 'spring-receive');
+      await carry(mouse, a, d);
+      await moveOver(mouse, { x: 520, y: 130 });
+      await mouse.up(200);
+      await landAll();
+      expect(events).to.eql([]);
+    });
+  }
+
+  it('is out of reach behind a modal dialog, and takes nothing from one that has closed', async () => {
+    const { root, a, bin, list } = await mail();
+    const dialog = root.appendChild(document.createElement('dialog'));
+    dialog.style.cssText = 'margin: 0';
+    dialog.append(list.parentElement);
+    dialog.showModal();
+    await landAll();
+    const receipts = record(root, 'spring-receive');
+    a.focus();
+    await press(' ', 'PageDown');
+    expect(statesOf(bin)).to.eql([null]);
+    await press(' ');
+    await landAll();
+    await carry(mouse, a, { x: 100, y: 100 });
+    dialog.close();
+    await sleep(250);
+    await moveOver(mouse, bin);
+    await mouse.up(200);
+    await frames();
+    expect(receipts).to.eql([]);
+  });
+
   it('scrolls the box that the pointer is over', async () => {
     const { a, side } = await mail();
     const { left, bottom } = side.getBoundingClientRect();

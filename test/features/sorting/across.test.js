@@ -240,6 +240,60 @@ describe('selected items', () => {
     });
   }
 
+  it('are not sorted by a click, or by keys that go nowhere', async () => {
+    const { panel, d, sorts } = await list('abcde', 'abcd');
+    await mouse.down(d);
+    await mouse.up();
+    await landAll();
+    d.focus();
+    await press(' ');
+    expect(announced(panel)).to.include('Picked up d and 3 more.');
+    await press(' ');
+    expect(announced(panel)).to.equal('Dropped d and 3 more.');
+    await landAll();
+    expect(sorts).to.eql([]);
+  });
+
+  for (const [edit, values] of [
+    [(item) => item.remove(), ['a']],
+    [(item) => (item.style.display = 'none'), ['a', 'b']],
+  ]) {
+    it(`are sorted once when one goes in mid-drag: ${edit}`, async () => {
+      const { list: ul, a, b, d, sorts } = await list('abcd', 'ab');
+      await carry(mouse, a, below(d, 10));
+      edit(b);
+      await frames(3);
+      await mouse.up(200);
+      await landAll();
+      expect(sorts.map(({ detail }) => detail.values)).to.eql([values]);
+      expect(idsIn(ul)).to.equal(`c d ${values.join(' ')}`);
+    });
+  }
+
+  it('follow a checkbox that a script has cleared', async () => {
+    const boxes = [...'abc'].map(
+      (id) => `<li id="${id}">${id}<input type="checkbox" checked></li>`,
+    );
+    const { a, b, c, sorts } = await page(
+      `<spring-panel sortable>${EACH}<spring-each select="li:has(:checked)" selected></spring-each><ul>${boxes.join('')}</ul></spring-panel>`,
+    );
+    for (const row of [b, c]) row.lastChild.checked = false;
+    await carry(mouse, a, b);
+    await mouse.up(200);
+    await landAll();
+    expect(sorts.map(({ detail }) => detail.values)).to.eql([['a']]);
+  });
+
+  it('leave focus on the one that was taken, in another panel', async () => {
+    const panel = (content) =>
+      `<spring-panel sortable scope="s">${EACH}<ul>${content}</ul></spring-panel>`;
+    const { b, x } = await page(panel(rows('ab', () => 'aria-selected="true"')) + panel(rows('x')));
+    b.focus();
+    await press(' ', 'PageDown', ' ');
+    await landAll();
+    expect([idsIn(x.parentElement), document.activeElement.id]).to.eql(['x a b', 'b']);
+  });
+
   it('stay behind when another is taken, and go back when a drag is cancelled', async () => {
     const { panel, list: ul, a, b } = await list('abcdefghijk', 'acdefghij');
     b.focus();
@@ -308,10 +362,36 @@ describe('a tree', () => {
     await landAll();
     expect(shapeOf(top)).to.equal('a(b(c)) d(e) f');
     root.addEventListener('spring-over', ({ detail }) => (detail.toList.hidden = false));
+    const overs = record(root, 'spring-over');
     await carry(mouse, f, { x: centre(f).x + 30, y: centre(f).y });
     await mouse.up(200);
     await landAll();
-    expect(shapeOf(top)).to.equal('a(b(c)) d(f e)');
+    expect([shapeOf(top), overs.at(-1).detail.to]).to.eql(['a(b(c)) d(f e)', 0]);
+  });
+
+  it('has buttons only for the steps in and out', async () => {
+    const { panel, b, f } = await tree();
+    const offered = async (row) => {
+      await mouse.down(row.firstChild);
+      await mouse.up();
+      await landAll();
+      return [...panel.shadowRoot.querySelectorAll('button')].map((each) => each.textContent);
+    };
+    expect(await offered(f)).to.eql(['↑', 'Move to d', '↓']);
+    expect(await offered(b)).to.eql(['↑', 'Move to top', '↓']);
+  });
+
+  it('goes on when its panel is hidden for a moment in mid-drag', async () => {
+    const { panel, top, f } = await tree();
+    const { x, y } = centre(f);
+    await carry(mouse, f, { x, y: y - 30 });
+    panel.hidden = true;
+    await moveOver(mouse, { x: x + 10, y: y - 30 });
+    panel.hidden = false;
+    await moveOver(mouse, { x, y: y - 30 });
+    await mouse.up(200);
+    await landAll();
+    expect(shapeOf(top)).to.equal('a(b(c)) f d(e)');
   });
 
   it('is sorted and indented by keys', async () => {
