@@ -66,7 +66,12 @@ export class EdgeScroll implements Ticker {
       this.#heading[axis] = Math.sign(moved);
       this.#furthest[axis] = pointer[axis];
     }
-    startTicking(this);
+    // Looked at now, since in a frame that has been painted it would force a layout.
+    const isAtEdge = (axis: Axis) => (box: Element) =>
+      (box === document.scrollingElement || isScrollContainer(box, axis)) &&
+      this.#depthIn(box, axis);
+    const boxes = [...flatAncestry(over)];
+    if (AXES.some((axis) => boxes.some(isAtEdge(axis)))) startTicking(this);
   }
 
   stop(): void {
@@ -96,15 +101,21 @@ export class EdgeScroll implements Ticker {
     return ends.get(box)!;
   }
 
-  /** Tells whether the box moved. */
-  #scroll(box: Element, axis: Axis, seconds: number): boolean {
+  /** How deep the pointer is in the zone at the edge that it is heading for. */
+  #depthIn(box: Element, axis: Axis): number {
     const { left, right, top, bottom } =
       box === document.scrollingElement
         ? new DOMRect(0, 0, innerWidth, innerHeight)
         : box.getBoundingClientRect();
     const [from, to] = axis === 'x' ? [left, right] : [top, bottom];
     const depth = depthInZone(this.#pointer[axis], from, to);
-    if (depth * this.#heading[axis] <= 0) return false;
+    return depth * this.#heading[axis] > 0 ? depth : 0;
+  }
+
+  /** Tells whether the box moved. */
+  #scroll(box: Element, axis: Axis, seconds: number): boolean {
+    const depth = this.#depthIn(box, axis);
+    if (!depth) return false;
     this.#unsnap(box);
     const { scrollLeft, scrollTop } = box;
     // The dragged element adds to the overflow wherever it goes. Without that, the content ends where it really does.

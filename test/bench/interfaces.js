@@ -142,5 +142,10 @@ window.bench = {
     });
   },
 
-  textAt: ({ x, y }) => document.elementFromPoint(x, y).textContent,
+  /** By their boxes, since a held card may let the pointer through. */
+  cardsAt: ({ x, y }) =>
+    [...document.querySelectorAll('.card')].flatMap((card) => {
+      const { left, right, top, bottom } = card.getBoundingClientRect();
+      return x > left && x < right && y > top && y < bottom ? card.textContent : [];
+    }),
 };

@@ -112,7 +112,7 @@ export async function timeDrag(
   const during = async (name, work, parts) =>
     name === phase ? (cost = await costOf(tab, work, parts)) : work();
 
-  const taken = await call('textAt', at);
+  const [taken] = await call('cardsAt', at);
   await page.mouse.move(at.x, at.y);
   await call('frames', 5);
   await during('start', async () => {
@@ -125,9 +125,8 @@ export async function timeDrag(
   await during('frame', () => move(DRAG_FRAMES), DRAG_FRAMES);
   await call('frames', 60);
   if (sorts) await during('drop', () => page.mouse.up().then(() => call('rest')));
-  const found = await call('textAt', at);
-  if (found !== taken)
-    throw new Error(`Card ${taken} did not follow the drag: "${found.slice(0, 20)}" is there.`);
+  if (!(await call('cardsAt', at)).includes(taken))
+    throw new Error('The card did not follow the drag.');
   return cost;
 }
 
@@ -155,7 +154,7 @@ export async function compareSorting(openTab) {
     openTab,
     'A frame of a drag in TanStack Virtual, by its rows.',
     sizes,
-    (tab) => timeDrag(tab),
+    (tab) => timeDrag(tab, { sorts: false }),
   );
   judge('10,000 rows over 100', virtual(10_000), virtual(100), 2);
 }

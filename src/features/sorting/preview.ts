@@ -35,6 +35,8 @@ export class Preview {
   }
 }
 
-/** Whether two places can be in the window together. What is further from the hand is left out of a preview. */
-export const isInSightOf = (a: Vector, b: Vector): boolean =>
-  Math.abs(a.x - b.x) < 1.2 * innerWidth && Math.abs(a.y - b.y) < 1.2 * innerHeight;
+/** Gives the test for places that can be in the window together with this one. What is further from the hand is left out of a preview. */
+export function inSightOf({ x, y }: Vector): (place: Vector) => boolean {
+  const [across, down] = [1.2 * innerWidth, 1.2 * innerHeight];
+  return (place) => Math.abs(place.x - x) < across && Math.abs(place.y - y) < down;
+}

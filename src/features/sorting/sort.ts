@@ -14,7 +14,7 @@ import { GapMarker } from './gap-marker.js';
 import { gapByStyle, ListLayout } from './list-layout.js';
 import { isSamePlace, type Lists, type Place } from './lists.js';
 import { orderWith } from './order.js';
-import { isInSightOf, type Preview, type PreviewedPlace } from './preview.js';
+import { inSightOf, type Preview, type PreviewedPlace } from './preview.js';
 
 /** px from a home within which a previewed place is that home. */
 const SAME_PLACE = 0.1;
@@ -273,10 +273,11 @@ export class Sort {
       const layout = this.layoutOf(list);
       const places = layout.placesOf(order);
       const near = list === place.list ? layout.slots[place.index] : this.#seenFrom(list);
+      const isInSight = inSightOf(near);
       order.forEach((each, i) => {
         const home = places[i];
         if (carried.includes(each)) gap.push(home);
-        else if (isInSightOf(home, near) && distance(home, each.home) > SAME_PLACE)
+        else if (isInSight(home) && distance(home, each.home) > SAME_PLACE)
           previewed.set(each, { home });
       });
     }

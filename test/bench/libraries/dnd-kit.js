@@ -1,7 +1,7 @@
 // With its default sensors and plug-ins. It moves the nodes itself.
 import { DragDropManager, Droppable } from '@dnd-kit/dom';
 import { Sortable } from '@dnd-kit/dom/sortable';
-import { cards, show, targets } from '../markup.js';
+import { cards, rest as restOf, show, targets } from '../markup.js';
 
 export function list(count, targetCount = 0) {
   const container = show(`<div class="list">${cards(count)}</div>${targets(targetCount)}`);
@@ -12,3 +12,5 @@ export function list(count, targetCount = 0) {
     new Sortable({ id: `card-${index}`, index, element }, manager);
   return container;
 }
+
+export const rest = () => restOf(() => document.querySelector('[data-dnd-dragging]'));
