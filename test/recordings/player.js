@@ -211,6 +211,7 @@ export class Player {
     if (Array.isArray(value)) return `[${value.map((each) => this.#describe(each)).join(', ')}]`;
     if (Object.keys(value).join() === 'x,y') return `(${round(value.x)} ${round(value.y)})`;
     return Object.keys(value)
+      .filter((key) => typeof value[key] !== 'function')
       .sort()
       .map((key) => `${key}=${this.#describe(value[key])}`)
       .join(' ');
