@@ -8,7 +8,7 @@ import { Item } from '../scene/item.js';
 import type { Scene } from '../scene/scene.js';
 import { Load } from './load.js';
 
-/** A list or a drop target, anywhere in the page, that would take a load. */
+/** A list, a line or a drop target, anywhere in the page, that would take a load. */
 export interface Target {
   element: HTMLElement;
   name: string;
@@ -102,6 +102,8 @@ export class DragOperation {
     const [x, y] = [from.x + from.width / 2, from.y + from.height / 2];
     const costOf = ({ element }: Target): number => {
       const { left, right, top, bottom } = element.getBoundingClientRect();
+      // A line has no box.
+      if (left === right) return Infinity;
       const [dx, dy] = [clamp(x, left, right) - x, clamp(y, top, bottom) - y];
       const ahead = dx * arrow.x + dy * arrow.y;
       return ahead > 0 ? ahead + 2 * Math.abs(dx * arrow.y + dy * arrow.x) : Infinity;

@@ -3,6 +3,8 @@ import type { Size } from '../../dom/lengths.js';
 import { phrase, type Announcement } from '../../dom/messages.js';
 import { clamp, type Vector } from '../../engine/plugin-api.js';
 import { ACTION_SPACE, ActionBar, createButton } from '../../drag/action-bar.js';
+import type { Load } from '../../drag/load.js';
+import type { Target } from '../../drag/operation.js';
 import type { Item } from '../../scene/item.js';
 import type LineGroup from './index.js';
 import type { Place } from './line-order.js';
@@ -44,6 +46,11 @@ export class LineActions extends ActionBar {
     this.#showStrips();
     const line = lineOf(item);
     line?.reveal(line.hanging.indexOf(item));
+  }
+
+  /** Those for lines are its own, since they move an item with no grab and release. */
+  protected override targetsFor(load: Load): Target[] {
+    return super.targetsFor(load).filter(({ isList }) => !isList);
   }
 
   protected cornerFor({ position: { x, y }, box }: Item, { width, height }: Size): Vector {

@@ -1,6 +1,8 @@
 import { emit } from '../../dom/emit.js';
 import { announce, type Announcement } from '../../dom/messages.js';
 import { adoptStyles } from '../../dom/shadow.js';
+import type { Load } from '../../drag/load.js';
+import { DragOperation, type Target } from '../../drag/operation.js';
 import { ZERO } from '../../engine/plugin-api.js';
 import type { DragBehavior } from '../../input/drag-session.js';
 import { ARROWS } from '../../input/keyboard.js';
@@ -42,7 +44,10 @@ export default class LineGroup implements Feature {
 
   readonly drag: DragBehavior<Actor> = {
     move: (drag) => this.#lineDragOf(drag)?.move(),
-    key: (drag, { key }) => !!ARROWS[key] && !!this.#lineDragOf(drag)?.nudge(ARROWS[key]),
+    key: (drag, { key }) =>
+      ARROWS[key]
+        ? !!this.#lineDragOf(drag)?.nudge(ARROWS[key])
+        : !!DragOperation.of(drag)?.turnPage(key),
     // Later, since `spring-drop` follows `spring-release`.
     end: (drag, { velocity = ZERO, cancelled }) =>
       queueMicrotask(() => this.#drags.get(drag)?.end(velocity, cancelled)),
@@ -64,6 +69,19 @@ export default class LineGroup implements Feature {
   /** The line that the item hangs on. */
   lineOf(item: Item): Line | undefined {
     return lineOf(item);
+  }
+
+  targetsFor({ lead: { item } }: Load): Target[] {
+    const from = this.order.lineOf(item) ?? this.order.fallen.get(item);
+    const lines = from?.strung ? [from, ...from.dropTargets] : [];
+    return lines
+      .filter(({ open }) => open)
+      .map((line) => ({
+        element: line.element,
+        name: line.label,
+        isList: true,
+        aim: ({ drag }) => !!this.#lineDragOf(drag)?.goOnto(line),
+      }));
   }
 
   enlist({ members }: Scene): void {

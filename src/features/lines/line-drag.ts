@@ -22,7 +22,8 @@ export class LineDrag {
   readonly #from: Line;
   /** Its peg when it was taken, with the line's sag taken out. */
   readonly #origin: Vector;
-  readonly #wasFree: boolean;
+  /** `null` if it lay free. */
+  readonly #takenFrom: Place | null;
   /** Where it would hang if let go now; `null` while it is off. */
   #place: Place | null;
   /** Whether the drag scrolls the line and not the item. Nothing until it has shown which. */
@@ -35,9 +36,9 @@ export class LineDrag {
     this.#group = group;
     this.#item = item;
     this.#from = from;
-    this.#wasFree = !lineOf(item);
-    this.#origin = this.#wasFree ? peg : from.chord.pointAt(from.chord.along(peg));
-    this.#place = this.#wasFree ? null : { line: from, index: from.hanging.indexOf(item) };
+    this.#takenFrom = lineOf(item) ? { line: from, index: from.hanging.indexOf(item) } : null;
+    this.#origin = this.#takenFrom ? from.chord.pointAt(from.chord.along(peg)) : peg;
+    this.#place = this.#takenFrom;
   }
 
   get #point(): Vector {
@@ -110,6 +111,15 @@ export class LineDrag {
     return true;
   }
 
+  /** To the end of a line, or on its own to where it was taken. */
+  goOnto(line: Line): boolean {
+    const others = line.hanging.filter((each) => each !== this.#item);
+    DragOperation.of(this.#drag)?.leaveDropTarget();
+    this.#pick(line === this.#takenFrom?.line ? this.#takenFrom : { line, index: others.length });
+    this.#holdInPlace();
+    return true;
+  }
+
   /** When it has been let go. */
   end(velocity: Vector, cancelled: boolean): void {
     const group = this.#group;
@@ -129,17 +139,17 @@ export class LineDrag {
     const point = this.#point;
     const away = (line: Line) => line.chord.distanceTo(point);
     const [line] = [this.#from, ...this.#dropTargets].sort((a, b) => away(a) - away(b));
-    const mustBeNear = this.#wasFree || !this.#dropTargets.length;
+    const mustBeNear = !this.#takenFrom || !this.#dropTargets.length;
     if (
       !line.open ||
-      (mustBeNear && away(line) >= Math.min(this.#pickDistance, this.#wasFree ? 60 : Infinity))
+      (mustBeNear && away(line) >= Math.min(this.#pickDistance, this.#takenFrom ? Infinity : 60))
     )
       return null;
     return { line, index: line.indexAt(point, this.#item) };
   }
 
   #pick(place: Place | null): void {
-    const leaves = this.#place?.line === this.#from;
+    const leaves = this.#place?.line === this.#from && place?.line !== this.#from;
     this.#preview(place);
     if (leaves) emit(this.#item.element, 'spring-pick', { from: this.#from.element });
   }
@@ -152,6 +162,8 @@ export class LineDrag {
     const item = this.#item;
     if (!this.#place || !this.#drag.active) return;
     const { line, index } = this.#place;
+    const operation = DragOperation.of(this.#drag);
+    if (operation) operation.list = line.element;
     line.reveal(index);
     const slot = line.slot(index);
     this.#drag.moveTo({ x: slot.x - item.pivot.x, y: slot.y - item.pivot.y });

@@ -253,6 +253,29 @@ describe('an item that is in no list', () => {
     if (line) expect(line.items[0]).to.equal(a);
   }
 
+  it('goes by Page Down through the lines and the targets, and round to its own place', async () => {
+    const content = SHOPS['on a line'].replace('y="20"', 'y="20" label="Shelf" drop-to="other"');
+    const { panel, a, b, line, other, received } = await shop(
+      `${content}<clothes-line id="other" y="120" label="Rail"></clothes-line>`,
+    );
+    a.focus();
+    await press(' ');
+    const said = [];
+    for (let turn = 0; turn < 4; turn++) {
+      await press('PageDown');
+      said.push(announced(panel));
+    }
+    expect(said).to.eql([
+      'hat: 1 of 1 on Rail.',
+      'hat: over Cart.',
+      'hat: 1 of 2 on Shelf.',
+      'hat: 1 of 1 on Rail.',
+    ]);
+    await press(' ');
+    await landAll();
+    expect([line.items, other.items, received]).to.eql([[b], [a], []]);
+  });
+
   for (const [kind, content] of Object.entries(SHOPS)) {
     for (const [name, pointerOf] of Object.entries(POINTERS)) {
       it(`${kind} is carried out of its panel by ${name}, and flies back`, async () => {
