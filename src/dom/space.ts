@@ -90,12 +90,19 @@ export class Space {
     this.#toPanel = { a, b, c, d, e, f };
     this.#view = undefined;
     if (this.#isPositioned) return;
+    const corner = this.#findCorner(!b && !c && a > 0 && d > 0);
+    this.#toPanel.e += this.#panel.scrollLeft - this.#panel.clientLeft - corner.x;
+    this.#toPanel.f += this.#panel.scrollTop - this.#panel.clientTop - corner.y;
+  }
+
+  /** That of the panel's border box. */
+  #findCorner(isUpright: boolean): Vector {
+    const { x, y, width, height } = this.#panel.getBoundingClientRect();
+    if (isUpright) return this.fromClient(x, y);
     // Under any scale and angle, the middle of its bounding rectangle is that of its border box.
-    const panel = this.#panel;
-    const { width, height } = borderSizeOf(panel);
-    const middle = this.centreOf(panel);
-    this.#toPanel.e += width / 2 - panel.clientLeft + panel.scrollLeft - middle.x;
-    this.#toPanel.f += height / 2 - panel.clientTop + panel.scrollTop - middle.y;
+    const middle = this.fromClient(x + width / 2, y + height / 2);
+    const size = borderSizeOf(this.#panel);
+    return { x: middle.x - size.width / 2, y: middle.y - size.height / 2 };
   }
 
   /** Whether any of a box can be in the window while its centre goes straight from one point to another. */

@@ -231,16 +231,11 @@ export class Playback {
       if (this.forecast.pathOf(actor.body)) this.#playPose(actor);
       if (performance.now() > deadline) break;
     }
-    if (this.needsFrames) {
-      this.catchUp();
-      this.#scene.edits.withoutObserving(() => {
-        for (const actor of this.#waiting.keys()) actor.paint(true);
-      });
-    }
+    if (this.needsFrames) this.catchUp();
     return isUnfinished;
   }
 
-  /** Brings the world up to what is seen. */
+  /** Brings the world up to what is seen, and with it the actors that nothing plays yet. */
   catchUp(): void {
     const behind = this.#elapsed - this.#stepped;
     if (behind <= 0) return;
@@ -248,6 +243,10 @@ export class Playback {
     this.forecast.advance(behind);
     this.#scene.clock.ticks++;
     this.takeCues();
+    if (!this.needsFrames) return;
+    this.#scene.edits.withoutObserving(() => {
+      for (const actor of this.#waiting.keys()) actor.paint(true);
+    });
   }
 
   /** Gives the world the events that are due, and the actors their states. */

@@ -7,6 +7,8 @@ const KEY_CODES = {
   Enter: 13,
   Escape: 27,
   ' ': 32,
+  PageUp: 33,
+  PageDown: 34,
   End: 35,
   Home: 36,
   ArrowLeft: 37,

@@ -7,10 +7,10 @@ import 'spring-panel';
 import type { ReceiveDetail } from 'spring-panel';
 
 /** React listens for custom events only on custom elements, so a plain one needs a `ref`. */
-const receiving = (receive: (detail: ReceiveDetail) => void) => (target: HTMLElement) => {
+const receiving = (receive: (detail: ReceiveDetail) => void) => (target: HTMLElement | null) => {
   const listener = ({ detail }: CustomEvent<ReceiveDetail>) => receive(detail);
-  target.addEventListener('spring-receive', listener);
-  return () => target.removeEventListener('spring-receive', listener);
+  target?.addEventListener('spring-receive', listener);
+  return () => target?.removeEventListener('spring-receive', listener);
 };
 
 const moved = <T,>(list: T[], from: number, to: number): T[] =>

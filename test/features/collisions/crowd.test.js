@@ -35,28 +35,38 @@ async function expectPoseToSurvive(element, x, y) {
 }
 
 describe('while many items move', () => {
-  it('each is shown where it is, whatever it turns about and however it is laid out', async () => {
-    const spinner = (style, place = 'x="300" y="200"') =>
-      item(`class="mover" ${place} angle="30" turn="free" restitution="1" style="${style}"`);
-    const odd = [
-      spinner(''),
-      spinner('transform-origin: 0 0'),
-      spinner('transform-origin: 50% 150%'),
-      spinner('transition: all 5s'),
-      spinner('margin: 150px', ''),
-    ];
-    const { panel } = await stage(odd.join('') + movers(70) + STILL, DRIFTING);
-    await setGoing(panel);
-    for (const each of panel.items.slice(0, odd.length)) each.applyImpulse(100, 700);
-    const [first] = panel.items;
-    for (let turning = 0; turning < 10; turning += Math.abs(first.rotation - 30) > 1) {
-      await frames(1);
-      for (const each of panel.items) {
-        expectAt(centre(each), each.position.x, each.position.y, 0.05);
-        expect(parseFloat(getComputedStyle(each).rotate) || 0).to.be.closeTo(each.rotation, 0.01);
+  // Keyframes may be off by half a pixel, which is half a degree at these corners.
+  for (const [how, px, degrees] of [
+    ['stepped', 0.05, 0.01],
+    ['played', 0.5, 0.5],
+  ]) {
+    it(`each is shown where it is when ${how}, whatever it turns about and however it is laid out`, async () => {
+      const spinner = (style, place = 'x="300" y="200"') =>
+        item(`class="mover" ${place} angle="30" turn="free" restitution="1" style="${style}"`);
+      const odd = [
+        spinner(''),
+        spinner('transform-origin: 0 0'),
+        spinner('transform-origin: 50% 150%'),
+        spinner('transition: all 5s'),
+        spinner('margin: 150px', ''),
+      ];
+      const { panel } = await stage(odd.join('') + movers(70) + STILL, DRIFTING);
+      if (how === 'stepped') panel.addEventListener('spring-frame', () => undefined);
+      await setGoing(panel);
+      for (const each of panel.items.slice(0, odd.length)) each.applyImpulse(100, 700);
+      const [first] = panel.items;
+      for (let turning = 0; turning < 10; turning += Math.abs(first.rotation - 30) > 1) {
+        await frames(1);
+        for (const each of panel.items) {
+          expectAt(centre(each), each.position.x, each.position.y, px);
+          expect(parseFloat(getComputedStyle(each).rotate) || 0).to.be.closeTo(
+            each.rotation,
+            degrees,
+          );
+        }
       }
-    }
-  });
+    });
+  }
 
   it('one that is put back where it was last pushed is shown there', async () => {
     const { panel } = await stage(movers(70), DRIFTING);
