@@ -26,6 +26,8 @@ const FEWEST_STEPS = 20;
 const OVERRUN_STEPS = 15;
 /** ms for which one task makes keyframes. Each slice costs a frame in which all that is animated is styled. */
 const SLICE = 20;
+/** So few actors are not left for another slice, which on a busy machine may come too late. */
+const FEWEST_LEFT = 16;
 /** Reads have the world take steps again. Past half of those played, and this many more, stepping alone is cheaper. */
 const SPARE_STEPS = 30;
 /** Seconds. A frame that falls on the end itself is not past it, as it is not for the world. */
@@ -229,7 +231,7 @@ export class Playback {
       animations.forEach(endAnimation);
       this.#waiting.delete(actor);
       if (this.forecast.pathOf(actor.body)) this.#playPose(actor);
-      if (performance.now() > deadline) break;
+      if (performance.now() > deadline && this.#waiting.size > FEWEST_LEFT) break;
     }
     if (this.needsFrames) this.catchUp();
     return isUnfinished;

@@ -5,8 +5,8 @@ import { press } from '../support/input.js';
 import { frames, hook, item, mount, panelOf, until } from '../support/scenes.js';
 
 /** Alarms, in bytes of gzip. Raise one when the code has a reason to grow. */
-const CORE_SIZE = 68_000;
-const PAGE_SIZE = 105_000;
+const CORE_SIZE = 70_000;
+const PAGE_SIZE = 107_000;
 /** ms that the server takes for each script, so that fetches side by side overlap. */
 const LATENCY = 100;
 

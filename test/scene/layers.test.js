@@ -27,6 +27,8 @@ describe('layers', () => {
   it('shows every angle of one that spins, and runs no animation once it is paused or rests', async () => {
     const panel = await crowd(70);
     const [first] = panel.items;
+    // So that it is stepped, since what is played needs no layer.
+    panel.addEventListener('spring-frame', () => undefined);
     const running = () => first.getAnimations().filter(({ playState }) => playState === 'running');
     Object.assign(first, { turn: 'free', angle: 30, airDrag: 1, restitution: 1 });
     panel.reset();

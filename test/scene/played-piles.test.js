@@ -77,7 +77,12 @@ const EDITS = [
   (panel, each) => each.applyImpulse?.(260, -700),
   (panel, each) => each.moveTo?.(250, 60),
   (panel) => (panel.gravity = '150 980'),
-  (panel, each) => (key(each, ' '), key(each, 'ArrowUp')),
+  (panel, each) => {
+    // Between two steps the twins' positions differ in their last bits, and so would the hand's, which a pile magnifies.
+    panel.advance(Math.max(0, Math.ceil(60 * panel.time - 1e-6) / 60 - panel.time));
+    key(each, ' ');
+    key(each, 'ArrowUp');
+  },
   (panel) => (panel.style.width = '470px'),
 ];
 
@@ -116,8 +121,14 @@ describe('a pile that the browser plays', () => {
       await watch(200);
       await until(() => played.atRest);
       expect(playedLooks, 'looks at played motion').to.be.above(1);
-      const posesOf = ({ items }) => items.map(({ style }) => [style.translate, style.rotate]);
-      expect(posesOf(played)).to.deep.equal(posesOf(stepped));
+      const statesOf = (panel) =>
+        (panel.querySelector('spring-text') ?? panel).items.map(({ position, rotation }) => [
+          position.x,
+          position.y,
+          rotation,
+        ]);
+      expect(statesOf(played)).to.deep.equal(statesOf(stepped));
+      expectAlike(scene);
       // Within one frame, impacts are told of before exits.
       expect(logs[1].toSorted()).to.deep.equal(logs[0].toSorted());
       expect(isPlayed(played.items)).to.equal(false);
