@@ -309,12 +309,19 @@ export class Playback {
       })),
       this.animate(element, [turn], ([degrees]) => ({ rotate: `${rounded(degrees)}deg` })),
     ];
-    this.#poses.set(
-      actor,
-      animations.filter((each) => !!each),
-    );
+    const poses = animations.filter((each) => !!each);
+    if (poses.length && navigator.vendor.startsWith('Apple')) poses.push(keepHittable(element));
+    for (const each of poses) this.#animations.add(each);
+    this.#poses.set(actor, poses);
   }
 }
+
+/**
+ * WebKit hits and measures an element where it was when its `translate` began to play, unless its
+ * `transform` is animated too. This animation is too slow ever to leave the author's own value.
+ */
+const keepHittable = (element: Element): Animation =>
+  element.animate({ transform: 'none' }, { duration: 1e12 });
 
 /** In ms. It stands still during a task, as animations do. */
 export const timelineTime = (): number => document.timeline.currentTime as number;

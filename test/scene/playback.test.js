@@ -1,5 +1,6 @@
 // Motion that the browser plays, against the same scene stepped in a paused panel.
 import { expect } from '@open-wc/testing';
+import { seenOf } from '../support/played.js';
 import { mouse, resetInput } from '../support/input.js';
 import { centre, expectAt, frames, hook, item, mount, record, until } from '../support/scenes.js';
 
@@ -43,7 +44,7 @@ function expectAlike({ stepped, played }, since) {
   stepped.advance(Math.max(0, played.time - since.played - (stepped.time - since.stepped)));
   for (const [i, a] of [...played.querySelectorAll('spring-item')].entries()) {
     const b = stepped.querySelectorAll('spring-item')[i];
-    const [seen, expected] = [a, b].map((each) => each.getBoundingClientRect());
+    const [seen, expected] = [a, b].map(seenOf);
     // Out of sight an item may take its new place at once.
     if (Math.min(seen.top, expected.top) > innerHeight) continue;
     for (const side of ['left', 'top', 'right', 'bottom'])

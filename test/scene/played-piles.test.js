@@ -1,6 +1,7 @@
 // Piles and throws that the browser plays, against the same scene stepped in a paused panel.
 import { expect } from '@open-wc/testing';
 import { mouse, resetInput } from '../support/input.js';
+import { seenOf } from '../support/played.js';
 import { centre, expectAt, frames, item, mount, record, sleep, until } from '../support/scenes.js';
 
 const STAR =
@@ -58,7 +59,7 @@ const hasAnimations = () => document.getAnimations().some(({ id }) => id === 'sp
 
 function expectAlike({ stepped, played, catchUp }) {
   // First, so that what is seen is not put right by a read.
-  const seen = played.seenItems.map((each) => each.getBoundingClientRect());
+  const seen = played.seenItems.map(seenOf);
   catchUp();
   stepped.items.forEach((twin, i) => {
     if (!twin.checkVisibility({ visibilityProperty: true })) return;
@@ -133,6 +134,25 @@ describe('a pile that the browser plays', () => {
       expect(logs[1].toSorted()).to.deep.equal(logs[0].toSorted());
       expect(isPlayed(played.items)).to.equal(false);
     });
+  });
+
+  it('is hit where it is seen, and keeps the transform that the author gives it meanwhile', async () => {
+    const { panel, a } = await mount(
+      `${STYLES}<spring-panel gravity="200">${item('id="a" x="100" y="20" class="tag" style="height: 60px"', '')}</spring-panel>`,
+    );
+    await until(() => isPlayed([a]));
+    const { y: before } = centre(a);
+    panel.previousElementSibling.sheet.insertRule('#a { transform: scale(2) }');
+    await sleep(500);
+    await frames(1);
+    const { x, y, width } = seenOf(a);
+    expect(width).to.be.closeTo(140, 0.1);
+    expect(y + 60)
+      .to.be.above(before + 20)
+      .and.be.closeTo(a.position.y, 0.5);
+    await sleep(300);
+    await frames(1);
+    expect(document.elementFromPoint(x + 70, a.position.y + 55) === a).to.equal(true);
   });
 
   it('tells of each impact when it is seen, and runs few frames', async () => {

@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { seenOf } from '../../support/played.js';
 import { centre, expectAt, frames, item, mount, panelOf, stage } from '../../support/scenes.js';
 
 const DRIFTING = 'gravity="0" air-drag="0" walls="all"';
@@ -58,11 +59,14 @@ describe('while many items move', () => {
       for (let turning = 0; turning < 10; turning += Math.abs(first.rotation - 30) > 1) {
         await frames(1);
         for (const each of panel.items) {
-          expectAt(centre(each), each.position.x, each.position.y, px);
-          expect(parseFloat(getComputedStyle(each).rotate) || 0).to.be.closeTo(
-            each.rotation,
-            degrees,
+          const seen = seenOf(each);
+          expectAt(
+            { x: seen.x + seen.width / 2, y: seen.y + seen.height / 2 },
+            each.position.x,
+            each.position.y,
+            px,
           );
+          expect(seen.degrees).to.be.closeTo(each.rotation, degrees);
         }
       }
     });
