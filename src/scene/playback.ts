@@ -19,6 +19,8 @@ import type { Scene } from './scene.js';
 export const PLAYBACK_TOLERANCE = 0.25;
 /** px by which its corners may also be off for its rotation. Together that is under half a pixel. */
 const TURNING_TOLERANCE = 0.13;
+/** px that are left for the bow of a turn about another point than the centre. */
+const BOW_TOLERANCE = 0.12;
 /** Motion that ends within this many steps is cheaper to step: that of springs, and any other. */
 const FEWEST_SPRING_STEPS = 8;
 const FEWEST_STEPS = 20;
@@ -76,6 +78,7 @@ export class Playback {
     this.forecast = forecast;
     this.steps = forecast.steps;
     const stops = scene.frameParticipants.flatMap((each) => each.eventsIn?.(forecast) ?? []);
+    stops.push(...scene.members.actors.flatMap((actor) => spinOutOf(actor, forecast) ?? []));
     this.#stop = stops.reduce((a, b) => Math.min(a, b), forecast.steps);
     this.#timeScale = scene.panel.timeScale;
     if (forecast.isOfSprings && forecast.paths.size > MOST_WITH_KEYFRAMES)
@@ -314,6 +317,18 @@ export class Playback {
     for (const each of poses) this.#animations.add(each);
     this.#poses.set(actor, poses);
   }
+}
+
+/**
+ * The index from which an actor spins too fast to be played. With its `transform-origin` off its centre,
+ * `translate` has to go along an arc, and between two steps it cuts across that.
+ */
+function spinOutOf({ box, body }: Actor, forecast: Forecast): number | undefined {
+  const arm = box ? magnitude(box.originToCentre.x, box.originToCentre.y) : 0;
+  const angles = arm > BOW_TOLERANCE ? forecast.pathOf(body)?.rotation : undefined;
+  const most = Math.sqrt((8 * BOW_TOLERANCE) / arm) / RADIANS_PER_DEGREE;
+  const index = angles?.findIndex((angle, i) => Math.abs(angles[i + 1] - angle) > most) ?? -1;
+  return index < 0 ? undefined : index;
 }
 
 /**

@@ -5,10 +5,11 @@ import { engine } from './abilities.js';
  * clock that runs on during a script, so there paused copies of its animations stand in.
  */
 export function seenOf(element) {
-  const copies = (engine === 'webkit' ? element.getAnimations() : []).map(
-    ({ effect, currentTime }) =>
+  const copies = (engine === 'webkit' ? element.getAnimations() : [])
+    .filter(({ effect }) => effect.composite === 'replace')
+    .map(({ effect, currentTime }) =>
       Object.assign(new Animation(new KeyframeEffect(effect)), { currentTime }),
-  );
+    );
   const rect = element.getBoundingClientRect();
   const degrees = parseFloat(getComputedStyle(element).rotate) || 0;
   for (const copy of copies) copy.cancel();
