@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { needs } from '../support/abilities.js';
 import { downloads } from '../support/emulation.js';
 import { absolute, elsewhere, feedScene, rss, serve, shownIn } from '../support/feeds.js';
 import { mouse } from '../support/input.js';
@@ -15,10 +16,12 @@ async function basketOf(entries, options) {
   return scene;
 }
 
+// A test that saves a file says so first: one that is saved with no driver to take it stalls WebKit.
 describe('a basket', () => {
   before(() => downloads(0));
 
   it('saves the exact bytes of two cards that were picked by hand, in one zip', async () => {
+    needs('downloads');
     const noise = crypto.getRandomValues(new Uint8Array(3000));
     const urls = [
       await serve('one/file.bin', noise),
@@ -46,6 +49,7 @@ describe('a basket', () => {
   });
 
   it('saves one file as it is, and keeps those that fail, each with its reason and a link', async () => {
+    needs('downloads');
     const { basket, picked } = await basketOf(
       [
         entry('gone', '/mock/gone.pdf'),
@@ -74,6 +78,7 @@ describe('a basket', () => {
   });
 
   it("finds a file on an entry's page, through the feed's proxy", async () => {
+    needs('downloads');
     await serve('site/files/paper.pdf', 'paper');
     const html = { headers: { 'content-type': 'text/html' } };
     const page = await serve(
@@ -119,6 +124,7 @@ describe('a basket', () => {
   });
 
   it("downloads an author's own item by its download link", async () => {
+    needs('downloads');
     const { basket, top, picked } = await basketOf([]);
     top.insertAdjacentHTML(
       'beforeend',
@@ -133,6 +139,7 @@ describe('a basket', () => {
   });
 
   it('saves a file that the page made, from its blob: or data: link', async () => {
+    needs('downloads');
     const { basket, top, picked, panel } = await basketOf([]);
     const links = [URL.createObjectURL(new Blob(['made'])), 'data:text/plain,typed'];
     for (const [i, href] of links.entries())
@@ -169,6 +176,7 @@ describe('a basket', () => {
     ['', pptx, 'slides.pptx'],
   ]) {
     it(`gives the name that the browser does for ${disposition || type}`, async () => {
+      needs('downloads');
       const headers = { 'content-type': type, 'content-disposition': `attachment; ${disposition}` };
       const href = await serve('slides', 'x', { headers });
       Object.assign(document.createElement('a'), { href, download: '' }).click();
@@ -180,6 +188,7 @@ describe('a basket', () => {
   }
 
   it("takes an article's Media RSS picture as its file, unless it is told what to find", async () => {
+    needs('downloads');
     const page = await serve('article', `<a href="${await serve('paper.pdf', 'paper')}">PDF</a>`, {
       headers: { 'content-type': 'text/html' },
     });
@@ -194,6 +203,7 @@ describe('a basket', () => {
   });
 
   it('says how a download ended until the picks change', async () => {
+    needs('downloads');
     const url = await serve('a.txt', 'a');
     const { basket, picked, panel } = await basketOf([entry('a', url), entry('b', '/mock/gone')]);
     const statusAfter = async (change) => {
