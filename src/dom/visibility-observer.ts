@@ -41,7 +41,8 @@ export class VisibilityObserver {
       read: (entry: IntersectionObserverEntry) => void,
     ): IntersectionObserver => {
       const observer = new IntersectionObserver((entries) => {
-        entries.forEach(read);
+        // A busy page gets several at once, and an old one must not undo another observer's news.
+        read(entries.at(-1)!);
         onChange();
       }, options);
       observer.observe(panel);

@@ -140,6 +140,30 @@ describe('the clock', () => {
     expect(panel.time).to.equal(time);
   });
 
+  it('runs again after it was hidden for a moment, though a busy page hears of both at once', async () => {
+    const { IntersectionObserver: Native } = window;
+    const queues = [];
+    let isBusy = false;
+    window.IntersectionObserver = function (callback, options) {
+      const queue = { callback, entries: [] };
+      queues.push(queue);
+      const onEntries = (entries) => (isBusy ? queue.entries.push(...entries) : callback(entries));
+      return new Native(onEntries, options);
+    };
+    const { panel } = await stage(hook() + item('to="hook" x="450" y="100"'), 'air-drag="0"');
+    window.IntersectionObserver = Native;
+    await until(() => panel.time > 0);
+    isBusy = true;
+    for (const [i, hidden] of [true, false].entries()) {
+      panel.hidden = hidden;
+      await until(() => queues.every(({ entries }) => entries.length > i));
+    }
+    isBusy = false;
+    for (const { callback, entries } of queues) callback(entries);
+    const { time } = panel;
+    await until(() => panel.time > time + 0.1, 5000);
+  });
+
   it('parks and hides what falls out, once, and brings it back by moveTo', async () => {
     const { panel, a } = await stage(item('id="a" x="100" y="100"'), 'paused walls="none"');
     const exits = record(panel, 'spring-exit');
