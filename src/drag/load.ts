@@ -38,7 +38,10 @@ export class Load {
   /** @param isAlone Whether it takes no others along. */
   constructor(item: Item, isAlone = false) {
     const scene = (this.#scene = item.scene!);
-    const mayGo = (each: Item) => each === item || (isSelected(each) && each.grab !== 'none');
+    // A load is either moved or copied.
+    const isAlike = ({ element }: Item) => isCopySource(element) === isCopySource(item.element);
+    const mayGo = (each: Item) =>
+      each === item || (isSelected(each) && each.grab !== 'none' && isAlike(each));
     const all = isSelected(item) && !isAlone ? itemsOf(scene).filter(mayGo) : [item];
     // A branch goes with its row, unless it is the branch that was taken.
     const chosen = new Set(all.filter((each) => !isInside(item, new Set([each]))));

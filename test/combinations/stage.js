@@ -191,10 +191,13 @@ window.stage = {
       !/row|cells/.test(page.layout) &&
       !page.kind.startsWith('table');
     const isTaken = document.querySelector('#bin[data-spring-state~=over]');
+    // Beyond the first few, selected items are carried unseen.
+    const isCarried = (item) =>
+      held.contains(item) ||
+      item.closest(':popover-open') ||
+      getComputedStyle(item).position === 'fixed';
     if (page.handler !== 'refuse' && !isTaken && (isExact || !panels[0].lists)) {
-      const others = shown(items).filter(
-        (item) => !held.contains(item) && !item.closest(':popover-open'),
-      );
+      const others = shown(items).filter((item) => !isCarried(item));
       previewed = { sorts, places: others.map((item) => [item.id, boxInList(item)[1]]) };
     }
     return true;

@@ -240,6 +240,23 @@ describe('selected items', () => {
     });
   }
 
+  it('leave a palette whole, whichever of them is taken', async () => {
+    const chosen = () => 'data-spring-selected';
+    const { from, to, a, x, y, sorts } = await page(
+      `<spring-panel sortable lists="ul">${EACH}<ul id="from" data-spring-copy>${rows('ab', chosen)}</ul><ul id="to">${rows('x', chosen)}${rows('y')}</ul></spring-panel>`,
+    );
+    for (const taken of [x, a]) {
+      await carry(mouse, taken, below(y, 15));
+      await mouse.up(200);
+      await landAll();
+    }
+    expect(sorts.map(({ detail: { values, copy } }) => [values, copy])).to.eql([
+      [['x'], false],
+      [['a', 'b'], true],
+    ]);
+    expect([textsIn(from), to.children.length]).to.eql(['a b', 4]);
+  });
+
   it('are not sorted by a click, or by keys that go nowhere', async () => {
     const { panel, d, sorts } = await list('abcde', 'abcd');
     await mouse.down(d);
