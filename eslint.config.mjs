@@ -14,6 +14,7 @@ const LAYERS = [
   'outline',
   'input',
   'scene',
+  'presence',
   'drag',
   'features',
   'elements',

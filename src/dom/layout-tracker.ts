@@ -26,6 +26,11 @@ export class LayoutTracker {
     this.#element = element;
   }
 
+  /** The box that it was in at the last reading. */
+  get parent(): Element | undefined {
+    return this.#now?.parent;
+  }
+
   /** Whether its inline styles differ from those of the last reading in nothing that bears on layout. */
   get hasSameStyles(): boolean {
     return layoutStylesOf(this.#element) === this.#now?.styles;

@@ -3,12 +3,13 @@ import type { Vector } from '../engine/plugin-api.js';
 import { flatAncestry } from './flat-tree.js';
 import type { Size } from './lengths.js';
 import { LocalFrame, type CentredBox } from './local-frame.js';
+import { marginOf } from './margins.js';
 
 export type Styles = Map<Element, Keyframe>;
 
 const ALIGNMENTS: Record<string, string | undefined> = { middle: 'center', bottom: 'end' };
 
-const fixedSize = ({ width, height }: Size): Keyframe => ({
+export const fixedSize = ({ width, height }: Size): Keyframe => ({
   boxSizing: 'border-box',
   width: `${width}px`,
   height: `${height}px`,
@@ -44,9 +45,6 @@ export function stylesOutOfFlow(element: Element, size: Size, corner: Vector): S
 /** The margin on that side as its neighbours feel it, with those that pass through from inside. */
 export const outerMarginOf = (element: Element, side: 'top' | 'bottom'): number =>
   Math.max(...[element, ...marginChain(element, side)].map((box) => marginOf(box, side)));
-
-const marginOf = (element: Element, side: string): number =>
-  parseFloat(getComputedStyle(element).getPropertyValue(`margin-${side}`)) || 0;
 
 const isInBlockFlow = ({ display, position, float }: CSSStyleDeclaration): boolean =>
   /^(block|list-item)$/.test(display) && !/absolute|fixed/.test(position) && float === 'none';

@@ -16,6 +16,9 @@ export const OWN_TAG = Symbol();
 /** Whether it is one of our tags, whose shadow root can hold helpers and styles. */
 export const isOwnTag = (element: Element): boolean => OWN_TAG in element;
 
+/** Tags of ours that are in the page only for their styles to be read, and take part in nothing. */
+export const replicaTags = new WeakSet<Element>();
+
 /** Whether it is a part of one of our tags, and none of the author's. */
 export const isInOwnShadow = (node: Node): boolean =>
   !!(node.getRootNode() as Partial<ShadowRoot>).host?.localName.startsWith('spring-');

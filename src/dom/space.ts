@@ -28,6 +28,7 @@ export class Space {
   readonly #marks: Element[];
   /** In plain numbers, since those of a `DOMMatrix` are slow to read. */
   #toPanel = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 };
+  #toClient = this.#toPanel;
   /** The window, in the panel's coordinates. */
   #view?: Fence;
 
@@ -76,7 +77,7 @@ export class Space {
     this.#holder.classList.toggle('idle', isIdle);
   }
 
-  /** Reads where the panel is on screen. Call it before `fromClient` if it may have moved. */
+  /** Reads where the panel is on screen. Call it before `fromClient` if it may have moved. One that is hidden stays where it last was. */
   locate(): void {
     this.isIdle = false;
     const [origin, x, y] = this.#marks.map((mark) => mark.getBoundingClientRect());
@@ -89,18 +90,25 @@ export class Space {
     const { a, b, c, d, e, f } = toClient.inverse();
     this.#toPanel = { a, b, c, d, e, f };
     this.#view = undefined;
-    if (this.#isPositioned) return;
-    const corner = this.#findCorner(!b && !c && a > 0 && d > 0);
-    this.#toPanel.e += this.#panel.scrollLeft - this.#panel.clientLeft - corner.x;
-    this.#toPanel.f += this.#panel.scrollTop - this.#panel.clientTop - corner.y;
+    if (!this.#isPositioned) {
+      const { scrollLeft, scrollTop, clientLeft, clientTop } = this.#panel;
+      const corner = this.#findCorner(!b && !c && a > 0 && d > 0);
+      const [x, y] = [scrollLeft - clientLeft - corner.x, scrollTop - clientTop - corner.y];
+      this.#toPanel.e += x;
+      this.#toPanel.f += y;
+      toClient.translateSelf(-x, -y);
+    }
+    this.#toClient = toClient;
   }
 
   /** That of the panel's border box. */
   #findCorner(isUpright: boolean): Vector {
-    const { x, y, width, height } = this.#panel.getBoundingClientRect();
-    if (isUpright) return this.fromClient(x, y);
+    if (isUpright) {
+      const { x, y } = this.#panel.getBoundingClientRect();
+      return this.fromClient(x, y);
+    }
     // Under any scale and angle, the middle of its bounding rectangle is that of its border box.
-    const middle = this.fromClient(x + width / 2, y + height / 2);
+    const middle = this.centreOf(this.#panel);
     const size = borderSizeOf(this.#panel);
     return { x: middle.x - size.width / 2, y: middle.y - size.height / 2 };
   }
@@ -129,9 +137,8 @@ export class Space {
   }
 
   toClient({ x, y }: Vector): Vector {
-    const { a, b, c, d, e, f } = this.#toPanel;
-    const point = new DOMMatrix([a, b, c, d, e, f]).inverse().transformPoint({ x, y });
-    return { x: point.x, y: point.y };
+    const { a, b, c, d, e, f } = this.#toClient;
+    return { x: a * x + c * y + e, y: b * x + d * y + f };
   }
 
   /** Where a point of another panel is in this one, as both are on screen now. */

@@ -21,6 +21,11 @@ export class VisibilityObserver {
     return this.#isNear === false && !this.#isPrinting;
   }
 
+  /** For a panel that has just been shown, and cannot wait a frame to hear that it is in view. */
+  assumeWatched(): void {
+    this.started = this.#onScreen = this.#isNear = true;
+  }
+
   /** Whether the panel is in view, or about to be, or is being printed. */
   isNearView(panel: Element): boolean {
     if (this.#isNear === undefined) {

@@ -58,10 +58,13 @@ export class TopLayerItem {
   readonly #scene: Scene;
   /** It keeps this until it has landed, unless its content is edited. */
   #size: Size;
+  readonly #isResizable: boolean;
   #isEdited = false;
   #raised?: { item: Item; parent?: Element; footprint: Footprint; lower: () => void };
 
-  constructor({ box, element }: Item, scene: Scene) {
+  /** @param isResizable Whether it keeps its margins, and later overrides can change those and its size. */
+  constructor({ box, element }: Item, scene: Scene, isResizable = false) {
+    this.#isResizable = isResizable;
     const { width, height } = box ?? borderSizeOf(element);
     this.#size = { width, height };
     this.#scene = scene;
@@ -104,8 +107,9 @@ export class TopLayerItem {
     const sizes = new SizeLock(element, panel, (box) => box !== element);
     const styles = stylesOutOfFlow(element, this.#size, element.getBoundingClientRect());
     const footprint = footprintOf(element, this.#size, isAcross, styles);
+    const own = styles.get(element)!;
     const placing = {
-      ...styles.get(element),
+      ...(!this.#isResizable && own),
       ...PLACING,
       ...(isPopover && effectsAround(element)),
     };
@@ -113,6 +117,8 @@ export class TopLayerItem {
 
     const { offsetTop } = element;
     makeRoom(footprint);
+    // First, or the look would keep the tracks of a grid at the size that they have now.
+    const restoreSize = overrideStyles(this.#isResizable ? [[element, withoutMargin(own)]] : []);
     look.through(() => isPopover && showQuietly(element), placing);
     const restoreStyles = overrideStyles(styles);
     sizes.measure()();
@@ -124,6 +130,7 @@ export class TopLayerItem {
     const lower = (): void => {
       look.end(() => {
         if (isPopover) element.popover = null;
+        restoreSize();
         restoreStyles();
         host.setState('lifted', false);
       });
@@ -177,6 +184,9 @@ export function footprintOf(
   }
   return { ...size, isRow, placing };
 }
+
+const withoutMargin = (styles: Keyframe): Keyframe =>
+  Object.fromEntries(Object.entries(styles).filter(([name]) => name !== 'margin'));
 
 /** The opacity and the filters of the boxes around it, which do not reach the top layer. */
 function effectsAround(element: Element): Keyframe {

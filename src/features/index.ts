@@ -16,9 +16,27 @@ export const FEATURES: FeatureTable = {
     isNeededBy: ({ sortable, homing }, { hasDropTargets }) =>
       sortable || (homing && hasDropTargets),
   },
+  depth: {
+    code: new Lazy(() => import('./depth/index.js')),
+    // A script sets it on a homing item for a hover, which cannot wait for code.
+    isNeededBy: ({ depth, homing }) => !!depth || homing,
+  },
   homing: {
     code: new Lazy(() => import('./homing/index.js')),
-    isNeededBy: ({ homing, leaving, depth, swipe }) => homing || leaving || !!depth || !!swipe,
+    isNeededBy: ({ homing }) => homing,
+  },
+  shared: {
+    code: new Lazy(() => import('./shared/index.js')),
+    isNeededBy: ({ shared }) => !!shared,
+  },
+  presence: {
+    code: new Lazy(() => import('./presence/index.js')),
+    isNeededBy: ({ homing, leaving, swipe, given }) =>
+      homing || leaving || !!(swipe ?? given?.enter ?? given?.exit),
+  },
+  exits: {
+    code: new Lazy(() => import('./exits/index.js')),
+    isNeededBy: ({ given }) => !!given?.exit,
   },
   snapping: {
     code: new Lazy(() => import('./snapping/index.js')),

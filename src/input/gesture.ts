@@ -6,9 +6,11 @@ import { HANDLE, type Draggable, type DragSession } from './drag-session.js';
 import { dragAfterScroll } from './scroll-handoff.js';
 import { VelocityTracker } from './velocity.js';
 
-/** What uses a drag itself, to select text or move a thumb, or is not shown as part of the item. */
+/** What is not shown as part of an item that it is in. */
+const FLOATS = 'dialog,[popover]:not([data-spring-lifted])';
+/** What uses a drag itself, to select text or move a thumb. */
 export const OWNS_DRAGS =
-  'dialog,[popover]:not([data-spring-lifted]),textarea,select,audio,video[controls],[role=slider],[contenteditable]:not([contenteditable=false]),' +
+  'textarea,select,audio,video[controls],[role=slider],[contenteditable]:not([contenteditable=false]),' +
   'input:not([type=button],[type=submit],[type=reset],[type=image],[type=checkbox],[type=radio])';
 /** Controls that want a click: a press on one grabs only once it moves. */
 export const OWNS_CLICKS = 'a[href],button,input,label,summary,[role=button],[role=link]';
@@ -28,12 +30,13 @@ export function beginGesture(
   path = event.composedPath(),
 ): void {
   const inside = path.slice(0, path.indexOf(target.element) + 1);
-  const hits = (selector: string) =>
-    inside.some((node) => node instanceof Element && node.matches(selector));
+  const hits = (selector: string, nodes = inside) =>
+    nodes.some((node) => node instanceof Element && node.matches(selector));
   const onHandle = hits(HANDLE);
   if (event.button || target.grab === 'none' || hits(OWNS_DRAGS)) return;
   // A fixed menu or dialog is not shown as part of the item, and would jump if that moved.
-  if (hasStyle(inside.slice(0, -1), 'position', 'fixed')) return;
+  const content = inside.slice(0, -1);
+  if (hits(FLOATS, content) || hasStyle(content, 'position', 'fixed')) return;
   if (!onHandle && target.element.querySelector(HANDLE)) return;
   const scrollers = [...scrollersAmong(inside, 'x'), ...scrollersAmong(inside, 'y')];
   if (scrollers.some((box) => isOnScrollbar(event, box))) return;

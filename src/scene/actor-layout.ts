@@ -29,6 +29,11 @@ export class ActorLayout {
     return box?.width !== before?.width || box?.height !== before?.height;
   }
 
+  /** The box that it was in when it was read, which it may have left since. */
+  get parent(): Element | undefined {
+    return this.#tracker.parent;
+  }
+
   /** How far scrolling has moved it since it was read. */
   get scrolledBy(): Vector {
     return this.#tracker.scrolledBy(this.#actor.scene!.scrolls);
@@ -81,6 +86,9 @@ export class ActorLayout {
     // Inside an item that leans, its rectangle is larger than it is.
     const isRough = mayBeDormant && !this.#isInTurnedItem;
     const box = measureBox(element, scene!.space, (seen) => this.#unnest(seen), isRough);
+    // A dialog stays in the window while the panel around it scrolls.
+    const dialog = element.closest('dialog:modal');
+    box.sticky ||= !!dialog && scene!.panel.contains(dialog);
     if (!this.#actor.isPlacedByTransform || box.shift === ZERO) return box;
     return { ...box, centre: plus(box.centre, box.shift), shift: ZERO, isShifted: true };
   }

@@ -27,7 +27,7 @@ import {
   type Layer,
   type Overrides,
 } from './overrides.js';
-import { Placement } from './placement.js';
+import { Placement, type Appearance } from './placement.js';
 import type { Scene } from './scene.js';
 
 /** px/s above which a press catches a free item at once. */
@@ -155,6 +155,11 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
     return this.placement.position;
   }
 
+  /** The same, with any scrolling since it was measured. */
+  get scrolledPosition(): Vector {
+    return plus(this.position, this.overrides.ignoresLayout ? ZERO : this.layout.scrolledBy);
+  }
+
   get flying(): boolean {
     return !this.hung && !!this.body && distance(this.body.velocity, ZERO) > FLYING_SPEED;
   }
@@ -255,10 +260,10 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
   }
 
   /** Takes over the pose, the velocity and the drag of one that has just gone. */
-  takeOverFrom(old: Actor): void {
-    const { drag, position, layout } = old;
-    const scrolled = old.overrides.ignoresLayout ? ZERO : layout.scrolledBy;
-    this.placement.takeOverFrom(old.placement, plus(position, scrolled));
+  takeOverFrom(old: Actor, appearance: Appearance): void {
+    const { drag, scrolledPosition } = old;
+    this.placement.takeOverFrom(old.placement, plus(scrolledPosition, appearance.offset ?? ZERO));
+    this.placement.inherited = old.box && appearance;
     this.box = old.box;
     if (!drag) return;
     drag.subject = this;

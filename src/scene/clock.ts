@@ -41,6 +41,11 @@ export class Clock implements Ticker {
     return this.#scene.panel.paused || this.visibility.started;
   }
 
+  /** The same, and the visitor has not asked for less motion. */
+  get animates(): boolean {
+    return this.#scene.panel.paused || (this.isSeen && !this.visibility.reducedMotion);
+  }
+
   get running(): boolean {
     const { panel } = this.#scene;
     const { watched, started } = this.visibility;

@@ -49,9 +49,10 @@ export class Departures {
   /** Has an item go on with the motion, the drag and the focus of another. Call it before a pass measures. */
   handOn(old: Item, item: Item): void {
     const { members, features, controls } = this.#scene;
+    const { appearance } = old;
     old.suspend();
     members.departed.delete(old);
-    item.takeOverFrom(old);
+    item.takeOverFrom(old, appearance);
     controls.takeOverFrom(item, old);
     for (const feature of features.all) feature.takeOverFrom?.(item, old);
   }

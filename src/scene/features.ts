@@ -3,12 +3,15 @@ import type { Actor } from './actor.js';
 import type { Item, ItemOptions } from './item.js';
 import type { Lazy } from './lazy.js';
 import type { Member, Participant } from './member.js';
+import type { Appearance } from './placement.js';
 import type { PanelOptions, Scene } from './scene.js';
 
 /** Behaviour that a scene takes on the first time that its markup asks for it. */
 export interface Feature extends Participant {
   /** Its part in each drag in the panel. */
   readonly drag?: DragBehavior<Actor>;
+  /** Whether it shows something of its own that is placed from the panel's corner. */
+  readonly needsContainment?: boolean;
   /** A key on an actor that is not held. `true` takes it from later features, and from the default. */
   key?(actor: Actor, event: KeyboardEvent): boolean;
   /** A dormant actor is to move. It has its body, unless it has yet to be placed. */
@@ -19,6 +22,8 @@ export interface Feature extends Participant {
   retarget?(actor: Actor): void;
   /** The scene is about to start afresh. */
   reset?(): void;
+  /** Adds its part of how the item is seen, for another that will go on from there. */
+  noteAppearance?(item: Item, appearance: Appearance): void;
   /** A new item goes on as one that has just gone. */
   takeOverFrom?(item: Item, old: Item): void;
   /** The member has left the scene for good. Its next scene has yet to see it. */

@@ -22,7 +22,7 @@ const fitsIn = ({ width, height }: Size, { box }: Actor, { x, y }: Vector): bool
 /** Where springs attach to the actor, as it will stand after this pass. */
 export function attachmentPointOf(actor: Actor): Vector {
   const staying = !actor.placement.starting && !actor.placement.rehomed;
-  const centre = staying ? actor.position : actor.start!;
+  const centre = staying ? actor.position : (actor.start ?? actor.home);
   const arm = rotate(actor.pivot, staying ? actor.rotation : actor.startAngle);
   return { x: centre.x + arm.x, y: centre.y + arm.y };
 }

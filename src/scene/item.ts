@@ -9,6 +9,7 @@ import {
   type Look,
   type SpringOptions,
 } from './connection.js';
+import type { Appearance } from './placement.js';
 import type { Scene } from './scene.js';
 
 /** px, for an item that has no place of its own and so no start distance. */
@@ -67,6 +68,12 @@ export class Item extends Actor<ItemHost> {
   /** Whether its home is where it belongs: nothing hangs it, or steers it elsewhere. */
   get followsLayout(): boolean {
     return this.start === this.home && !this.overrides.steered;
+  }
+
+  get appearance(): Appearance {
+    const appearance: Appearance = { size: this.box };
+    for (const feature of this.scene?.features.all ?? []) feature.noteAppearance?.(this, appearance);
+    return appearance;
   }
 
   override get mayBeDormant(): boolean {

@@ -25,7 +25,7 @@ export class OutsideChanges {
 
   /** Looks after each change to the attributes of a box around the panel, until the signal ends. */
   watch(signal: AbortSignal): void {
-    const observer = new MutationObserver(() => this.#checkSoon());
+    const observer = new MutationObserver(() => this.#onEditAround());
     const [, ...ancestors] = flatAncestry(this.#scene.panel);
     for (const box of ancestors) observer.observe(box, { attributes: true });
     signal.addEventListener('abort', () => observer.disconnect());
@@ -49,6 +49,14 @@ export class OutsideChanges {
     const hasMoved = this.#isCertain || [...sample].some((each) => each?.layout.hasMoved);
     this.#isCertain = false;
     if (hasMoved) scene.catchUpWithLayout();
+  }
+
+  /** A resize observer would also tell that a dialog has opened or closed, but may be a frame late. */
+  #onEditAround(): void {
+    const scene = this.#scene;
+    this.#checkSoon();
+    if (scene.loadFailed || (scene.shown && scene.clock.visibility.isFar)) return;
+    if (scene.panel.checkVisibility() !== scene.shown) scene.invalidate();
   }
 
   /** After the next paint, by when a change that also resizes something has been animated. */

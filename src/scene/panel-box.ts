@@ -79,13 +79,15 @@ function ensureMinHeight(panel: ScenePanel): void {
  * @param movable Those that can have moved since the last call.
  * @returns Whether it is such a panel, with an item that is away.
  */
-export function fitOverflow({ panel, members, space, painter }: Scene, movable: Actor[]): boolean {
+export function fitOverflow(scene: Scene, movable: Actor[]): boolean {
+  const { panel, members, features, space, painter } = scene;
   if (panel.matches(':state(positioned)')) {
     panel.setState('contained', false);
     return false;
   }
   const isAway = (actor: Actor) => actor.displaced;
-  const isMoving = movable.some(isAway) || members.actors.some(isAway);
+  const isWanted = features.all.some((each) => each.needsContainment);
+  const isMoving = isWanted || movable.some(isAway) || members.actors.some(isAway);
   const clips =
     isMoving && members.actors.some(({ body, overrides }) => body && !overrides.overflows);
   // One that is detached is out of flow, and is placed from the panel's corner.
@@ -97,7 +99,7 @@ export function fitOverflow({ panel, members, space, painter }: Scene, movable: 
   panel.setState('clipped', clips);
   panel.setState(
     'contained',
-    isMoving && (panel.matches(':state(contained)') || movable.some(needsContainment)),
+    isMoving && (isWanted || panel.matches(':state(contained)') || movable.some(needsContainment)),
   );
   return isMoving;
 }

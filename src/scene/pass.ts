@@ -4,7 +4,7 @@ import { Actor } from './actor.js';
 import { startHanging } from './hang.js';
 import type { Participant } from './member.js';
 import { fitOverflow, fitPanel } from './panel-box.js';
-import { isPresent, type PresenceHost } from './presence.js';
+import { isRendered, type ProbedHost } from './rendered.js';
 import type { Scene } from './scene.js';
 
 /** Makes the world reflect the DOM: takes features and members through the phases of `Participant`. */
@@ -57,7 +57,7 @@ export function runPass(scene: Scene): void {
     for (const end of ends) if (end instanceof Actor && !link!.broken) end.hung = true;
   }
   for (const { element, box } of members.actors)
-    if (!box?.width && !box?.height && isOwnTag(element)) isPresent(element as PresenceHost);
+    if (!box?.width && !box?.height && isOwnTag(element)) isRendered(element as ProbedHost);
   panel.setContentState('scrolls-x', scrollsSideways);
   scene.controls.update(reordered);
   for (const finder of members.finders) finder.finish();

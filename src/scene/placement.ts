@@ -1,3 +1,4 @@
+import type { Size } from '../dom/lengths.js';
 import { distance, plus, ZERO, type Body, type Vector } from '../engine/plugin-api.js';
 import type { Actor } from './actor.js';
 import type { Scene } from './scene.js';
@@ -8,6 +9,13 @@ export interface Motion {
   velocity: Vector;
 }
 
+/** How an item was seen, beyond its motion. Each feature declares its own part. */
+export interface Appearance {
+  size?: Size;
+  /** From its body to the middle of what was seen. */
+  offset?: Vector;
+}
+
 /** Gives an actor its body and takes that away, and knows where the actor is while it has none. */
 export class Placement {
   /** A dormant actor stands at its home with no body, and costs a pass one rectangle. */
@@ -16,6 +24,10 @@ export class Placement {
   restarted = false;
   /** Whether it has come with its motion from elsewhere, and so needs no entrance. Until it has been posed. */
   hasArrived = false;
+  /** That of the item which it goes on from, for as long. */
+  inherited?: Appearance;
+  /** Whether the last pass found it rendered, when it had not been. */
+  hasAppeared = false;
   readonly #actor: Actor;
   /** The home and the angle that it was last placed for. */
   #home = ZERO;
@@ -49,6 +61,16 @@ export class Placement {
   get rotation(): number {
     const { body, startAngle } = this.#actor;
     return body?.rotation ?? this.#suspended?.rotation ?? startAngle;
+  }
+
+  get velocity(): Vector {
+    return this.#actor.body?.velocity ?? this.#suspended?.velocity ?? ZERO;
+  }
+
+  /** Whether this pass will show it, with nothing to go on from. Valid once it is measured. */
+  get isAppearing(): boolean {
+    const { box, layout } = this.#actor;
+    return !!box && !layout.previousBox && !this.isInScene && !this.hasArrived;
   }
 
   /** Whether nothing has moved it since it was put at its start. */
@@ -108,6 +130,7 @@ export class Placement {
 
   notePosed(): void {
     this.#isStanding = this.hasArrived = false;
+    this.inherited = undefined;
   }
 
   /** Goes to a new home between passes. */
@@ -123,17 +146,20 @@ export class Placement {
     const [{ startAngle }, { lastSeenAt }] = [actor, this];
     const start = (actor.start ??= actor.home);
     const isNew = !actor.body;
+    const hasArrived = this.hasArrived && !!this.#suspended;
+    this.hasAppeared = this.isAppearing;
     this.#isStanding = false;
     this.restarted = this.starting;
     const body = actor.body ?? this.#addBody(scene);
     actor.configure();
 
-    if (isNew && this.#suspended) {
+    if (this.#suspended) {
       const { position, rotation, velocity } = this.#suspended;
       body.moveTo(position.x, position.y, rotation);
       body.velocity = velocity;
     }
-    if (this.restarted || this.rehomed) body.moveTo(start.x, start.y, startAngle);
+    if (hasArrived) this.markMoved();
+    else if (this.restarted || this.rehomed) body.moveTo(start.x, start.y, startAngle);
     else if (lastSeenAt) body.moveTo(lastSeenAt.x, lastSeenAt.y);
     else if (!isNew) actor.layout.follow(body);
     if (this.restarted) this.#startedAt = scene.clock.ticks;
@@ -151,6 +177,7 @@ export class Placement {
     else if (this.#isStanding)
       this.#suspended = { position: this.#home, rotation: 0, velocity: ZERO };
     this.#isStanding = !!box;
+    this.inherited = undefined;
     this.#home = home;
   }
 
@@ -161,10 +188,12 @@ export class Placement {
     if (!old.isAtStart && old.#suspended) this.#suspended = { ...old.#suspended, position: seenAt };
   }
 
-  /** For a new actor, in a pass: it goes on from what was seen elsewhere. */
-  arriveWith(motion: Motion): void {
+  /** In a pass, before it is placed: it goes on from what was seen elsewhere. */
+  arriveWith(motion: Motion, appearance: Appearance): void {
     this.#actor.activate();
+    this.markMoved();
     this.#suspended = motion;
+    this.inherited = appearance;
     this.hasArrived = true;
   }
 
@@ -184,7 +213,8 @@ export class Placement {
 
   clear(): void {
     this.restart();
-    this.isDormant = this.#isStanding = false;
+    this.isDormant = this.#isStanding = this.hasArrived = false;
+    this.inherited = undefined;
   }
 
   #addBody({ world }: Scene, position?: Vector): Body {

@@ -1,5 +1,5 @@
 // The page's own script: it keeps its lists in arrays, applies the library's events, and makes edits.
-import { entryOf, markupOf, stylesOf, TARGET, usesTags } from './markup.js';
+import { detailOf, entryOf, markupOf, stylesOf, TARGET, usesTags } from './markup.js';
 
 const nth = (things, n) => things[n % things.length];
 const parse = (html) =>
@@ -28,6 +28,8 @@ export class Author {
   arrays = {};
   sorts = 0;
   #made = 100;
+  /** The number of the entry that was removed last. */
+  #removed;
 
   constructor(page, attributes) {
     this.page = page;
@@ -137,6 +139,19 @@ export class Author {
         bin.remove();
         this.#discard(bin);
       },
+      toggleDetail: () => {
+        const detail = document.querySelector('#detail');
+        if (detail?.open) return detail.close();
+        detail?.remove();
+        if (detail) this.#discard(detail);
+        if (detail?.localName === 'div' || !entry || page.detail === 'none') return;
+        document.body.append(create(detailOf(page.detail === 'dialog' ? 'dialog' : 'div', entry.id)));
+      },
+      undoRemoval: () => {
+        const n = this.#removed;
+        if (list && n >= 0 && !document.getElementById(`e${n}`))
+          this.#put(create(entryOf(page, n)), list, a);
+      },
       cancelAnimations: () => document.getAnimations().forEach((each) => each.cancel()),
     };
     edits[name]();
@@ -190,6 +205,7 @@ export class Author {
   }
 
   #remove(entry) {
+    this.#removed = +/^e(\d+)/.exec(entry.id)?.[1];
     this.#forget(entry);
     entry.remove();
     this.#discard(entry);

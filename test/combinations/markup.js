@@ -56,6 +56,10 @@ export const SORTED_KINDS = [
 
 export const TARGET = '<div id="bin" data-spring-drop>Bin</div>';
 
+/** What an entry opens into. It lies beside the page's lists, and leaves them usable. */
+export const detailOf = (tag, id) =>
+  `<${tag} id="detail" open><spring-panel><spring-item shared="${id}" grab="none">${id}</spring-item></spring-panel></${tag}>`;
+
 export const stylesOf = ({ kind, layout, size, spacing, box, css }) => `
   html { scrollbar-gutter: stable; overscroll-behavior: none } body { min-height: 900px; margin: 20px; font: 14px/18px sans-serif }
   :where(.twin.panel) { display: flow-root } :where(.twin.tag) { box-sizing: border-box }
@@ -65,6 +69,7 @@ export const stylesOf = ({ kind, layout, size, spacing, box, css }) => `
   .item:not(tr, .column) { max-width: 150px } .item.tall { min-height: 50px } tr.tall { height: 50px }
   .item[hidden], .item.filtered { display: none } .item .list:not(tbody) { width: auto; min-width: 90px }
   #bin { position: fixed; inset: auto 30px 60px auto; padding: 30px; background: pink } .shifted #bin { bottom: 300px }
+  #detail { position: fixed; inset: 10px 10px auto auto; margin: 0; overflow: auto; pointer-events: none } #detail spring-item { width: 90px; height: 120px; border-radius: 20px; background: teal }
   h3 { margin: 0 } p { margin: 8px 0 } td { padding: 4px } .list.roomy { padding: 16px }
   .shifted .lists, .shifted .columns { justify-content: end } .shifted .list:not(tbody) { justify-content: end }
   ${SPACINGS[spacing]} ${BOXES[box]} ${PAGE_CSS[css]} ${(KIND_CSS[kind] ?? '').replace(/\.(list|item)\b/g, '#box .$1')}`;
@@ -85,7 +90,11 @@ const ITEM_ATTRIBUTES = {
 };
 
 export const usesTags = ({ form, kind }) => form === 'tags' && !kind.startsWith('table');
-const sharedBy = ({ kind, onAll }) => [...(ITEM_ATTRIBUTES[kind] ?? ['homing']), ...onAll];
+const sharedBy = ({ kind, onAll, exits }) => [
+  ...(ITEM_ATTRIBUTES[kind] ?? ['homing']),
+  ...onAll,
+  ...(exits ? ['exit=fall'] : []),
+];
 
 function itemOf(page, id, classes, inside, own = []) {
   const [tag, attributes] = usesTags(page)
@@ -100,7 +109,11 @@ export function entryOf(page, n, inside = '') {
   if (['sheet', 'carousel'].includes(page.kind))
     return `<div id="e${n}" class="slide">${text}</div>`;
   const content = page.kind.startsWith('table') ? `<td>${text}</td><td>${n}</td>` : text + inside;
-  return itemOf(page, `e${n}`, n % 4 === 3 ? 'tall' : '', content, n % 3 === 1 ? page.onSome : []);
+  const own = [
+    ...(n % 3 === 1 ? page.onSome : []),
+    ...(page.detail === 'none' || ITEM_ATTRIBUTES[page.kind] ? [] : [`shared=e${n}`]),
+  ];
+  return itemOf(page, `e${n}`, n % 4 === 3 ? 'tall' : '', content, own);
 }
 
 export function markupOf(page) {

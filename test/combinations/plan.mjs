@@ -15,6 +15,8 @@ export const TRAITS = {
   pointer: ['mouse', 'mouse', 'mouse', 'touch'],
   motion: ['full', 'full', 'full', 'full', 'reduced'],
   targets: ['none', 'none', 'keeping', 'removing'],
+  detail: ['none', 'none', 'dialog', 'portal'],
+  exits: [false, false, true],
   unmountsAtOnce: [false, false, false, false, false, true],
 };
 
@@ -30,6 +32,7 @@ export const ATTRIBUTES = [
   ...['swipe=left right', 'swipe=up', 'snap=40', 'snap=.list', 'depth=120', 'to=hook', 'homing'],
   ...['shape=circle', 'shape=outline', 'sensor', 'group=a', 'pivot=top', 'leaving'],
   ...['selected', 'selected', 'selected'],
+  ...['exit=fall', 'exit=fade', 'exit=scale', 'enter=scale', 'enter=none', 'shared=twin'],
 ];
 
 const KEYS = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', 'Home', 'End', 'PageDown'];
@@ -37,7 +40,7 @@ const EDITS = [
   ...['add', 'add', 'remove', 'replace', 'move', 'reverse', 'hide', 'show', 'filter', 'filter'],
   ...['leave', 'return', 'lock', 'set', 'retext', 'resize', 'restyleList', 'restylePage'],
   ...['renderAll', 'restoreHtml', 'copyOut', 'remount', 'hidePanel', 'toggle', 'cancelAnimations'],
-  ...['toggleTarget'],
+  ...['toggleTarget', 'toggleDetail', 'toggleDetail', 'undoRemoval'],
 ];
 
 export function planOf(seed) {

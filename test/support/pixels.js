@@ -16,8 +16,9 @@ export async function screenshot() {
  * How many pixels of either picture have no like one within a pixel in the other. That allows for
  * text and edges that are smoothed anew on a layer of their own, and for nothing that has moved further.
  */
-export function countDifferences(a, b, height = a.height) {
+export function countDifferences(a, b, within = {}) {
   const { width } = a;
+  const { left = 0, top = 0, right = width, bottom = a.height } = within;
   const isAmongNeighbours = (one, other, x, y) =>
     [0, 1, 2].every((channel) => {
       const at = (image, dx, dy) => image.data[4 * ((y + dy) * width + x + dx) + channel];
@@ -28,8 +29,8 @@ export function countDifferences(a, b, height = a.height) {
     });
   const [first, second] = [a, b].map(({ data }) => new Uint32Array(data.buffer));
   let count = 0;
-  for (let y = 1; y < height - 1; y++)
-    for (let x = 1; x < width - 1; x++)
+  for (let y = Math.ceil(top) + 1; y < bottom - 1; y++)
+    for (let x = Math.ceil(left) + 1; x < right - 1; x++)
       if (first[y * width + x] !== second[y * width + x])
         count += !(isAmongNeighbours(a, b, x, y) && isAmongNeighbours(b, a, x, y));
   return count;

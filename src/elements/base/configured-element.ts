@@ -1,7 +1,7 @@
 import { ReactiveElement, type PropertyDeclaration } from '@lit/reactive-element';
 import { toggled } from '../../dom/arrays.js';
 import type { Diagnostics } from '../../dom/diagnostics.js';
-import { OWN_TAG } from '../../dom/shadow.js';
+import { OWN_TAG, replicaTags } from '../../dom/shadow.js';
 import { attributeName, AttributeValues, propertyName } from './attribute-values.js';
 import type { ValueType } from './values.js';
 
@@ -72,7 +72,7 @@ export class ConfiguredElement extends ReactiveElement {
 
   protected override update(changes: Map<PropertyKey, unknown>): void {
     super.update(changes);
-    this.attributeValues.reportFaults(this);
+    if (!replicaTags.has(this)) this.attributeValues.reportFaults(this);
   }
 }
 

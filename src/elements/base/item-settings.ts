@@ -3,6 +3,7 @@ import type { SwipeDirection } from '../../dom/events.js';
 import type { Length } from '../../dom/lengths.js';
 import type { Turn, Vector } from '../../engine/plugin-api.js';
 import type { Grab } from '../../input/drag-session.js';
+import type { Effect } from '../../presence/fade.js';
 import type { ItemOptions } from '../../scene/item.js';
 import { attribute, type AttributeDeclaration } from './configured-element.js';
 import { SpringSettingsElement } from './spring-settings.js';
@@ -22,6 +23,8 @@ import {
   vector,
 } from './values.js';
 
+const effect = keyword('fall', 'fade', 'scale', 'none');
+
 /** The attributes of an item, which `<spring-item>` shares with the tags that make items of other elements. */
 export abstract class ItemSettingsElement extends SpringSettingsElement {
   /** Where its centre starts, from the panel's left. With `x` or `y` it is out of flow, and the other is 50%. */
@@ -34,10 +37,16 @@ export abstract class ItemSettingsElement extends SpringSettingsElement {
   @attribute(mass, 1) mass!: number;
   /** The ids of the anchors and items that it hangs from, by one spring each. */
   @attribute(text) to?: string;
-  /** It springs back to its home, the place that CSS or `x` and `y` give it, and follows when that changes. It ignores walls and the panel's gravity. Default: on with `swipe`, unless it hangs or snaps. */
+  /** It springs back to its home, the place that CSS or `x` and `y` give it, and follows when that changes. It ignores walls and the panel's gravity. Default: on with `swipe` or `shared`, unless it hangs or snaps. */
   @attribute(flag, (item) => (item as ItemSettingsElement).options.homing) homing!: boolean;
-  /** It gives up its place, falls and fades. Without the attribute it rises back. */
+  /** It gives up its place, and goes as its `exit` says. Without the attribute it comes back. */
   @attribute(flag, false) leaving!: boolean;
+  /** How it comes in when it is added or shown. Without `homing` it does so only if this is given. */
+  @attribute(effect, 'fall') enter!: Effect;
+  /** How it goes. If this is given, it is also seen to go when its element is simply removed. */
+  @attribute(effect, 'fall') exit!: Effect;
+  /** Its name in the whole document. It flies and grows from the last item of that name, and back to that when it goes. */
+  @attribute(text) shared?: string;
   /** It cannot be taken, and keeps its index while others are sorted around it. */
   @attribute(flag, false) locked!: boolean;
   /** Taking it takes all the selected items of its panel. `aria-selected="true"` counts too. */
@@ -137,7 +146,8 @@ export function resolveOptions(given: Record<string, unknown>, contained: boolea
   for (const name in given) values[name] = given[name] ?? DEFAULTS[name];
   const options = values as unknown as ItemOptions;
   const { x, y, to, swipe, snap, bounds, angle, gravity, leaving, depth, sensor, mass } = options;
-  const homing = options.homing ?? (!!swipe && !snap && !bounds && !to && !contained);
+  const wantsHome = !!(swipe ?? options.shared);
+  const homing = options.homing ?? (wantsHome && !snap && !bounds && !to && !contained);
   const isPositioned = (x ?? y) !== undefined;
   const needsPositionedPanel = isPositioned || contained || !!to || !!bounds;
   const hasOwnMotion = swipe || snap || angle || gravity || leaving || depth || sensor;

@@ -1,7 +1,7 @@
 import { claim, LIFTED_ATTRIBUTE, removePose } from '../../dom/copies.js';
 import { Diagnostics } from '../../dom/diagnostics.js';
 import { boxesBetween } from '../../dom/flat-tree.js';
-import { addToShadow, adoptStyles } from '../../dom/shadow.js';
+import { addToShadow, adoptStyles, replicaTags } from '../../dom/shadow.js';
 import { Actor } from '../../scene/actor.js';
 import type { Description } from '../../scene/description.js';
 import { NO_ROOM } from '../../scene/member-registry.js';
@@ -165,7 +165,7 @@ export abstract class MemberElement extends ConfiguredElement {
 
   /** @internal */
   join(): void {
-    if (!this.isConnected) return;
+    if (!this.isConnected || replicaTags.has(this)) return;
     const { scene: found, line } = ancestryOf(this);
     const outer = found && this.hasBody && this.#findOuterTag(found);
     const isRefused = !!found?.members.isFull && !found.members.enrolled.has(this);

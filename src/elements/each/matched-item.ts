@@ -43,7 +43,7 @@ export class MatchedItem extends Handle implements ItemHost, MemberHost {
   scene?: Scene;
   homeLine?: Ancestry['line'];
   seenOffset?: Vector;
-  shared?: SharedOptions;
+  sharedOptions?: SharedOptions;
   /** The element's parent when it joined its scene. */
   parent?: Node | null;
   states = NO_STATES;
@@ -73,7 +73,7 @@ export class MatchedItem extends Handle implements ItemHost, MemberHost {
     const contained = !!this.homeLine;
     return (this.#options ??= this.#values
       ? resolveOptions(this.#values.given, contained)
-      : this.shared!.resolve(contained));
+      : this.sharedOptions!.resolve(contained));
   }
 
   override get updateComplete(): Promise<boolean> {
@@ -122,7 +122,7 @@ export class MatchedItem extends Handle implements ItemHost, MemberHost {
   configure(shared: SharedOptions): void {
     const { element } = this;
     const [before, own] = [this.#markup, element.getAttributeNames().filter(isDataAttribute)];
-    this.shared = shared;
+    this.sharedOptions = shared;
     this.#markup = own.length ? { ...shared.given } : shared.given;
     for (const name of own) this.#markup[DATA_ATTRIBUTES.get(name)!] = element.getAttribute(name);
     if (this.#values) this.#assignMarkup(this.#values, before);
@@ -130,7 +130,7 @@ export class MatchedItem extends Handle implements ItemHost, MemberHost {
     this.#changed();
   }
 
-  enter(scene: Scene, looks: RestingLooks, { line }: Ancestry): void {
+  join(scene: Scene, looks: RestingLooks, { line }: Ancestry): void {
     const { element } = this;
     if (scene !== this.scene) this.quit();
     // A copy has come with the marks of its original.

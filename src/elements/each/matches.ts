@@ -93,7 +93,7 @@ export class Matches implements MemberFinder {
 
   itemOf(element: HTMLElement, source: ItemSourceElement): MatchedItem | undefined {
     const item = this.#items.get(element);
-    return item?.shared!.sources.includes(source) ? item : undefined;
+    return item?.sharedOptions!.sources.includes(source) ? item : undefined;
   }
 
   find(): void {
@@ -163,14 +163,14 @@ export class Matches implements MemberFinder {
         continue;
       }
       if (!item) this.#items.set(element, (item = MatchedItem.of(element)));
-      if (isNew || item.shared !== shared || this.#edited.has(element)) item.configure(shared);
+      if (isNew || item.sharedOptions !== shared || this.#edited.has(element)) item.configure(shared);
       const place = placeOf(element);
       if (isNew) {
         item.wasInPage = !place.isInserted && !inserted.has(element);
         item.seenOffset = shared.sources[0].seenOffset;
       }
       if (isNew || item.parent !== element.parentNode || item.homeLine !== place.line)
-        item.enter(scene, this.#looks, place);
+        item.join(scene, this.#looks, place);
     }
   }
 

@@ -91,8 +91,8 @@ export class RestingLooks {
     this.#changed.clear();
     const selectors = new Map<unknown, string | undefined>();
     for (const item of changed) {
-      if (!selectors.has(item.shared)) selectors.set(item.shared, this.#selectorFor(item));
-      const selector = selectors.get(item.shared);
+      if (!selectors.has(item.sharedOptions)) selectors.set(item.sharedOptions, this.#selectorFor(item));
+      const selector = selectors.get(item.sharedOptions);
       this.#groups.set(item, selector && narrow(selector, item));
     }
     const needsRule = (item: MatchedItem) =>
@@ -105,11 +105,11 @@ export class RestingLooks {
   }
 
   /** Matches just those elements in the panel that the same sources have found. */
-  #selectorFor({ shared }: MatchedItem): string | undefined {
-    if (shared!.sources.some(({ itemSelector }) => !itemSelector)) return undefined;
+  #selectorFor({ sharedOptions }: MatchedItem): string | undefined {
+    if (sharedOptions!.sources.some(({ itemSelector }) => !itemSelector)) return undefined;
     const parts = this.#sources.map((source) => {
       const selector = source.itemSelector?.replaceAll(':scope', PANEL);
-      return selector && `:${shared!.sources.includes(source) ? 'is' : 'not'}(${selector})`;
+      return selector && `:${sharedOptions!.sources.includes(source) ? 'is' : 'not'}(${selector})`;
     });
     return parts.join('');
   }

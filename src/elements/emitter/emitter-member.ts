@@ -2,7 +2,7 @@ import { report } from '../../dom/emit.js';
 import { splitList } from '../../dom/lengths.js';
 import { Emitter, type EmitterOptions } from '../../engine/particles/index.js';
 import type { Member } from '../../scene/member.js';
-import { isPresent } from '../../scene/presence.js';
+import { isRendered } from '../../scene/rendered.js';
 import type { Scene } from '../../scene/scene.js';
 import { TemplateRenderer } from './template-renderer.js';
 import { CanvasRenderer } from './canvas-renderer.js';
@@ -41,7 +41,7 @@ export class EmitterMember implements Member {
     ));
     if (shapes !== this.#shapes) this.#removeRenderer();
     this.#shapes = shapes;
-    if (!isPresent(element)) return this.#leaveWorld();
+    if (!isRendered(element)) return this.#leaveWorld();
     this.#scene = scene;
     this.#origin.measure(scene.space);
     this.#renderer ??= shapes.length

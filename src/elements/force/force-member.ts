@@ -12,7 +12,7 @@ import { compile } from '../../formula/compile.js';
 import { Actor } from '../../scene/actor.js';
 import { Item } from '../../scene/item.js';
 import type { Member } from '../../scene/member.js';
-import { isPresent } from '../../scene/presence.js';
+import { isRendered } from '../../scene/rendered.js';
 import type { Scene } from '../../scene/scene.js';
 import { ForceHolder, type FieldSpec } from './force-holder.js';
 import { PointerTracker } from './pointer-tracker.js';
@@ -41,7 +41,7 @@ export class ForceMember implements Member {
 
   connect(scene: Scene): void {
     const { element } = this;
-    if (!isPresent(element)) return this.suspend();
+    if (!isRendered(element)) return this.suspend();
     const bodies = scene.members.actors.flatMap((actor) =>
       actor instanceof Item && actor.body && actor.element.matches(element.on ?? '*')
         ? actor.body

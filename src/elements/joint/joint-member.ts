@@ -6,7 +6,7 @@ import type { End } from '../../scene/connection.js';
 import { startPointOf } from '../../scene/hang.js';
 import { Item } from '../../scene/item.js';
 import type { Member } from '../../scene/member.js';
-import { isPresent } from '../../scene/presence.js';
+import { isRendered } from '../../scene/rendered.js';
 import type { Scene } from '../../scene/scene.js';
 import { StaticAnchor } from '../../scene/static-anchor.js';
 import { freedomsOf, hasEmptyRange } from './freedoms.js';
@@ -50,7 +50,7 @@ export class JointMember implements Member {
       scene.diagnostics.add(element, 'joins nothing. Expected an id in to, from or both.');
     else if (found[0] && found[0] === found[1])
       reportFault(`from and to are both "${found[0].element.id}". Expected two different ids.`);
-    else if (found.every((actor) => actor) && isPresent(element)) this.#actors = found as Actor[];
+    else if (found.every((actor) => actor) && isRendered(element)) this.#actors = found as Actor[];
     // An upright item's torque would fight the joint, whose limits already say how it may turn.
     for (const actor of this.#actors)
       if (actor instanceof Item && !actor.options.given.turn) actor.turn = 'free';

@@ -4,7 +4,7 @@ import type { Vector } from '../../engine/plugin-api.js';
 import type { Actor } from '../../scene/actor.js';
 import { linkOptionsOf, Connection, type End } from '../../scene/connection.js';
 import type { Member } from '../../scene/member.js';
-import { isPresent } from '../../scene/presence.js';
+import { isRendered } from '../../scene/rendered.js';
 import type { Scene } from '../../scene/scene.js';
 import type { SpringLink } from './spring-link.js';
 
@@ -33,7 +33,7 @@ export class LinkMember implements Member {
         true,
       );
     }
-    if (!from?.body || !to?.body || from === to || !isPresent(element)) return this.suspend();
+    if (!from?.body || !to?.body || from === to || !isRendered(element)) return this.suspend();
 
     const [first, second] = [
       attachmentOn(from, element.fromPivot, element),

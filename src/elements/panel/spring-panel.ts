@@ -1,7 +1,7 @@
 import { hasDropTarget } from '../../dom/drop-targets.js';
 import { splitList } from '../../dom/lengths.js';
 import type { Messages } from '../../dom/messages.js';
-import { addToShadow } from '../../dom/shadow.js';
+import { addToShadow, replicaTags } from '../../dom/shadow.js';
 import {
   DEFAULT_AIR_DRAG,
   DEFAULT_GRAVITY,
@@ -236,6 +236,7 @@ export class SpringPanel extends ConfiguredElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    if (replicaTags.has(this)) return void addToShadow(this, 'slot');
     if (!this.#scene) {
       scenes.set(this, (this.#scene = new Scene(this, FEATURES)));
       addToShadow(this, 'div', 'spacer');
@@ -293,7 +294,8 @@ export class SpringPanel extends ConfiguredElement {
   }
 
   #onSlotChange(): void {
+    if (!this.#scene) return;
     adoptOrphans();
-    this.#scene?.members.reorder();
+    this.#scene.members.reorder();
   }
 }

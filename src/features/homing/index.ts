@@ -1,11 +1,7 @@
-import type { Length } from '../../dom/lengths.js';
 import {
-  combine,
   distance,
   minus,
   plus,
-  type Forecast,
-  type Memento,
   type SpringRates,
   type Vector,
 } from '../../engine/plugin-api.js';
@@ -14,39 +10,39 @@ import type { Actor } from '../../scene/actor.js';
 import type { Feature } from '../../scene/features.js';
 import { Item, itemsOf } from '../../scene/item.js';
 import type { Member } from '../../scene/member.js';
+import type { Appearance } from '../../scene/placement.js';
 import type { Playback } from '../../scene/playback.js';
+import { DEFAULT_RATES, ratesOf } from '../../scene/rates.js';
 import type { Scene } from '../../scene/scene.js';
 import { watchContent } from './content-observer.js';
-import { entranceOf, HomingController } from './homing-controller.js';
+import { HomingController } from './homing-controller.js';
 import { MOST_RESIZED } from './item-size.js';
 import { overlapping } from './overlaps.js';
 import { PanelHeight } from './panel-height.js';
-import { Perspective } from './perspective.js';
 import { SkippedMoves } from './skipped-moves.js';
-import { DEFAULT_RATES, ratesOf, type HomingContext } from './steering.js';
-import { Vacancies } from './vacancies.js';
 
 declare module '../../scene/item.js' {
   interface ItemOptions {
     readonly homing: boolean;
-    readonly leaving: boolean;
-    readonly depth: Length;
   }
   interface ItemHost {
-    /** Whether it was seen as plain HTML before it became an item. */
-    readonly wasInPage?: boolean;
-    /** From its home to where it was then seen, if that differs. */
+    /** From its home to where it was seen as plain HTML, if that differs. */
     readonly seenOffset?: Vector;
   }
 }
 declare module '../../scene/overrides.js' {
   interface FeatureData {
     homing: {
-      /** Where it is seen when it has that place in the layout. */
-      project: (place: Vector) => Vector;
+      /** A spring draws it to its home. */
+      isPulled?: boolean;
       /** It collides even if the panel does not say so. */
       collides?: boolean;
     };
+  }
+}
+declare module '../../scene/features.js' {
+  interface FeatureTypes {
+    homing: Homing;
   }
 }
 declare module '../../scene/scene.js' {
@@ -55,31 +51,28 @@ declare module '../../scene/scene.js' {
   }
 }
 
-const needsController = ({ options: { homing, leaving, depth } }: Item): boolean =>
-  homing || leaving || !!depth;
+/** px. A home that was measured while its item leant or was lifted can be off by less than this, which is no move. */
+const LEAST_MOVE = 0.5;
 
 /**
- * `homing`, `leaving`, `depth` and `loose`: items spring to where the layout has them. An item that
- * only follows the layout is dormant, except while it moves in sight.
+ * `homing` and `loose`: items spring to where the layout has them. An item that only follows the
+ * layout is dormant, except while it moves in sight.
  */
 export default class Homing implements Feature {
   readonly needsFrames = false;
   readonly #scene: Scene;
   readonly #height: PanelHeight;
-  readonly #vacancies: Vacancies;
   readonly #skipped: SkippedMoves;
   /** Those that this pass has woken. */
   readonly #woken: Item[] = [];
   /** A dormant item has none. */
   readonly #controllers = new Map<Member, HomingController>();
   /** The few that a frame has to visit. */
-  #changing: HomingController[] = [];
-  #exiting: HomingController[] = [];
-  /** Nothing from the start of a pass until it has woken the items that are to move. */
-  #context?: HomingContext;
-  /** Whether any item has a depth, which gives each of them a `z-index`. */
-  #isLayered = false;
-  /** What the first pass finds is simply there, and does not enter. */
+  #resizing: HomingController[] = [];
+  /** Whether a pass has begun, and has yet to wake the items that are to move. */
+  #isMeasuring = true;
+  /** Whether a change of size that this pass has found is sprung. */
+  #springsSizes = false;
   #hadPass = false;
 
   constructor(scene: Scene) {
@@ -87,7 +80,6 @@ export default class Homing implements Feature {
     this.#height = new PanelHeight(scene);
     watchContent(scene);
     this.#skipped = new SkippedMoves(scene);
-    this.#vacancies = new Vacancies(scene);
   }
 
   get needsBodies(): boolean {
@@ -95,15 +87,12 @@ export default class Homing implements Feature {
   }
 
   prepare(scene: Scene): void {
-    const items = itemsOf(scene);
-    this.#context = undefined;
-    this.#isLayered = items.some(({ options }) => options.depth);
-    for (const item of items) {
-      if (!this.#mayBeDormant(item)) item.activate();
+    this.#isMeasuring = true;
+    for (const item of itemsOf(scene)) {
+      if (!mayBeDormant(item)) item.activate();
       else if (item.placement.isNew && !this.#controllers.has(item)) item.placement.makeDormant();
-      if (!item.placement.isDormant) this.#control(item);
+      if (!item.placement.isDormant) this.#control(item)?.size.prepare();
     }
-    this.#vacancies.prepare([...this.#controllers.values()]);
     this.#height.prepare();
   }
 
@@ -111,28 +100,23 @@ export default class Homing implements Feature {
     this.#height.measure();
   }
 
-  /** Wakes the dormant items that will be seen to come, to move or to change size. */
+  /** Wakes the dormant items that will be seen to move or to change size. */
   arrange(scene: Scene): void {
-    const { panel, clock, members, isLate } = scene;
-    const entering = clock.isSeen && this.#hadPass && document.readyState !== 'loading';
-    const springsSizes = entering && !isLate && !members.byResize && !this.#height.hasNewWidth;
-    const animates = clock.isSeen && (panel.paused || !clock.visibility.reducedMotion);
-    const { isUnseen } = this.#skipped;
-    const isScrolledIn = scrolledInAmong(scene);
-    const sizes = springsSizes && scene.resized <= MOST_RESIZED;
+    const { clock, members, isLate } = scene;
+    const isEdit = clock.isSeen && this.#hadPass && document.readyState !== 'loading';
+    this.#springsSizes = isEdit && !isLate && !members.byResize && !this.#height.hasNewWidth;
+    const { animates } = clock;
+    const sizes = this.#springsSizes && scene.resized <= MOST_RESIZED;
     for (const item of itemsOf(scene)) {
       const { box, home, layout, host } = item;
       if (!item.placement.isDormant || !box) continue;
       if (item.placement.isNew && host.seenOffset)
         item.placement.standAt(plus(home, host.seenOffset));
       const from = item.placement.lastSeenAt;
-      const moves = !!from && distance(from, home) >= NOISE;
+      const moves = !!from && distance(from, home) >= LEAST_MOVE;
       if (from && !moves && !layout.isResized) continue;
-      const willMove = from
-        ? moves || sizes
-        : entering && !(item.placement.isNew && (host.wasInPage || isScrolledIn(item)));
-      const start = from ? plus(from, this.#skipped.offsetOf(item)) : entranceOf(home);
-      if (animates && willMove && !isUnseen(item, start, home)) {
+      const start = from && (moves || sizes) && plus(from, this.#skipped.offsetOf(item));
+      if (animates && start && !this.#skipped.isUnseen(item, start, home)) {
         item.activate();
         this.#woken.push(item);
       } else {
@@ -140,23 +124,17 @@ export default class Homing implements Feature {
         if (animates && moves) this.#skipped.add(item, minus(from, home));
       }
     }
-    const perspective = new Perspective(panel);
-    this.#context = { perspective, layered: this.#isLayered, entering, springsSizes, isUnseen };
+    this.#isMeasuring = false;
   }
 
   update(scene: Scene): void {
     const { panel, members, relaidOut } = scene;
-    const context = this.#context!;
+    const springsSizes = this.#springsSizes;
     const controllers = members.actors.flatMap((actor) => this.#controllers.get(actor) ?? []);
-    panel.setState('layered', context.layered);
-    const crowded = panel.collide ? crowdedAmong(controllers, context.perspective) : undefined;
-    for (const each of controllers) each.update(context, !!crowded?.has(each));
+    const crowded = panel.collide ? crowdedAmong(controllers) : undefined;
+    for (const each of controllers) each.update(springsSizes, !!crowded?.has(each));
     const followsItems = panel.hasState('list') && !panel.hasState('positioned');
-    this.#height.update(
-      followsItems ? panelRates(scene) : undefined,
-      context.springsSizes && relaidOut,
-    );
-    this.#exiting = controllers.filter(({ isExitPending }) => isExitPending);
+    this.#height.update(followsItems ? panelRates(scene) : undefined, springsSizes && relaidOut);
     this.#hadPass = true;
     for (const item of this.#woken.splice(0)) this.#skipped.join(item);
     this.#skipUnseen(controllers);
@@ -176,55 +154,38 @@ export default class Homing implements Feature {
   }
 
   activate(actor: Actor): void {
-    if (actor instanceof Item) this.#control(actor)?.begin(this.#context);
+    if (actor instanceof Item) this.#control(actor)?.begin();
+    this.retarget(actor);
   }
 
   retarget(actor: Actor): void {
-    this.#controllers.get(actor)?.retarget();
+    if (!this.#isMeasuring) this.#controllers.get(actor)?.retarget();
+  }
+
+  noteAppearance(item: Item, appearance: Appearance): void {
+    Object.assign(appearance, this.#controllers.get(item)?.size.seen);
   }
 
   takeOverFrom(item: Item, old: Item): void {
-    const predecessor = this.#controllers.get(old);
-    if (predecessor && needsController(item))
-      this.#controllers.set(item, new HomingController(item, this.#scene, predecessor));
-  }
-
-  drainEvents(): (() => void)[] {
-    const exits = this.#exiting.flatMap((each) => each.takeEvent() ?? []);
-    if (exits.length) this.#vacancies.noteExits();
-    return exits;
+    if (this.#controllers.has(old)) this.#control(item);
   }
 
   draw(_: Scene, byTime?: boolean): void {
-    const controllers = byTime ? this.#changing : [...this.#controllers.values()];
-    for (const controller of controllers) controller.paint();
-    this.#changing = controllers.filter(({ isChanging }) => isChanging);
+    const controllers = byTime ? this.#resizing : [...this.#controllers.values()];
+    for (const { size } of controllers) size.sprung?.paint();
+    this.#resizing = controllers.filter(({ size }) => size.sprung?.isMoving);
     this.#height.paint();
   }
 
-  eventsIn(forecast: Forecast): number[] {
-    return this.#exiting.flatMap((each) =>
-      each.isExitPending ? (each.exitIn(forecast) ?? []) : [],
-    );
-  }
-
   play(playback: Playback): void {
-    const reads = this.#changing.map((each) => each.play(playback));
-    for (const animate of reads.map((read) => read())) animate();
+    for (const { size } of this.#resizing) size.sprung?.play(playback);
     this.#height.sprung?.play(playback);
   }
 
   leave(member: Member): void {
-    const controller = this.#controllers.get(member);
-    if (!controller) return;
-    controller.stop();
-    this.#changing = this.#changing.filter((each) => each !== controller);
-    this.#exiting = this.#exiting.filter((each) => each !== controller);
-    this.#controllers.delete(member);
-  }
-
-  save(): Memento {
-    return combine([...this.#controllers.values()].flatMap((each) => each.save() ?? []));
+    this.#controllers.get(member)?.stop();
+    if (this.#controllers.delete(member))
+      this.#resizing = this.#resizing.filter(({ item }) => item !== member);
   }
 
   /** For items that keep their bodies, such as those with `swipe`. */
@@ -244,7 +205,7 @@ export default class Homing implements Feature {
   /** Lets those that stand at home do without their bodies. */
   #releaseIdle(): void {
     const controllers = [...this.#controllers.values()];
-    const idle = controllers.filter((each) => this.#mayBeDormant(each.item) && each.isIdle);
+    const idle = controllers.filter((each) => mayBeDormant(each.item) && each.isIdle);
     this.#scene.edits.withoutObserving(() => {
       for (const { item } of idle) {
         item.placement.makeDormant();
@@ -254,12 +215,8 @@ export default class Homing implements Feature {
     });
   }
 
-  #mayBeDormant(item: Item): boolean {
-    return item.mayBeDormant && !this.#isLayered && !item.isOverriddenBeyond('homing');
-  }
-
   #control(item: Item): HomingController | undefined {
-    if (needsController(item) && !this.#controllers.has(item))
+    if (item.options.homing && !this.#controllers.has(item))
       this.#controllers.set(item, new HomingController(item, this.#scene));
     return this.#controllers.get(item);
   }
@@ -267,31 +224,24 @@ export default class Homing implements Feature {
 
 /** A panel's edge moves as its items do, and so keeps up with the last of them. */
 function panelRates(scene: Scene): SpringRates {
-  const last = itemsOf(scene).findLast(needsController);
+  const last = itemsOf(scene).findLast(({ options }) => options.homing);
   return last ? ratesOf(last.options) : DEFAULT_RATES;
 }
 
-/** Tells the rows that a virtual list has only mounted: their `index` is beyond those of the rows that it had. */
-function scrolledInAmong(scene: Scene): (item: Item) => boolean {
-  let known: number[] | undefined;
-  return ({ options: { index } }) => {
-    if (index === undefined) return false;
-    known ??= itemsOf(scene).flatMap((each) =>
-      each.placement.isNew ? [] : (each.options.index ?? []),
-    );
-    return known.every((each) => each < index) || known.every((each) => each > index);
-  };
-}
+const mayBeDormant = (item: Item): boolean =>
+  item.mayBeDormant && !item.isOverriddenBeyond('homing');
 
-function crowdedAmong(all: HomingController[], perspective: Perspective): Set<HomingController> {
-  const placed = all.filter(({ homing, item }) => homing && item.body && !item.options.leaving);
-  const footprints = placed.map(({ item: { home, box, startAngle, options }, depth }) => {
+function crowdedAmong(all: HomingController[]): Set<HomingController> {
+  const placed = all.filter(({ homing, item }) => homing && item.body);
+  const footprints = placed.map(({ item }) => {
+    const { home, box, startAngle, options } = item;
+    const { project, scale = 1 } = item.dataOf('depth') ?? {};
     const { width, height } = box!;
     const diameter = options.shape === 'circle' && Math.max(width, height);
     return {
-      ...perspective.project(home, depth),
-      width: (diameter || width) * perspective.scaleAt(depth),
-      height: (diameter || height) * perspective.scaleAt(depth),
+      ...(project?.(home) ?? home),
+      width: (diameter || width) * scale,
+      height: (diameter || height) * scale,
       angle: startAngle,
     };
   });

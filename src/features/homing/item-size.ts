@@ -1,11 +1,21 @@
 import type { Box } from '../../dom/box.js';
 import { growthOf } from '../../dom/layout-tracker.js';
-import { isSameSize } from '../../dom/lengths.js';
-import { clamp, type SpringRates, type Vector } from '../../engine/plugin-api.js';
+import { isSameSize, type Size } from '../../dom/lengths.js';
+import { clamp, shift, type SpringRates, type Vector } from '../../engine/plugin-api.js';
 import type { Item } from '../../scene/item.js';
+import type { Appearance } from '../../scene/placement.js';
 import type { Scene } from '../../scene/scene.js';
-import { bottomMargin, marginOf } from './margins.js';
+import { bottomMargin, marginOf } from '../../dom/margins.js';
 import { SprungSize, type SizeStyles } from './sprung-size.js';
+
+declare module '../../scene/placement.js' {
+  interface Appearance {
+    /** How fast its size was changing, in px/s. */
+    growth?: Size;
+  }
+}
+
+const ABOUT_CENTRE = { x: 0.5, y: 0.5 };
 
 /** Each sprung size costs a layout in every frame. More than this at once is a new page, and simply appears. */
 export const MOST_RESIZED = 50;
@@ -24,34 +34,59 @@ export class ItemSize {
     this.#scene = scene;
   }
 
+  /** Nothing while it is seen at its own size. */
+  get seen(): Appearance | undefined {
+    const [{ box }, { sprung }, share] = [this.#item, this, this.#share];
+    if (!box || !sprung?.isMoving) return undefined;
+    const { size, growth } = sprung;
+    const offset = {
+      x: (box.width - size.width) * (share.x - 0.5),
+      y: (box.height - size.height) * (share.y - 0.5),
+    };
+    return { size, growth, offset };
+  }
+
   prepare(): void {
     this.sprung?.lift();
   }
 
   /** @param rates Nothing if it is to have its size at once. */
   update(rates: SpringRates | undefined, mayStart: boolean): void {
-    const { element, box } = this.#item;
-    const [before, scene] = [this.#item.layout.previousBox, this.#scene];
-    if (!rates || !box || !before) return this.stop();
-    if (!this.sprung?.isMoving) {
-      if (isSameSize(before, box)) return;
+    const { element, box, layout, placement } = this.#item;
+    const { inherited } = placement;
+    const from = inherited?.size ?? layout.previousBox;
+    if (!rates || !box || !from) return this.stop();
+    if (inherited || !this.sprung?.isMoving) {
+      if (!inherited && isSameSize(from, box)) return;
       this.stop();
-      if (!mayStart || scene.resized > MOST_RESIZED || !canBeSized(element)) return;
-      const growth = growthOf(before, box, element, scene.resized === 1);
-      const share = (moved: number, by: number) => (by ? clamp(0.5 - moved / by, 0, 1) : 0);
-      this.#share = {
-        x: share(growth.x, box.width - before.width),
-        y: share(growth.y, box.height - before.height),
-      };
-      this.sprung = new SprungSize(element, scene, before);
+      if (!isSameSize(from, box)) this.#start(from, mayStart);
     }
-    this.sprung.springTo(box, rates, [[element, sizeStyles(element, box, this.#share)]]);
+    this.sprung?.springTo(box, rates, [[element, sizeStyles(element, box, this.#share)]]);
   }
 
   stop(): void {
     this.sprung?.stop();
     this.sprung = undefined;
   }
+
+  #start(from: Size, mayStart: boolean): void {
+    const { element, body, layout, placement } = this.#item;
+    const [box, scene] = [this.#item.box!, this.#scene];
+    const { inherited, hasArrived } = placement;
+    const growth = () => growthOf(layout.previousBox!, box, element, scene.resized === 1);
+    if (!(hasArrived || (mayStart && scene.resized <= MOST_RESIZED)) || !canBeSized(element)) {
+      if (inherited && !hasArrived) shift(body!, growth());
+      return;
+    }
+    // One that goes on from another starts at that one's centre.
+    this.#share = inherited ? ABOUT_CENTRE : sharesOf(growth(), from, box);
+    this.sprung = new SprungSize(element, scene, from, inherited?.growth);
+  }
+}
+
+function sharesOf(growth: Vector, from: Size, to: Size): Vector {
+  const share = (moved: number, by: number) => (by ? clamp(0.5 - moved / by, 0, 1) : 0);
+  return { x: share(growth.x, to.width - from.width), y: share(growth.y, to.height - from.height) };
 }
 
 /** A table sizes its own parts, and a transition of the author's would overrule us. */
@@ -65,10 +100,12 @@ function sizeStyles(element: HTMLElement, box: Box, share: Vector): SizeStyles {
   const [left, right, top] = ['left', 'right', 'top'].map((side) => marginOf(element, side));
   const bottomFor = bottomMargin(element);
   const isOverflowVisible = getComputedStyle(element).overflow === 'visible';
+  const needsNoScrollbar = box.scrolls && element.scrollHeight <= element.clientHeight;
   return ({ width, height }) => {
     const [dx, dy] = [box.width - width, box.height - height];
     return {
       ...(isOverflowVisible && { overflow: 'clip' }),
+      ...(needsNoScrollbar && { overflow: 'hidden' }),
       boxSizing: 'border-box',
       flex: 'none',
       alignContent: 'start',

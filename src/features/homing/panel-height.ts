@@ -4,7 +4,7 @@ import { isScrollContainer } from '../../dom/scrollers.js';
 import { StyleOverride } from '../../dom/style-override.js';
 import type { SpringRates } from '../../engine/plugin-api.js';
 import type { Scene } from '../../scene/scene.js';
-import { bottomMargin } from './margins.js';
+import { bottomMargin } from '../../dom/margins.js';
 import { SprungSize, type SizeStyles } from './sprung-size.js';
 
 /** The widest that a scrollbar is, in px. */

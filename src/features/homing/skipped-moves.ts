@@ -1,9 +1,9 @@
 import { groupBy } from '../../dom/arrays.js';
 import { distance, plus, ZERO, type Vector } from '../../engine/plugin-api.js';
 import type { Item } from '../../scene/item.js';
+import { ratesOf } from '../../scene/rates.js';
 import type { Scene } from '../../scene/scene.js';
-import { SpringValue } from './spring-value.js';
-import { ratesOf } from './steering.js';
+import { SpringValue } from '../../scene/spring-value.js';
 
 /** px beyond the window at which a scroll brings a move back, since the browser scrolls ahead of script. */
 const LOOK_AHEAD = 200;

@@ -1,9 +1,9 @@
-import type { Size } from '../../dom/lengths.js';
+import { NO_SIZE, type Size } from '../../dom/lengths.js';
 import { StyleOverride } from '../../dom/style-override.js';
 import type { SpringRates } from '../../engine/plugin-api.js';
 import { PLAYBACK_TOLERANCE, type Playback } from '../../scene/playback.js';
 import type { Scene } from '../../scene/scene.js';
-import { SpringValue } from './spring-value.js';
+import { SpringValue } from '../../scene/spring-value.js';
 
 /** The styles that an element has while a box is at a size which is not the one that the layout gives it. */
 export type SizeStyles = (size: Size) => Keyframe;
@@ -17,15 +17,24 @@ export class SprungSize {
   /** For the element, and for any other that makes up for its size. */
   #parts: { element: Element; stylesAt: SizeStyles; override: StyleOverride }[] = [];
 
-  constructor(element: HTMLElement, scene: Scene, { width, height }: Size) {
+  /** @param growth In px/s. */
+  constructor(element: HTMLElement, scene: Scene, { width, height }: Size, growth = NO_SIZE) {
     this.#element = element;
     this.#scene = scene;
-    this.#width = new SpringValue(scene, width);
-    this.#height = new SpringValue(scene, height);
+    this.#width = new SpringValue(scene, width, growth.width);
+    this.#height = new SpringValue(scene, height, growth.height);
   }
 
   get isMoving(): boolean {
     return this.#width.isMoving || this.#height.isMoving;
+  }
+
+  get size(): Size {
+    return sizeOf(this.#width.value, this.#height.value);
+  }
+
+  get growth(): Size {
+    return { width: this.#width.speed, height: this.#height.speed };
   }
 
   /** Lets the layout size it, so that a pass can measure. */
@@ -48,9 +57,8 @@ export class SprungSize {
     const { panel, clock, members } = this.#scene;
     // A size that stood still out of sight would hold the page's layout where it is.
     if (!clock.running && !panel.paused) for (const each of this.#values) each.finish();
-    const { isMoving } = this;
+    const { isMoving, size } = this;
     members.sizes.animated[isMoving ? 'add' : 'delete'](this.#element);
-    const size = sizeOf(this.#width.value, this.#height.value);
     for (const { override, stylesAt } of this.#parts)
       override.set(isMoving ? stylesAt(size) : undefined);
   }

@@ -4,7 +4,7 @@ import { adoptStyles } from '../../dom/shadow.js';
 import { clamp, combine, shift, type Memento, type Vector } from '../../engine/plugin-api.js';
 import type { Item } from '../../scene/item.js';
 import type { Member } from '../../scene/member.js';
-import { isPresent } from '../../scene/presence.js';
+import { isRendered } from '../../scene/rendered.js';
 import type { Scene } from '../../scene/scene.js';
 import type { Chord } from './chord.js';
 import { Ends } from './ends.js';
@@ -171,7 +171,7 @@ export class Line implements Member {
 
   connect(scene: Scene): void {
     const { hanging, scroller, pitch, disabled } = this;
-    if (!isPresent(this.element)) return this.#unstring();
+    if (!isRendered(this.element)) return this.#unstring();
     const [from, to] = this.#ends.placeAnchors(scene.world);
     const springs = springsOf(this);
     this.restLength = springs.restLength;

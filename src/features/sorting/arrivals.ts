@@ -1,15 +1,14 @@
 // An item that is dropped into another panel, or is copied, has no predecessor there. It goes on from the hand by these.
 import type { Subject } from '../../drag/load.js';
-import { minus, plus, ZERO } from '../../engine/plugin-api.js';
+import { register, takeOver, unregister, type Trace } from '../../presence/identities.js';
+import { inWindow, sightingOf, type Sighting } from '../../presence/sighting.js';
 import type { Item } from '../../scene/item.js';
-import type { Motion } from '../../scene/placement.js';
 import type { Scene } from '../../scene/scene.js';
 import type { Lists } from './lists.js';
 
 /** A drop whose items the author has yet to put into their list. */
 export class Delivery {
-  /** The page's one. */
-  static pending?: Delivery;
+  static #pending?: Delivery;
   readonly list: HTMLElement;
   /** The index of the subject that had focus. */
   readonly focused?: number;
@@ -18,7 +17,8 @@ export class Delivery {
   readonly #subjects: Subject[];
   readonly #to: number;
   /** Each subject's, in the window. */
-  #motions: Motion[] = [];
+  #sightings: Sighting[] = [];
+  readonly #traces: Trace[];
 
   constructor(
     subjects: Subject[],
@@ -32,17 +32,31 @@ export class Delivery {
     this.#to = to;
     this.focused = focused;
     this.onArrival = onArrival;
+    this.#traces = subjects.map(({ item }, i) => ({
+      item,
+      see: () => this.#sightings[i],
+      onTakeOver: () => unregister(this.#traces[i]),
+    }));
+    Delivery.#pending?.end();
+    Delivery.#pending = this;
+    for (const trace of this.#traces) register(trace, [trace.item.element]);
+  }
+
+  /** The page's one. */
+  static get pending(): Delivery | undefined {
+    return Delivery.#pending;
+  }
+
+  end(): void {
+    if (Delivery.#pending === this) Delivery.#pending = undefined;
+    this.#traces.forEach(unregister);
   }
 
   /** @param carried What is seen for each subject. */
-  note(carried: Item[], { space }: Scene): void {
+  note(carried: Item[], scene: Scene): void {
     if (carried.some(({ body }) => !body)) return;
-    space.locate();
-    this.#motions = carried.map(({ position, rotation, body }) => ({
-      position: space.toClient(position),
-      rotation,
-      velocity: minus(space.toClient(body!.velocity), space.toClient(ZERO)),
-    }));
+    // A lifted item has its new size at once.
+    this.#sightings = carried.map((item) => inWindow({ ...sightingOf(item), appearance: {} }, scene));
   }
 
   /** The new items of its list that are its subjects, with the index of each among those. */
@@ -58,17 +72,14 @@ export class Delivery {
       const [item] = clues.flatMap(
         (clue) => [...left].find((each) => clue(each, subject, i)) ?? [],
       );
-      if (item && left.delete(item) && this.#motions[i]) found.set(item, i);
+      if (item && left.delete(item) && this.#sightings[i]) found.set(item, i);
     });
     return found;
   }
 
-  /** Once the pass has located the panel. */
-  place(item: Item, subject: number, { space }: Scene): void {
-    const { position, rotation, velocity } = this.#motions[subject];
-    const [from, to] = [position, plus(position, velocity)].map(({ x, y }) =>
-      space.fromClient(x, y),
-    );
-    item.placement.arriveWith({ position: from, rotation, velocity: minus(to, from) });
+  /** Once the pass has measured. @param found As `findIn` gave them. */
+  handOver(found: [Item, number][]): void {
+    for (const [item, subject] of found) takeOver(item, this.#traces[subject]);
+    this.end();
   }
 }

@@ -7,7 +7,7 @@ import type { Footprint } from '../../drag/top-layer-item.js';
 
 // An animation holds the rest, but cannot make a pseudo-element or set its `display`.
 const placeholderStyles = css`
-  [data-spring-gap]::after {
+  :is([data-spring-gap='down'], [data-spring-gap='across'], [data-spring-gap='row'])::after {
     content: '';
     display: block;
   }

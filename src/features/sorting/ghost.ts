@@ -8,15 +8,6 @@ import type { Scene } from '../../scene/scene.js';
 
 const FRAME = `position: fixed; inset: 0 auto auto 0; z-index: 2; margin: 0; padding: 0; border: 0;
   overflow: visible; background: none; outline: none; pointer-events: none`;
-/** Whatever placed the original in its list. */
-const UNPLACED = {
-  position: 'relative',
-  inset: 'auto',
-  margin: '0',
-  translate: 'none',
-  rotate: 'none',
-  transform: 'none',
-};
 
 /**
  * A likeness of an item, and an item itself, in the panel's shadow root. It is dragged in place of one
@@ -40,13 +31,8 @@ export class Ghost implements ItemHost, MemberHost {
     eventTarget: () => HTMLElement,
   ) {
     const element = (this.element = addToShadow(scene.panel, 'div'));
-    const likeness = likenessOf(original);
-    const size = { boxSizing: 'border-box', width: `${box!.width}px`, height: `${box!.height}px` };
-    Object.assign(likeness.style, UNPLACED, size, { minWidth: 0, maxWidth: 'none' });
     element.style.cssText = FRAME;
-    Object.assign(element.style, size);
-    element.appendChild(document.createElement('div')).append(likeness);
-    (element.firstChild as HTMLElement).inert = true;
+    element.append(likenessOf(original, box!, { transform: 'none' }));
     element.hidden = true;
     this.isPopover = !isScaled(scene.panel);
     if (this.isPopover) element.popover = 'manual';
@@ -71,8 +57,9 @@ export class Ghost implements ItemHost, MemberHost {
   }
 
   quit(): void {
-    this.scene.dismiss(this);
     this.element.remove();
+    // A pass that is under way would take it up again.
+    this.scene.afterPass(() => this.scene.dismiss(this));
   }
 
   hasState(name: string): boolean {

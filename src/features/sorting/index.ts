@@ -66,7 +66,7 @@ export default class Sorting implements Feature {
   #lists?: Lists;
   #current?: { sort: Sort; phase: Phase; listening: AbortController };
   /** What this pass has left for when it has measured. */
-  #afterMeasuring: (() => void)[] = [];
+  #afterMeasuring?: () => void;
   #afterPlacing?: () => void;
 
   readonly drag: DragBehavior<Actor> = {
@@ -153,7 +153,8 @@ export default class Sorting implements Feature {
   }
 
   resolve(): void {
-    for (const act of this.#afterMeasuring.splice(0)) act();
+    this.#afterMeasuring?.();
+    this.#afterMeasuring = undefined;
   }
 
   update(scene: Scene): void {
@@ -311,14 +312,13 @@ export default class Sorting implements Feature {
         ? new Delivery(load.subjects, place.list, detail.to, focused, () => this.#deliver(sort))
         : undefined;
     delivery?.note(sort.carried, scene);
-    Delivery.pending = delivery;
     const timer = setTimeout(() => {
       this.#setPhase({ status: 'landing' });
       goBack();
       scene.invalidate();
     }, RENDER_TIME);
     // It outlasts the sort, which ends as soon as the author takes the item out.
-    setTimeout(() => Delivery.pending === delivery && (Delivery.pending = undefined), RENDER_TIME);
+    setTimeout(() => delivery?.end(), RENDER_TIME);
     this.#setPhase({ status: 'waiting', from: origin, timer, delivery });
   }
 
@@ -348,14 +348,9 @@ export default class Sorting implements Feature {
       delivery && lists.elements.includes(delivery.list) && lists.sceneOf(delivery.list) === scene;
     const found = isHere ? [...delivery.findIn(lists)] : [];
     if (!delivery || !found.length) return;
-    Delivery.pending = undefined;
     delivery.onArrival();
     const [[first]] = found;
-    this.#afterMeasuring = found.map(
-      ([item, i]) =>
-        () =>
-          delivery.place(item, i, scene),
-    );
+    this.#afterMeasuring = () => delivery.handOver(found);
     if (!this.#current && scene.clock.running) this.#begin(lists, new Load(first, true)).lift();
     if (delivery.focused === undefined) return;
     const [lead] = found.find(([, i]) => i === delivery.focused) ?? [first];

@@ -167,7 +167,7 @@ export class SortDrag {
     scene.flush();
     if (this.outcome) return true;
     const { item, lists, slot, load } = sort;
-    this.drag.moveTo(item.dataOf('homing')?.project(slot) ?? slot);
+    this.drag.moveTo(item.dataOf('depth')?.project(slot) ?? slot);
     const isAmongLists = this.#peers.length > 1;
     const isIndexed = load.lead.index !== undefined && !isAmongLists;
     announce(scene, isIndexed ? 'sortAt' : isAmongLists ? 'sortInto' : 'sort', {
@@ -276,10 +276,10 @@ export class SortDrag {
       );
     }
     const { slots, scrolledBy, direction } = sort.layoutOf(list);
-    const project = item.dataOf('homing')?.project;
+    const project = item.dataOf('depth')?.project;
     const index = slotNear(
       minus(centre, scrolledBy),
-      item.options.depth && project ? slots.map(project) : slots,
+      project ? slots.map(project) : slots,
       this.#openIn(list).filter((each) => each < slots.length),
       list === place.list ? place.index : undefined,
       direction?.axis,

@@ -18,7 +18,7 @@ const SHORTEST_FLIGHT = 80;
 
 const only = (point: Vector): Fence => ({ min: point, max: point });
 
-/** Takes one item with `swipe` away, and back again. `homing` fades it and closes the gap. */
+/** Takes one item with `swipe` away, and back again. `presence` fades it and closes the gap. */
 export class SwipeController {
   readonly item: Item;
   /** Whether it has begun to come in, and is not seen yet. */
@@ -58,7 +58,7 @@ export class SwipeController {
   get #rest(): Fence {
     const { item } = this;
     const place = item.dataOf('sorting')?.home ?? item.home;
-    const home = item.overrides.returnsHome && (item.dataOf('homing')?.project(place) ?? place);
+    const home = item.overrides.returnsHome && (item.dataOf('depth')?.project(place) ?? place);
     return item.dataOf('snapping')?.range ?? only(home || (item.drag?.takenAt ?? item.position));
   }
 
@@ -172,7 +172,7 @@ export class SwipeController {
     body!.moveTo(direction.x ? x : overrides.target.x, direction.y ? y : overrides.target.y);
   }
 
-  /** `homing` and `snapping` put an item that was out of sight at a standstill. */
+  /** `presence` and `snapping` put an item that was out of sight at a standstill. */
   get #isInFlight(): boolean {
     const { x, y } = this.item.body!.velocity;
     return !!(x || y);

@@ -1,7 +1,7 @@
 // One React grid: with no animation, with Motion's `layout` prop, and with each kind of our items.
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { motion, visualElementStore } from 'motion/react';
-import { createElement as h, useRef } from 'react';
+import { AnimatePresence, motion, visualElementStore } from 'motion/react';
+import { cloneElement, createElement as h, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { frames, range, rest as restOf, show, shuffled, sleep, SPRING } from '../markup.js';
@@ -33,6 +33,22 @@ const VARIANTS = {
   },
 };
 
+const FADE = { opacity: 0 };
+for (const name of ['motion', 'spring-item', 'spring-each']) {
+  const { props, each } = VARIANTS[name];
+  VARIANTS[`${name} with exits`] = {
+    ...VARIANTS[name],
+    props: props && { ...props, exit: name === 'motion' ? FADE : 'fade' },
+    each: each && cloneElement(each, { exit: 'fade' }),
+  };
+}
+Object.assign(VARIANTS['motion with exits'], {
+  // In this mode the others close up at once, as ours do.
+  around: (cards) => h(AnimatePresence, { mode: 'popLayout', initial: false }, cards),
+  isMoving: () =>
+    document.querySelectorAll('.card').length > ids.length || VARIANTS.motion.isMoving(),
+});
+
 let variant;
 let root;
 let ids;
@@ -41,13 +57,13 @@ export let isPlain;
 export async function use(name) {
   variant = VARIANTS[name];
   isPlain = name === 'plain';
-  if (variant.panel) await ours.use(name);
+  if (variant.panel) await ours.use(name.split(' ')[0]);
 }
 
 function Grid({ ids }) {
-  const { panel = 'div', each, item = 'div', props } = variant;
+  const { panel = 'div', each, item = 'div', props, around } = variant;
   const cards = ids.map((id) => h(item, { key: id, className: 'card', ...props }, id));
-  return h(panel, { className: 'wide' }, each, cards);
+  return h(panel, { className: 'wide' }, each, around?.(cards) ?? cards);
 }
 
 function render(next) {
@@ -99,6 +115,7 @@ export function virtual(count) {
 export const unmount = () => root.unmount();
 export const shuffle = () => change(shuffled(ids));
 export const add = () => change([ids.length, ...ids]);
+export const thin = () => change(ids.filter((_, i) => i % 4));
 export const remove = () => change(ids.slice(1));
 
 /** Starts the shuffle that `reshuffle` interrupts. */

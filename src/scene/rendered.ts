@@ -2,18 +2,18 @@ import type { ReactiveControllerHost } from '@lit/reactive-element';
 import { addToShadow } from '../dom/shadow.js';
 import type { Scene } from './scene.js';
 
-export type PresenceHost = HTMLElement &
+export type ProbedHost = HTMLElement &
   Pick<ReactiveControllerHost, 'addController'> & { readonly scene?: Scene };
 
-const probes = new WeakMap<PresenceHost, HTMLElement>();
+const probes = new WeakMap<ProbedHost, HTMLElement>();
 let sizes: ResizeObserver | undefined;
 
 function onResize(entries: ResizeObserverEntry[]): void {
   for (const { target } of entries)
-    ((target.getRootNode() as ShadowRoot).host as PresenceHost).scene?.members.sizes.noteResize();
+    ((target.getRootNode() as ShadowRoot).host as ProbedHost).scene?.members.sizes.noteResize();
 }
 
-function addProbe(host: PresenceHost): HTMLElement {
+function addProbe(host: ProbedHost): HTMLElement {
   const probe = addToShadow(host, 'div');
   const observer = (sizes ??= new ResizeObserver(onResize));
   probe.style.cssText = 'position: fixed; top: 0; left: 0; width: 1px';
@@ -29,7 +29,7 @@ function addProbe(host: PresenceHost): HTMLElement {
  * Tells whether a member is rendered, and has its scene notice when that changes. A scene learns of
  * `display: none` from a change of size, so a member that may have none gets an unseen child that does.
  */
-export function isPresent(host: PresenceHost): boolean {
+export function isRendered(host: ProbedHost): boolean {
   if (!probes.has(host)) probes.set(host, addProbe(host));
   return probes.get(host)!.checkVisibility();
 }

@@ -22,7 +22,6 @@ export class Perspective {
   }
 
   project(point: Vector, depth: number): Vector {
-    if (!depth) return point;
     const scale = this.scaleAt(depth);
     const { x, y } = this.#origin;
     return { x: x + (point.x - x) * scale, y: y + (point.y - y) * scale };

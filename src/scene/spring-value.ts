@@ -6,8 +6,8 @@ import {
   type Memento,
   type SpringRates,
   type Vector,
-} from '../../engine/plugin-api.js';
-import type { Scene } from '../../scene/scene.js';
+} from '../engine/plugin-api.js';
+import type { Scene } from './scene.js';
 
 /**
  * A sprung number. Once it has moved it is a particle of the world, so that it pauses, settles and
@@ -17,10 +17,17 @@ export class SpringValue {
   #goal: number;
   readonly #scene: Scene;
   #body?: Body;
+  /** The speed with which it will set off. */
+  #startSpeed: number;
 
-  constructor(scene: Scene, value: number) {
+  constructor(scene: Scene, value: number, speed = 0) {
     this.#scene = scene;
     this.#goal = value;
+    this.#startSpeed = speed;
+  }
+
+  get speed(): number {
+    return this.#body?.velocity.x ?? this.#startSpeed;
   }
 
   get value(): number {
@@ -39,12 +46,14 @@ export class SpringValue {
   }
 
   springTo(goal: number, rates: SpringRates): void {
-    if (goal === this.#goal) return;
+    if (goal === this.#goal && !this.#startSpeed) return;
     const { world, targetSprings } = this.#scene;
     this.#body ??= world.addBody({ x: this.#goal });
     this.#body.set({ gravity: ZERO, airDrag: rates.damping, walls: [] });
     targetSprings.set(this.#body, { x: goal, y: 0, ...rates, passes: 'everything' });
+    if (this.#startSpeed) this.#body.velocity = { x: this.#startSpeed, y: 0 };
     this.#goal = goal;
+    this.#startSpeed = 0;
   }
 
   /** Moves a body by this value, and by its speed, times a factor for each axis. */
@@ -52,10 +61,11 @@ export class SpringValue {
     if (this.#body) superpose(body, this.#body, factor);
   }
 
-  jumpTo(value: number): void {
+  jumpTo(value: number, speed = 0): void {
     this.#body?.remove();
     this.#body = undefined;
     this.#goal = value;
+    this.#startSpeed = speed;
   }
 
   finish(): void {

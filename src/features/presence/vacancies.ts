@@ -4,9 +4,9 @@ import { stylesOutOfFlow, type Styles } from '../../dom/out-of-flow.js';
 import { SizeLock } from '../../dom/size-lock.js';
 import { Item } from '../../scene/item.js';
 import type { Scene } from '../../scene/scene.js';
-import type { HomingController } from './homing-controller.js';
+import type { PresenceController } from './presence-controller.js';
 
-const listOf = ({ item }: HomingController): Element => flatParentOf(item.element)!;
+const listOf = ({ item }: PresenceController): Element => flatParentOf(item.element)!;
 
 /** Takes leaving items out of the flow, and keeps the widths of their lists for as long as they are seen. */
 export class Vacancies {
@@ -18,7 +18,7 @@ export class Vacancies {
   }
 
   /** Prepares the controllers for a pass. All is read before anything is written, however many leave. */
-  prepare(controllers: HomingController[]): void {
+  prepare(controllers: PresenceController[]): void {
     const { panel, members } = this.#scene;
     const going = controllers.filter(({ isAboutToLeave }) => isAboutToLeave);
     const styles = new Map(going.map((each) => [each, outOfFlow(each)]));
@@ -49,7 +49,7 @@ export class Vacancies {
   }
 }
 
-function outOfFlow({ item: { element, box, parentItem } }: HomingController): Styles {
+function outOfFlow({ item: { element, box, parentItem } }: PresenceController): Styles {
   const { centre, width, height } = box!;
   const corner = { x: centre.x - width / 2, y: centre.y - height / 2 };
   const styles = stylesOutOfFlow(element, box!, corner);
