@@ -9,7 +9,9 @@ const PAGES = [
   'react/server',
   'react/planner',
   'react/office',
+  'react/travel',
   'vue/index',
+  'vue/travel',
   'svelte/index',
   'angular/index',
 ];

@@ -29,6 +29,9 @@ const numbersIn = (text: string): number[] => text.split(' ').map((part) => pars
 const sum = (...values: string[]): number =>
   values.reduce((total, value) => total + (parseFloat(value) || 0), 0);
 
+export const hasBackground = ({ backgroundColor, backgroundImage }: CSSStyleDeclaration): boolean =>
+  backgroundColor !== 'rgba(0, 0, 0, 0)' || backgroundImage !== 'none';
+
 /** The size of its border box before any transform, to a fraction of a pixel. */
 export function borderSizeOf(element: HTMLElement, style = getComputedStyle(element)): Size {
   const { width, height } = style;

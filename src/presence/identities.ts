@@ -37,7 +37,8 @@ export const wasReplaced = (item: Item): boolean => replaced.has(item);
 
 export function register(trace: Trace, under = identitiesOf(trace.item)): void {
   identities.set(trace, under);
-  for (const identity of under) if (!traces.get(identity)?.push(trace)) traces.set(identity, [trace]);
+  for (const identity of under)
+    if (!traces.get(identity)?.push(trace)) traces.set(identity, [trace]);
 }
 
 export function unregister(trace: Trace): void {

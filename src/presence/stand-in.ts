@@ -1,3 +1,4 @@
+import { hasBackground } from '../dom/box.js';
 import { flatAncestry, flatParentOf } from '../dom/flat-tree.js';
 import type { Size } from '../dom/lengths.js';
 import { addToShadow } from '../dom/shadow.js';
@@ -6,8 +7,6 @@ import type { Scene } from '../scene/scene.js';
 
 /** px around its place within which a stand-in can be seen, if nothing else cuts it off. */
 const REACH = 600;
-
-const NO_BACKGROUND = 'rgba(0, 0, 0, 0) none';
 
 // Containment keeps what is inside from adding a scrollbar.
 const HOLDER = `position: absolute; inset: 0 auto auto 0; width: 0; height: 0; margin: 0; padding: 0; border: 0;
@@ -45,7 +44,8 @@ export function surroundingsIn(scene: Scene): (list?: Element) => Surroundings {
   const { panel, space } = scene;
   const known = new Map<Element, Surroundings>();
   const read = (box?: Element): Surroundings => {
-    if (!box || box === panel) return { clips: [], zIndex: 'auto', opacity: 1, filter: '', isFilled: false };
+    if (!box || box === panel)
+      return { clips: [], zIndex: 'auto', opacity: 1, filter: '', isFilled: false };
     if (known.has(box)) return known.get(box)!;
     const parent = flatParentOf(box);
     const { clips, zIndex, opacity, filter, isFilled } = read(parent);
@@ -55,7 +55,7 @@ export function surroundingsIn(scene: Scene): (list?: Element) => Surroundings {
       zIndex: zIndex === 'auto' ? style.zIndex : zIndex,
       opacity: opacity * +style.opacity,
       filter: style.filter === 'none' ? filter : `${style.filter} ${filter}`,
-      isFilled: isFilled || `${style.backgroundColor} ${style.backgroundImage}` !== NO_BACKGROUND,
+      isFilled: isFilled || hasBackground(style),
     };
     if (style.overflow !== 'visible') {
       const { x, y } = box.getBoundingClientRect();

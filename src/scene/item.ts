@@ -72,7 +72,8 @@ export class Item extends Actor<ItemHost> {
 
   get appearance(): Appearance {
     const appearance: Appearance = { size: this.box };
-    for (const feature of this.scene?.features.all ?? []) feature.noteAppearance?.(this, appearance);
+    for (const feature of this.scene?.features.all ?? [])
+      feature.noteAppearance?.(this, appearance);
     return appearance;
   }
 

@@ -93,6 +93,23 @@ describe('by keyboard alone', () => {
       await press('Tab', 'Enter');
       expect($('[open] summary').textContent).to.include('bulb');
     },
+    async todo({ $ }) {
+      await tabTo($('li button'));
+      await press('Enter');
+      expect($('li').textContent).to.include('Oil');
+    },
+    async tabs({ $ }) {
+      await tabTo($('input'));
+      await press('ArrowRight');
+      expect($('label:has(:checked)').textContent).to.equal('Vegetables');
+    },
+    async cards({ $ }) {
+      await tabTo($('button'));
+      await press('Enter');
+      expect($('dialog:modal b').textContent).to.equal('Harbour');
+      await press('Enter');
+      await until(() => $('button').matches(':focus'));
+    },
     async deck({ panel, $ }) {
       const staying = () => textsOf(panel.items.filter((card) => !card.leaving));
       await tabTo(panel.items.at(-1));

@@ -57,6 +57,18 @@ export async function compareReact(openTab) {
   }
 }
 
+export async function compareExits(openTab) {
+  for (const count of [200, 1000]) {
+    const entries = Object.fromEntries(
+      ['motion', ...OURS].map((name) => [name, [`react:${name} with exits`, 'grid', count]]),
+    );
+    const title = `React, ${count} cards: every fourth is removed, and fades out.`;
+    const refill = (tab) => tab.call('change', 'refill');
+    const read = await compare(openTab, title, entries, timeChange('thin', refill));
+    for (const name of OURS) judge(`${name} over motion`, read(name), read('motion'), 0.5);
+  }
+}
+
 export async function compareShuffles(openTab) {
   for (const count of [200, 1000]) {
     const title = `A shuffle of ${count} cards, all in sight, from the change to rest.`;

@@ -13,6 +13,7 @@ import { measureRest } from './rest.mjs';
 
 const PARTS = {
   react: () => inBrowser(interfaces.compareReact),
+  exits: () => inBrowser(interfaces.compareExits),
   shuffle: () => inBrowser(interfaces.compareShuffles),
   blocked: () => inBrowser(interfaces.compareBlocked),
   sort: () => inBrowser(interfaces.compareSorting),

@@ -145,7 +145,9 @@ export class Author {
         detail?.remove();
         if (detail) this.#discard(detail);
         if (detail?.localName === 'div' || !entry || page.detail === 'none') return;
-        document.body.append(create(detailOf(page.detail === 'dialog' ? 'dialog' : 'div', entry.id)));
+        document.body.append(
+          create(detailOf(page.detail === 'dialog' ? 'dialog' : 'div', entry.id)),
+        );
       },
       undoRemoval: () => {
         const n = this.#removed;

@@ -109,7 +109,9 @@ function leftBehind(author) {
   }
   if (document.querySelector('#bin[data-spring-state]'))
     faults.push('left behind: a target’s state');
-  if (panels.some((panel) => panel.shadowRoot.querySelector(':popover-open:not([part]), .stand-in')))
+  if (
+    panels.some((panel) => panel.shadowRoot.querySelector(':popover-open:not([part]), .stand-in'))
+  )
     faults.push('left behind: a likeness');
   if (document.body.nextElementSibling) faults.push('left behind: a replica');
   return faults;

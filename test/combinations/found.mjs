@@ -6,4 +6,6 @@ export const FOUND = {
     '{"page":{"kind":"columns","spacing":"none","content":"link","handler":"render","counts":[5,3,2],"onAll":[],"onSome":["homing"]},"steps":[{"do":"press","a":0},{"do":"moveOver","a":84,"b":94},{"do":"scroll","a":94,"by":200},{"do":"moveOver","a":78,"b":17},{"do":"scroll","a":60,"by":-200},{"do":"moveOver","a":37,"b":26},{"do":"resize","a":52,"b":25},{"do":"key","key":"Escape"},{"do":"release"},{"do":"focus","a":3},{"do":"key","key":" "},{"do":"key","key":"End"},{"do":"wait","frames":1},{"do":"key","key":"ArrowUp"},{"do":"return","a":7,"b":82},{"do":"key","key":"Escape"}]}',
   'a copy that is let go under reduced motion':
     '{"page":{"kind":"palette","motion":"reduced","counts":[2,2,0],"onAll":[],"onSome":[]},"steps":[{"do":"press","a":72},{"do":"moveOver","a":66,"b":59},{"do":"release"},{"do":"renderAll","a":72,"b":30}]}',
+  'a pile that is unmounted while a tag is held outside it':
+    '{"page":{"kind":"pile","layout":"row","targets":"keeping","unmountsAtOnce":true,"counts":[5,3,2],"onAll":[],"onSome":[]},"steps":[{"do":"press","a":51},{"do":"moveBy","x":218,"y":-90}]}',
 };

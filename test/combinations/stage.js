@@ -183,7 +183,9 @@ window.stage = {
       pointer.y > top - 30 &&
       pointer.y < bottom + 30;
     if (pointer && !isUnder && has(held, 'lifted') && author.settingsOf(held).grab === 'both')
-      author.faults.push(`${held.id} is not in the hand: ${[left, top, right, bottom].map(Math.round)} for ${pointer.x},${pointer.y}`);
+      author.faults.push(
+        `${held.id} is not in the hand: ${[left, top, right, bottom].map(Math.round)} for ${pointer.x},${pointer.y}`,
+      );
     // A card keeps its size until it lands, so only lists whose cards do not wrap anew can be compared.
     const isExact =
       page.size !== 'shrink' &&

@@ -332,6 +332,38 @@ export const SCRIPTS = {
     }
   },
 
+  async todo(player) {
+    player.watch('li, #restore');
+    await player.run(4);
+    player.step('finish one');
+    await player.click('li:nth-child(2) button');
+    await player.run(60);
+    player.step('bring it back');
+    await player.click('#restore');
+    await player.run(60);
+  },
+
+  async tabs(player) {
+    player.watch(':checked + i');
+    await player.run(4);
+    for (const index of [4, 2]) {
+      player.step(`choose tab ${index}`);
+      await player.click(`label:nth-of-type(${index})`);
+      await player.run(50);
+    }
+  },
+
+  async cards(player) {
+    player.watch('button.place, dialog[open]');
+    await player.run(4);
+    player.step('open one');
+    await player.click('button.place:nth-of-type(2)');
+    await player.run(70);
+    player.step('close it');
+    await player.click('form button');
+    await player.run(70);
+  },
+
   async grid(player) {
     const order = () => player.note(texts(player.$('#paints').children));
     await player.run(4);

@@ -128,4 +128,3 @@ export const KINDS = {
     '.board > .list { display: table; width: auto } .item { display: table-row } b { display: table-cell; padding: 3px; background: gold }',
   ),
 };
-

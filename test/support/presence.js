@@ -8,7 +8,8 @@ const panels = () => [...document.querySelectorAll('spring-panel')];
 
 /** Lets all panels take an edit in, and pass it on to each other. */
 export async function updated() {
-  for (let turn = 0; turn < 3; turn++) await Promise.all(panels().map((each) => each.updateComplete));
+  for (let turn = 0; turn < 3; turn++)
+    await Promise.all(panels().map((each) => each.updateComplete));
 }
 
 export function advance(seconds) {
@@ -24,9 +25,7 @@ export async function finish() {
 }
 
 /** The boxes of the likenesses that a panel shows. */
-export const likenessesIn = (panel) => [
-  ...panel.shadowRoot.querySelectorAll('.stand-in > * > *'),
-];
+export const likenessesIn = (panel) => [...panel.shadowRoot.querySelectorAll('.stand-in > * > *')];
 
 export function edgesOf(element) {
   const { left, top, right, bottom } = element.getBoundingClientRect();
@@ -54,5 +53,7 @@ export const greatestJolt = (edges) =>
   Math.max(
     ...edges
       .slice(2)
-      .flatMap((now, i) => now.map((edge, j) => Math.abs(edge - 2 * edges[i + 1][j] + edges[i][j]))),
+      .flatMap((now, i) =>
+        now.map((edge, j) => Math.abs(edge - 2 * edges[i + 1][j] + edges[i][j])),
+      ),
   );

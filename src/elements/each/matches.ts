@@ -163,7 +163,8 @@ export class Matches implements MemberFinder {
         continue;
       }
       if (!item) this.#items.set(element, (item = MatchedItem.of(element)));
-      if (isNew || item.sharedOptions !== shared || this.#edited.has(element)) item.configure(shared);
+      if (isNew || item.sharedOptions !== shared || this.#edited.has(element))
+        item.configure(shared);
       const place = placeOf(element);
       if (isNew) {
         item.wasInPage = !place.isInserted && !inserted.has(element);

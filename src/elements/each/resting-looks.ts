@@ -91,7 +91,8 @@ export class RestingLooks {
     this.#changed.clear();
     const selectors = new Map<unknown, string | undefined>();
     for (const item of changed) {
-      if (!selectors.has(item.sharedOptions)) selectors.set(item.sharedOptions, this.#selectorFor(item));
+      if (!selectors.has(item.sharedOptions))
+        selectors.set(item.sharedOptions, this.#selectorFor(item));
       const selector = selectors.get(item.sharedOptions);
       this.#groups.set(item, selector && narrow(selector, item));
     }

@@ -29,6 +29,7 @@ export class Excursion {
     const { signal } = this.#listening;
     // It is laid out from the window's corner, which does not scroll with the panel.
     addEventListener('scroll', () => item.remeasure(), { capture: true, signal });
+    scene.connected.addEventListener('abort', () => this.#listening.abort(), { signal });
   }
 
   /** Whether it has been let go, and is back. */

@@ -116,7 +116,10 @@ export class Replicas {
   #copyWhole(element: Element): Element {
     const { shadowRoot } = element;
     const isHost = !!shadowRoot && !isOwnTag(element);
-    const replica = this.#dress(isHost ? document.createElement('span') : blankFor(element), element);
+    const replica = this.#dress(
+      isHost ? document.createElement('span') : blankFor(element),
+      element,
+    );
     const copies = ({ childNodes }: Node) =>
       Array.from(childNodes).flatMap((child) => {
         if (!(child instanceof Element) || child.localName === 'style')
@@ -172,7 +175,6 @@ export class Replicas {
       ...(parseFloat(width) && { width, boxSizing, minWidth: width, maxWidth: width }),
     });
   }
-
 }
 
 /** An element of no namespace is never upgraded, loaded or run. Chromium matches none of its classes, though. */

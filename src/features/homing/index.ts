@@ -1,10 +1,4 @@
-import {
-  distance,
-  minus,
-  plus,
-  type SpringRates,
-  type Vector,
-} from '../../engine/plugin-api.js';
+import { distance, minus, plus, type SpringRates, type Vector } from '../../engine/plugin-api.js';
 import { NOISE } from '../../scene/actor-layout.js';
 import type { Actor } from '../../scene/actor.js';
 import type { Feature } from '../../scene/features.js';

@@ -1,4 +1,5 @@
-import { borderSizeOf } from '../../dom/box.js';
+import { borderSizeOf, hasBackground } from '../../dom/box.js';
+import { flatAncestry } from '../../dom/flat-tree.js';
 import { isSameSize, type Size } from '../../dom/lengths.js';
 import { isScrollContainer } from '../../dom/scrollers.js';
 import { StyleOverride } from '../../dom/style-override.js';
@@ -60,7 +61,9 @@ export class PanelHeight {
       if (!mayStart || space.drift.y) return;
       const [old, now] = [before, size].map(({ height }) => ({ x: size.width / 2, y: height }));
       // Only its lower edge moves, and what is below that.
-      const isSeen = panel.paused || space.isInSight(old, now, { width: size.width, height: 0 });
+      const isSeen =
+        panel.paused ||
+        (space.isInSight(old, now, { width: size.width, height: 0 }) && showsHeight(panel));
       if (!isSeen || !hasAutomaticHeight(panel, size)) return;
       this.sprung = new SprungSize(panel, this.#scene, from);
     }
@@ -109,6 +112,23 @@ function lastInSight(panel: HTMLElement, reach: number): HTMLElement | undefined
       if (next.getBoundingClientRect().top > innerHeight + reach) return last as HTMLElement;
   }
   return undefined;
+}
+
+/** Whether its height shows: by what follows it, by an edge that is drawn or that cuts off, or by a scroll. */
+const showsHeight = (panel: HTMLElement): boolean =>
+  lastScrollY > 0 ||
+  [...flatAncestry(panel)].some((box) => {
+    if (box.matches('html, body')) return false;
+    const style = getComputedStyle(box);
+    const edges = `${style.boxShadow} ${style.borderStyle} ${style.outlineStyle} ${style.overflow}`;
+    return edges !== 'none none none visible' || hasBackground(style) || isFollowed(box);
+  });
+
+function isFollowed(box: Element): boolean {
+  for (let next = box.nextSibling; next; next = next.nextSibling)
+    if (next instanceof Element ? next.checkVisibility() : next instanceof Text && next.data.trim())
+      return true;
+  return false;
 }
 
 function hasAutomaticHeight(panel: HTMLElement, size: Size): boolean {

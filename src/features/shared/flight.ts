@@ -164,5 +164,7 @@ function needsLift({ element }: Item, { parent, appearance }: Sighting): boolean
     return false;
   if (appearance.isAbove || parent?.closest(LAYER) !== element.closest(LAYER)) return true;
   const [, ...around] = flatAncestry(element);
-  return around.some((box) => !box.contains(parent) && getComputedStyle(box).overflow !== 'visible');
+  return around.some(
+    (box) => !box.contains(parent) && getComputedStyle(box).overflow !== 'visible',
+  );
 }

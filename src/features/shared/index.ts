@@ -64,8 +64,9 @@ export default class Shared implements Feature, HolderOwner {
     const arrivals = new Map<Item, Trace>();
     for (const item of itemsOf(scene)) {
       const { options, box } = item;
-      if (!options.shared || !box || options.leaving) continue;
-      if (!this.#holders.has(item)) {
+      // This pass itself may have hidden it, as with an item around it that has left.
+      if (!box && this.#holders.has(item)) this.leave(item);
+      if (options.shared && box && !options.leaving && !this.#holders.has(item)) {
         const holder = new Holder(item, this);
         if (holder.predecessor) arrivals.set(item, holder.predecessor);
         this.#holders.set(item, holder);

@@ -69,13 +69,15 @@ export class KeptPlace {
     const isFree = (name: string) => /^(none|normal)$/.test(getComputedStyle(parent, name).content);
     const hasOrder = /flex|grid/.test(getComputedStyle(parent).display);
     if (!previous && isFree('::before')) this.#addPseudo(parent, '::before', footprint);
-    else if ((!next || hasOrder) && isFree('::after')) this.#addPseudo(parent, '::after', footprint);
+    else if ((!next || hasOrder) && isFree('::after'))
+      this.#addPseudo(parent, '::after', footprint);
   }
 
   /** Call once it has left. Tells whether all around it is where it was. */
   settle(): boolean {
     const [parent, previous, next] = [this.#parent, this.#previous, this.#next];
-    const errorOf = (node: Node) => rectOf(node).map((each, i) => this.#witnesses.get(node)![i] - each);
+    const errorOf = (node: Node) =>
+      rectOf(node).map((each, i) => this.#witnesses.get(node)![i] - each);
     const isOff = (node: Node) => errorOf(node).some((error) => Math.abs(error) > 0.5);
     const hold = (element: Element, styles: Keyframe) =>
       this.#undo.push(overrideStyles([[element, styles]]));

@@ -56,7 +56,9 @@ export class Delivery {
   note(carried: Item[], scene: Scene): void {
     if (carried.some(({ body }) => !body)) return;
     // A lifted item has its new size at once.
-    this.#sightings = carried.map((item) => inWindow({ ...sightingOf(item), appearance: {} }, scene));
+    this.#sightings = carried.map((item) =>
+      inWindow({ ...sightingOf(item), appearance: {} }, scene),
+    );
   }
 
   /** The new items of its list that are its subjects, with the index of each among those. */

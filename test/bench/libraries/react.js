@@ -52,6 +52,7 @@ Object.assign(VARIANTS['motion with exits'], {
 let variant;
 let root;
 let ids;
+let fullCount;
 export let isPlain;
 
 export async function use(name) {
@@ -77,7 +78,7 @@ const change = (next) => (render(next), rest());
 export function grid(count) {
   const container = show('<div></div>');
   root = createRoot(container);
-  render(range(count));
+  render(range((fullCount = count)));
   return container;
 }
 
@@ -115,6 +116,7 @@ export function virtual(count) {
 export const unmount = () => root.unmount();
 export const shuffle = () => change(shuffled(ids));
 export const add = () => change([ids.length, ...ids]);
+export const refill = () => change(range(fullCount));
 export const thin = () => change(ids.filter((_, i) => i % 4));
 export const remove = () => change(ids.slice(1));
 

@@ -64,7 +64,10 @@ describe('a removed item', () => {
   });
 
   it('is played by the browser, and has gone by the time of rest', async () => {
-    const { panel, b } = await page(rows('abc'), { each: 'exit="scale"', panel: 'time-scale="0.2"' });
+    const { panel, b } = await page(rows('abc'), {
+      each: 'exit="scale"',
+      panel: 'time-scale="0.2"',
+    });
     b.remove();
     await updated();
     const [likeness] = likenessesIn(panel);

@@ -83,7 +83,8 @@ describe('a card and its dialog', () => {
   const native = { open: (dialog) => dialog.showModal(), close: (dialog) => dialog.close() };
   const PAGES = {
     'a dialog with a panel of its own': {
-      markup: (paused) => `${panelOf(GRID, paused)}<dialog id="dialog">${panelOf(BIG, paused)}</dialog>`,
+      markup: (paused) =>
+        `${panelOf(GRID, paused)}<dialog id="dialog">${panelOf(BIG, paused)}</dialog>`,
       ...native,
     },
     'a dialog in the same panel': {
@@ -190,7 +191,8 @@ describe('a card and its dialog', () => {
         const { root, big, b, dialog } = await opened('');
         root.style.cssText = 'height: 2000px; padding-top: 0';
         expect(edgesOf(big)[2]).to.be.below(230);
-        const atRest = () => [...root.querySelectorAll('spring-panel')].every((each) => each.atRest);
+        const atRest = () =>
+          [...root.querySelectorAll('spring-panel')].every((each) => each.atRest);
         await until(atRest);
         scrollTo(0, 30);
         await sleep(200);
@@ -236,7 +238,8 @@ describe('a list keeps its layout while this flies above it:', () => {
       await finish();
       const others = [...root.querySelectorAll('.item, p')].filter((each) => !it.contains(each));
       const [place, before] = [edgesOf(it), others.flatMap(edgesOf)];
-      from.innerHTML = '<spring-item shared="it" style="position: fixed; inset: 400px 50px 50px 500px"></spring-item>';
+      from.innerHTML =
+        '<spring-item shared="it" style="position: fixed; inset: 400px 50px 50px 500px"></spring-item>';
       await finish();
       from.replaceChildren();
       await updated();

@@ -1,6 +1,7 @@
 // An item that is out of its list's flow looks as it did in it, and the rest keeps its shape. The panel
 // is paused, so nothing has moved yet, and the window must show the same pixels as at rest.
 import { expect } from '@open-wc/testing';
+import { engine } from '../../support/abilities.js';
 import { land } from '../../support/boards.js';
 import { mouse, press, resetInput } from '../../support/input.js';
 import { KINDS, STYLES } from '../../support/kinds.js';

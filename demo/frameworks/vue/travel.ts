@@ -1,0 +1,4 @@
+import { createApp } from 'vue';
+import TravelApp from './TravelApp.vue';
+
+createApp(TravelApp).mount('#app');
