@@ -14,6 +14,7 @@ const PAGES = [
   'vue/travel',
   'svelte/index',
   'angular/index',
+  ...['react', 'vue', 'svelte', 'angular'].map((framework) => `${framework}/rooms`),
 ];
 
 /** Stands in for a server: runs the React app in Node, and puts its HTML into the page. */

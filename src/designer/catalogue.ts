@@ -23,6 +23,10 @@ export const ELEMENTS: ReadonlyMap<string, ElementInfo> = new Map(
   elements.map((element) => [element.tag, element]),
 );
 
+/** Whether the tag needs no panel around it, and so can be a scene by itself. */
+export const standsAlone = (tag: string): boolean =>
+  /^spring-(panel|flip|sheet|carousel)$/.test(tag);
+
 export const attributeInfo = (tag: string, name: string): SettingInfo | undefined =>
   ELEMENTS.get(tag)?.attributes.find((attribute) => attribute.name === name);
 

@@ -1,5 +1,5 @@
 // Copy, cut and paste. The clipboard holds plain markup, so it also goes to and from a text editor.
-import { ELEMENTS } from './catalogue.js';
+import { ELEMENTS, standsAlone } from './catalogue.js';
 import { listed, removable, remove, shifted } from './commands.js';
 import { copiesOf, withConnectors } from './source/references.js';
 import { isElement, Source, type Part } from './source/source.js';
@@ -73,7 +73,7 @@ function add(view: StageView, pasted: Source): void {
 function paste(view: StageView, text: string): void {
   const { editor } = view;
   const [, tag = ''] = /^\s*<([\w-]+)/.exec(text) ?? [];
-  const isMember = ELEMENTS.has(tag) && !/^spring-(panel|flip)$/.test(tag);
+  const isMember = ELEMENTS.has(tag) && !standsAlone(tag);
   const hadWork = editor.source.text !== EMPTY_SCENE;
   editor.attempt(() => {
     const pasted = isMember && new Source(`<spring-panel>${text}</spring-panel>`);

@@ -149,5 +149,8 @@ declare global {
   interface GlobalEventHandlersEventMap extends SpringEventMap {}
 }
 
+/** Fired on an item with `bounds`, without bubbling, when it heads for another stop or its stops change. Not public. */
+export const SNAP_CHANGE = 'spring-snap-change';
+
 /** Fired on a line, without bubbling, when its items change for any reason. Not public: baskets listen to it. */
 export const LINE_ITEMS_CHANGE = 'spring-line-items-change';

@@ -1,3 +1,9 @@
+/** What has focus, also inside open shadow roots. */
+export function focusedElement(root: DocumentOrShadowRoot = document): Element | null {
+  const { activeElement } = root;
+  return (activeElement?.shadowRoot && focusedElement(activeElement.shadowRoot)) ?? activeElement;
+}
+
 export const FOCUSABLE = 'a[href],button,input,select,textarea,summary,[tabindex]';
 
 /** Whether nothing has focus. */

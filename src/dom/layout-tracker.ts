@@ -73,22 +73,27 @@ export class LayoutTracker {
     return before && now ? minus(now.centre, before.centre) : ZERO;
   }
 
+  /** The same, without what scrolling has done. */
+  get ownMove(): Vector {
+    return minus(this.wholeMove, this.#now?.scrolledBy ?? ZERO);
+  }
+
   /**
    * The part of its centre's move between the last two readings that must not be animated: that by a
    * scroll, and that by growing away from an edge.
    * @param isAlone Whether nothing else changed size.
+   * @param anchoring The px of that scroll, or of the page's, that made up for a change of layout.
    */
-  instantMove(isAlone: boolean): Vector {
+  instantMove(isAlone: boolean, anchoring: number): Vector {
     const [before, now] = [this.#before, this.#now];
     if (!before?.box || !now?.box) return ZERO;
     const isResized = now.box.width !== before.box.width || now.box.height !== before.box.height;
     const growth = isResized ? growthOf(before.box, now.box, this.#element, isAlone) : undefined;
     if (now.box.sticky) return growth ?? minus(now.box.centre, before.box.centre);
-    // The browser scrolls to keep what is in view still when something comes or goes above it.
-    const isAnchored = now.box.centre === before.box.centre;
-    if (isAnchored) return growth ?? ZERO;
+    // It is where it was, whatever has been scrolled to keep it there.
+    if (now.box.centre === before.box.centre) return growth ?? ZERO;
     const carried = now.parent === before.parent ? minus(now.parentItem, before.parentItem) : ZERO;
-    return plus(plus(growth ?? ZERO, now.scrolledBy), carried);
+    return plus(plus(growth ?? ZERO, now.scrolledBy), { x: carried.x, y: carried.y + anchoring });
   }
 
   clear(): void {

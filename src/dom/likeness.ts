@@ -73,7 +73,7 @@ export function likenessOf(
   Object.assign(frame.style, size);
   if (!copy) return frame;
   Object.assign(copy.style, UNPLACED, size, numberOf(element), styles);
-  frame.append(copy);
+  frame.append(copy, ...spritesFor(copy, element.getRootNode() as Document));
   return frame;
 }
 
@@ -103,13 +103,34 @@ function shellOf(element: Element, box: Element): Copy {
   return shell;
 }
 
-function defaultsOf({ namespaceURI, localName, type }: Element & { type?: string }): string[] {
-  const kind = `${localName} ${type}`;
+/** A `<use>` finds only what is in its own tree. */
+function spritesFor(copy: Element, root: NonElementParentNode): Element[] {
+  const links = Array.from(copy.querySelectorAll('use'), ({ href }) => href.baseVal);
+  const sprites = [...new Set(links)].flatMap((link) => root.getElementById(link.slice(1)) ?? []);
+  const copyOf = (part: Element): Element => {
+    const shell = shellOf(part, part);
+    shell.append(...[...part.children].filter((each) => !each.matches(LEFT_OUT)).map(copyOf));
+    return shell;
+  };
+  if (!sprites.length) return [];
+  const sheet = document.createElementNS('http://www.w3.org/2000/svg', 'svg');
+  sheet.style.display = 'none';
+  sheet.append(...sprites.map(copyOf));
+  return [sheet];
+}
+
+/** @param colorScheme A control's own colours follow it. */
+function defaultsOf(
+  { namespaceURI, localName, type }: Element & { type?: string },
+  colorScheme = '',
+): string[] {
+  const kind = `${localName} ${type} ${colorScheme}`;
   if (defaults.has(kind)) return defaults.get(kind)!;
   const blank = document.createElementNS(namespaceURI, localName);
   if (localName === 'input') blank.setAttribute('type', type!);
   const holder = document.createElement('div');
   holder.style.cssText = 'all: initial !important; display: none !important';
+  (blank as HTMLElement).style.colorScheme = colorScheme;
   holder.attachShadow({ mode: 'closed' }).append(blank);
   document.documentElement.append(holder);
   const style = getComputedStyle(blank);
@@ -124,9 +145,9 @@ function defaultsOf({ namespaceURI, localName, type }: Element & { type?: string
 
 /** Writes only what the copy would not have anyway, since a write costs more than a read. Gives all the values. */
 function copyStyles(style: CSSStyleDeclaration, copy: Copy, inherited: string[]): string[] {
-  const usual = defaultsOf(copy);
-  const { color, transform, transformOrigin } = style;
+  const { color, colorScheme, transform, transformOrigin, webkitLineClamp } = style;
   const isControl = copy.matches(CONTROL);
+  const usual = defaultsOf(copy, isControl ? colorScheme : '');
   let text = transform === 'none' ? '' : `transform-origin:${transformOrigin};`;
   const values = names!.map((name, i) => {
     const value = style.getPropertyValue(name);
@@ -136,7 +157,8 @@ function copyStyles(style: CSSStyleDeclaration, copy: Copy, inherited: string[])
     if (!isUsual || value !== inherited[i] || mayDiffer) text += `${name}:${value};`;
     return value;
   });
-  copy.style.cssText = text;
+  // Chromium reports another `display` for such a box.
+  copy.style.cssText = +webkitLineClamp ? `${text}display:-webkit-box` : text;
   return values;
 }
 

@@ -27,6 +27,16 @@ const ANNOUNCEMENTS = {
   moveEarlier: 'Move earlier',
   moveLater: 'Move later',
   takeOff: 'Take off',
+  close: 'Close',
+  resize: 'Change size',
+  carousel: 'carousel',
+  slide: 'slide',
+  position: '{position} of {count}',
+  previous: 'Previous',
+  next: 'Next',
+  dots: 'Choose a slide',
+  pause: 'Pause',
+  play: 'Play',
   showEarlier: 'Show earlier items of {line}',
   showLater: 'Show later items of {line}',
 };
@@ -39,8 +49,12 @@ export interface Messages extends Record<Announcement, string> {
   hint: string;
 }
 
+export interface Phrasebook {
+  readonly messages: Partial<Messages>;
+}
+
 export interface Announcer {
-  readonly panel: HTMLElement & { readonly messages: Partial<Messages> };
+  readonly panel: HTMLElement & Phrasebook;
   readonly liveRegion: HTMLElement;
 }
 
@@ -57,9 +71,9 @@ export interface Placeholders {
   count?: number;
 }
 
-export function phrase({ panel }: Announcer, name: Announcement, words: Placeholders): string {
+export function phrase(book: Phrasebook, name: Announcement, words: Placeholders = {}): string {
   const values = new Map(Object.entries(words));
-  return (panel.messages[name] ?? ANNOUNCEMENTS[name]).replace(
+  return (book.messages[name] ?? ANNOUNCEMENTS[name]).replace(
     /\{(\w+)\}/g,
     (whole, word: string) => `${values.get(word) ?? whole}`,
   );
@@ -67,5 +81,5 @@ export function phrase({ panel }: Announcer, name: Announcement, words: Placehol
 
 export function announce(announcer: Announcer, name: Announcement, words: Placeholders): void {
   // A new node is read out even when its words are the same as the last.
-  announcer.liveRegion.replaceChildren(phrase(announcer, name, words));
+  announcer.liveRegion.replaceChildren(phrase(announcer.panel, name, words));
 }

@@ -1,5 +1,6 @@
 import { minus, plus, ZERO, type Vector } from '../engine/plugin-api.js';
-import { flatParentOf } from './flat-tree.js';
+import { boxesBetween, flatParentOf } from './flat-tree.js';
+import { unseenPageScroll } from './page-scroll.js';
 
 /**
  * How far the boxes in a panel have been scrolled. Content that shrinks makes the browser scroll back,
@@ -10,6 +11,8 @@ export class ScrollOffsets {
   readonly #seen = new WeakMap<Element, { offset: Vector; forced: Vector }>();
   /** The box around each, which is still asked for just after the inner one has been removed. */
   readonly #parents = new WeakMap<Element, Element | undefined>();
+  /** Each box's offset at its last scroll event, and so as it was last painted. */
+  readonly #painted = new WeakMap<Element, Vector>();
   #sums = new WeakMap<Element, Vector>();
 
   constructor(panel: Element) {
@@ -43,6 +46,26 @@ export class ScrollOffsets {
       seen.forced = plus(seen.forced, moves[i]);
     });
     return moves.some(({ x, y }) => x || y);
+  }
+
+  /** Call at each scroll event. */
+  notePainted(box: Element): void {
+    this.#painted.set(box, { x: box.scrollLeft, y: box.scrollTop });
+  }
+
+  /** How far the boxes from this one to the panel, and the page, have been scrolled down since they were painted. One that is at its end is left out. */
+  unseenAround(box: Element): number {
+    const isAtEnd = (each: Element) => each.scrollTop >= each.scrollHeight - each.clientHeight - 1;
+    const page = unseenPageScroll().y;
+    let sum = page && !isAtEnd(document.scrollingElement!) ? page : 0;
+    for (const each of [box, ...boxesBetween(box, this.#panel), this.#panel].slice(
+      +(box === this.#panel),
+    )) {
+      const painted = this.#painted.get(each);
+      if (painted && painted.y !== each.scrollTop && !isAtEnd(each))
+        sum += each.scrollTop - painted.y;
+    }
+    return sum;
   }
 
   /** Call at each scroll event too, so that a visitor's scroll is not put down to the content. */

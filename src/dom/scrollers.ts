@@ -13,11 +13,16 @@ const overflows = (element: Element, axis: Axis): boolean =>
 export const isScrollContainer = (element: Element, axis: Axis): boolean =>
   /auto|scroll/.test(overflowOf(element, axis));
 
+export const isFixed = (box: Element): boolean => getComputedStyle(box).position === 'fixed';
+
+/** The element that the viewport takes its `overflow` from: the root, or if that has none the body. */
+export const viewportBox = ({ documentElement: root, body } = document): HTMLElement =>
+  getComputedStyle(root).overflow === 'visible' ? body : root;
+
 /** The boxes around these elements that the visitor can scroll along that axis, from the nearest to the page. */
 export function scrollersAround(elements: Element[], axis: Axis): Element[] {
-  const { documentElement: root, body, scrollingElement } = document;
-  // The viewport takes its `overflow` from the root, or if that has none from the body.
-  const forViewport = getComputedStyle(root).overflow === 'visible' ? body : root;
+  const { documentElement: root, scrollingElement } = document;
+  const forViewport = viewportBox();
   const around = new Set([...new Set(elements)].flatMap((element) => [...flatAncestry(element)]));
   const boxes = [...around].filter(
     (box) => box !== root && box !== forViewport && isScrollContainer(box, axis),

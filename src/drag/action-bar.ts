@@ -188,7 +188,7 @@ export abstract class ActionBar implements Ticker {
         this.close();
         dragAtOnce(item, (operation) => target.aim(operation));
       };
-      const text = phrase(scene, 'moveToList', { label: load.label, list: target.name });
+      const text = phrase(scene.panel, 'moveToList', { label: load.label, list: target.name });
       return target.element === load.fromList ? [] : createButton(text, transfer, 'action');
     });
     // Between the two arrows, if it has those.

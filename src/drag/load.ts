@@ -71,7 +71,7 @@ export class Load {
 
   get label(): string {
     const [{ label }, count] = [this.lead.item, this.subjects.length - 1];
-    return count ? phrase(this.#scene, 'several', { label, count }) : label;
+    return count ? phrase(this.#scene.panel, 'several', { label, count }) : label;
   }
 
   /** What gets the drag's events. */

@@ -1,5 +1,6 @@
 // Registers every element but the designer. The standalone script is built from this.
 import './index.js';
+import './carousel.js';
 import './emitter.js';
 import './feed.js';
 import './flip.js';
@@ -8,4 +9,5 @@ import './joint.js';
 import './menu.js';
 import './mesh.js';
 import './plot.js';
+import './sheet.js';
 import './timeline.js';

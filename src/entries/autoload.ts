@@ -12,6 +12,8 @@ const ADD_ONS: Record<string, Lazy<unknown> | undefined> = {
   'spring-basket': feed,
   'spring-joint': new Lazy(() => import('./joint.js')),
   'spring-mesh': new Lazy(() => import('./mesh.js')),
+  'spring-sheet': new Lazy(() => import('./sheet.js')),
+  'spring-carousel': new Lazy(() => import('./carousel.js')),
   'spring-flip': new Lazy(() => import('./flip.js')),
   'spring-menu': new Lazy(() => import('./menu.js')),
   'spring-emitter': new Lazy(() => import('./emitter.js')),

@@ -48,7 +48,7 @@ export const FEATURES: FeatureTable = {
   },
   offsets: {
     code: new Lazy(() => import('./offsets/index.js')),
-    isNeededBy: ({ swipe, bounds }) => !!(swipe ?? bounds),
+    isNeededBy: ({ hasOffsets }) => hasOffsets,
   },
   outlines: {
     code: new Lazy(() => import('./outlines/index.js')),

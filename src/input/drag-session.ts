@@ -1,3 +1,4 @@
+import type { Axis } from '../dom/scrollers.js';
 import { ZERO, type Vector } from '../engine/plugin-api.js';
 
 export type Grab = 'both' | 'x' | 'y' | 'none';
@@ -14,6 +15,8 @@ export interface Draggable {
   readonly claimsTouch?: boolean;
   /** Whether it is loose and on the move, so that a press means to catch it. */
   readonly flying?: boolean;
+  /** Whether a swipe that way is its own, even where its content could scroll. */
+  opensTowards?(axis: Axis, sign: number): boolean;
   /** Starts a drag, unless it is already held or the author refuses. */
   take(point: Vector, byKeyboard?: boolean): DragSession | undefined;
 }

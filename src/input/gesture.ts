@@ -8,10 +8,15 @@ import { VelocityTracker } from './velocity.js';
 
 /** What is not shown as part of an item that it is in. */
 const FLOATS = 'dialog,[popover]:not([data-spring-lifted])';
+const FIELD =
+  'textarea,[contenteditable]:not([contenteditable=false]),' +
+  'input:not([type=button],[type=submit],[type=reset],[type=image],[type=checkbox],[type=radio],[type=range])';
+const THUMB = 'select,audio,input[type=range],[role=slider]';
+const PLAYER = 'video[controls]';
 /** What uses a drag itself, to select text or move a thumb. */
-export const OWNS_DRAGS =
-  'textarea,select,audio,video[controls],[role=slider],[contenteditable]:not([contenteditable=false]),' +
-  'input:not([type=button],[type=submit],[type=reset],[type=image],[type=checkbox],[type=radio])';
+export const OWNS_DRAGS = `${FIELD},${THUMB},${PLAYER}`;
+/** px at the bottom of a video that hold its buttons and its timeline. */
+const PLAYER_BAR = 72;
 /** Controls that want a click: a press on one grabs only once it moves. */
 export const OWNS_CLICKS = 'a[href],button,input,label,summary,[role=button],[role=link]';
 /** px that a press may wander and still be a click. */
@@ -33,7 +38,10 @@ export function beginGesture(
   const hits = (selector: string, nodes = inside) =>
     nodes.some((node) => node instanceof Element && node.matches(selector));
   const onHandle = hits(HANDLE);
-  if (event.button || target.grab === 'none' || hits(OWNS_DRAGS)) return;
+  const isTakenBy = (node: EventTarget) =>
+    node instanceof Element && takesDrag(node, event, target);
+  if (event.button || target.grab === 'none' || inside.some(isTakenBy)) return;
+  const wantsClick = hits(`${OWNS_CLICKS},${OWNS_DRAGS}`);
   // A fixed menu or dialog is not shown as part of the item, and would jump if that moved.
   const content = inside.slice(0, -1);
   if (hits(FLOATS, content) || hasStyle(content, 'position', 'fixed')) return;
@@ -93,14 +101,16 @@ export function beginGesture(
   };
   const onHold = (): void => {
     claimed = true;
-    if (!hits(OWNS_CLICKS)) take();
+    if (!wantsClick) take();
     if (touch && !listening.signal.aborted) hideRing = showHoldRing(panel, pressed);
   };
   /** Leaves a swipe that has come this far to the browser, if that is to scroll the item's content or the page by it. */
   const yieldsToScroll = (move: PointerEvent, point: Vector): boolean => {
     const axis = mainAxis(move, pressed);
     const isOwn = target.claimsTouch || mainAxis(point, start) === target.grab;
-    const scrollsInside = canScrollTowards(inside, axis, pressed[axis] - move[axis]);
+    const pull = move[axis] - pressed[axis];
+    const opens = target.opensTowards?.(axis, Math.sign(pull));
+    const scrollsInside = !opens && canScrollTowards(inside, axis, -pull);
     if (!scrollsInside && (isOwn || !canScroll([target.element.parentElement ?? panel], axis)))
       return false;
     cancel();
@@ -108,7 +118,10 @@ export function beginGesture(
     return true;
   };
   // A finger often rests on a list before it scrolls it.
-  const mayHold = !claimed && !(scrollers.length && (target.claimsTouch || target.grab !== 'both'));
+  const mayHold =
+    !claimed &&
+    !hits(FIELD) &&
+    !(scrollers.length && (target.claimsTouch || target.grab !== 'both'));
   const timer = mayHold ? setTimeout(onHold, HOLD_TIME) : 0;
   const on = <Type extends keyof WindowEventMap>(
     type: Type,
@@ -147,8 +160,14 @@ export function beginGesture(
     if (dragged && !touch) swallowClick();
     drag?.release(dragged ? tracker.at(up.timeStamp) : undefined);
   });
-  // On Windows a pen pans with no touch events, and only this tells that it was a scroll.
-  onPointer('pointercancel', () => cancel(event.pointerType === 'pen'));
+  onPointer('pointercancel', () => {
+    // On Windows a pen pans with no touch events, and only this tells that it was a scroll.
+    cancel(event.pointerType === 'pen');
+    // iOS may start to scroll before the finger has gone far enough to show which way.
+    const { grab } = target;
+    if (touch && !drag && (grab === 'x' || grab === 'y') && scrollersAmong(inside, grab).length)
+      dragAfterScroll(target, inside, grab, latest, locate, stopped);
+  });
   on('touchstart', () => (touch ||= event.pointerType === 'pen'));
   on('blur', (blur) => blur.target === window && cancel());
   on('keydown', (key) => {
@@ -158,7 +177,7 @@ export function beginGesture(
   });
   on('scroll', () => dragged && drag?.moveTo(locate(latest)));
   on('dragstart', (native) => native.preventDefault());
-  on('selectstart', (native) => native.preventDefault());
+  on('selectstart', (native) => (dragged || !hits(FIELD)) && native.preventDefault());
   on('contextmenu', (menu) => (touch && drag ? menu.preventDefault() : cancel()));
   // Touch events go to the node that was first touched, even after it leaves the document.
   const unscroll = (scroll: Event) =>
@@ -171,7 +190,17 @@ export function beginGesture(
   stopped.addEventListener('abort', () => cancel(), options);
 
   tracker.add(start, event.timeStamp);
-  if (flying || (claimed && !hits(OWNS_CLICKS))) take();
+  if (flying || (claimed && !wantsClick)) take();
+}
+
+/** Whether a control in an item keeps a drag that starts with this press. */
+function takesDrag(control: Element, press: PointerEvent, { grab }: Draggable): boolean {
+  if (control.matches(PLAYER))
+    return press.clientY > control.getBoundingClientRect().bottom - PLAYER_BAR;
+  if (!control.matches(FIELD)) return control.matches(THUMB);
+  // A finger selects text by holding, and scrolls a field that it has focused sideways.
+  const isSwipe = grab === 'y' || (grab === 'x' && !control.matches(':focus'));
+  return press.pointerType !== 'touch' || !isSwipe;
 }
 
 const mainAxis = (to: Vector, from: Vector): Axis =>

@@ -46,6 +46,7 @@ export class TabStop<T extends Focusable> {
   /** Runs from a Tab, a press or a script's `focus()` until the browser has had the time to act on it. */
   #offerTimer = 0;
   #entrance?: HTMLElement;
+  #isClosed = false;
   /** An element whose items are yet to be made. */
   #deferring?: Element;
 
@@ -109,8 +110,15 @@ export class TabStop<T extends Focusable> {
 
   update(targets: T[], deferring?: Element): void {
     this.targets = targets;
+    this.#isClosed = false;
     this.#deferring = deferring;
     if (!targets.includes(this.#current!)) this.#current = targets[0];
+    this.#show();
+  }
+
+  /** Until the next `update()`. */
+  closeEntrance(): void {
+    this.#isClosed = true;
     this.#show();
   }
 
@@ -148,7 +156,7 @@ export class TabStop<T extends Focusable> {
 
     const first = current?.element ?? this.#deferring;
     const isInside = !!current && this.#panel.matches(':focus-within');
-    const isStop = !!first && !now.length && !isInside && !isInControl(first);
+    const isStop = !!first && !this.#isClosed && !now.length && !isInside && !isInControl(first);
     if (isStop !== (this.#entrance?.tabIndex === 0)) this.entrance.tabIndex = isStop ? 0 : -1;
   }
 }

@@ -151,6 +151,7 @@ export class StandIn {
       height: px(Math.max(0, max.y - min.y)),
     });
     Object.assign(this.#likeness.style, {
+      position: 'absolute',
       left: px(now.x - width / 2 - min.x),
       top: px(now.y - height / 2 - min.y),
     });

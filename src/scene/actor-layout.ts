@@ -51,17 +51,26 @@ export class ActorLayout {
     return distance(this.measure().centre, box.centre) > 0.5;
   }
 
+  /** How far the layout alone has moved it at the last reading. */
+  get ownMove(): Vector {
+    return this.#tracker.ownMove;
+  }
+
   /** The part of its last move that must not be animated. */
   get instantMove(): Vector {
-    const { isLate, resized } = this.#actor.scene!;
-    return isLate ? this.#tracker.wholeMove : this.#tracker.instantMove(resized === 1);
+    const { isLate, resized, anchoring } = this.#actor.scene!;
+    if (isLate) return this.#tracker.wholeMove;
+    return this.#tracker.instantMove(resized === 1, anchoring.get(this.parent) ?? 0);
   }
 
   /** The move that keeps it where it is seen, when the panel's corner has moved. */
   get counterDrift(): Vector {
     const { scene, parentItem } = this.#actor;
     const { x, y } = scene!.space.drift;
-    return (x || y) && !this.isResized && !parentItem ? { x: -x, y: -y } : ZERO;
+    if ((!x && !y) || parentItem) return ZERO;
+    // Along an axis in which it has changed size, it takes its place by `instantMove`.
+    const [{ box }, before] = [this.#actor, this.previousBox];
+    return { x: box?.width === before?.width ? -x : 0, y: box?.height === before?.height ? -y : 0 };
   }
 
   /** Gives the actor's box for this pass, or nothing if it is not rendered. A centre that has not moved stays the same object. */

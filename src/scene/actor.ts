@@ -3,6 +3,7 @@ import { emit } from '../dom/emit.js';
 import { NO_SIZE, resolveLength, resolvePivot, type Length, type Size } from '../dom/lengths.js';
 import { nameOf } from '../dom/name.js';
 import { Pose } from '../dom/pose.js';
+import type { Axis } from '../dom/scrollers.js';
 import {
   distance,
   plus,
@@ -166,6 +167,10 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
 
   get claimsTouch(): boolean {
     return !!this.overrides.claimsTouch;
+  }
+
+  opensTowards(axis: Axis, sign: number): boolean {
+    return !!this.overrides.opensTowards?.(axis, sign);
   }
 
   /** Whether it is seen anywhere but where CSS lays it out. */

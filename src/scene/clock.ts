@@ -46,6 +46,11 @@ export class Clock implements Ticker {
     return this.#scene.panel.paused || (this.isSeen && !this.visibility.reducedMotion);
   }
 
+  /** Whether what this pass finds new has been added to a panel that was seen without it. */
+  get showsEdits(): boolean {
+    return this.isSeen && this.#scene.hadPass && document.readyState !== 'loading';
+  }
+
   get running(): boolean {
     const { panel } = this.#scene;
     const { watched, started } = this.visibility;

@@ -80,6 +80,11 @@ export class Controls {
     this.#focus.replace(old, actor);
   }
 
+  /** While the panel is not rendered. A dialog that opens around it then gives focus to its first control, not to an item. */
+  hide(): void {
+    this.#tabStop.closeEntrance();
+  }
+
   update(reordered: boolean): void {
     const { actors, finders } = this.#scene.members;
     if (this.#focused && !actors.includes(this.#focused)) this.#focused = undefined;
@@ -131,6 +136,7 @@ export class Controls {
       role,
       hint: actor.overrides.hint ?? hint,
       hasFocus: actor === this.#focused,
+      takesKeys: actor === this.#focused && !actor.overrides.isReadable,
     });
   }
 

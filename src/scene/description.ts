@@ -1,11 +1,25 @@
+import { css } from '@lit/reactive-element';
+import { adoptPageStyles } from '../dom/page-styles.js';
 import { HANDLE, type Grab } from '../input/drag-session.js';
 import type { Actor, ActorHost } from './actor.js';
+
+// On iOS a long press selects text and opens a menu, with no event that could be cancelled.
+const handleStyles = css`
+  [data-spring-handle] {
+    touch-action: none;
+    -webkit-user-select: none;
+    user-select: none;
+    -webkit-touch-callout: none;
+  }
+`;
 
 /** What assistive technology is told of an actor that can be moved. */
 export interface Description {
   role: string;
   hint: string;
   hasFocus: boolean;
+  /** Whether a screen reader is to pass keys to it, and so cannot browse it. */
+  takesKeys: boolean;
 }
 
 /** Tells assistive technology, the cursor and the browser's touch handling whether and how an actor can be moved. */
@@ -14,7 +28,9 @@ export function describeActor(actor: Actor, description?: Description): void {
   const movable = grab !== 'none';
   host.describe(movable ? description : undefined);
   host.setInert(!!box && !!(overrides.detached || overrides.covered));
-  showGrab(host, movable && element.querySelector(HANDLE) ? 'none' : grab, claimsTouch);
+  const handle = movable && element.querySelector(HANDLE);
+  if (handle) adoptPageStyles(handle, handleStyles);
+  showGrab(host, handle ? 'none' : grab, claimsTouch);
   host.setState('scroller', !!box?.scrolls);
 }
 

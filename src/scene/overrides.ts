@@ -1,3 +1,4 @@
+import type { Axis } from '../dom/scrollers.js';
 import type { BodyOptions, Target } from '../engine/plugin-api.js';
 import type { Grab } from '../input/drag-session.js';
 
@@ -26,6 +27,10 @@ export interface Overrides {
   ignoresLayout?: boolean;
   /** A finger that moves on it drags it in any direction, and never scrolls the page. */
   claimsTouch?: boolean;
+  /** Whether a finger that moves that way drags it, before that scrolls what is in it. */
+  opensTowards?: (axis: Axis, sign: number) => boolean;
+  /** It holds content that is to be read, so a screen reader keeps its own keys. */
+  isReadable?: boolean;
   /** After a cancelled drag it finds its own way back. */
   returnsHome?: boolean;
 }
@@ -65,6 +70,8 @@ const RULES: { [Name in keyof Required<Overrides>]: Rule<Required<Overrides>[Nam
   overflows: either,
   ignoresLayout: either,
   claimsTouch: either,
+  opensTowards: latest,
+  isReadable: either,
   returnsHome: either,
 };
 

@@ -1,6 +1,7 @@
 import { canScroll } from '../dom/scrollers.js';
 import { isOwnTag } from '../dom/shadow.js';
 import { Actor } from './actor.js';
+import { findAnchoring } from './anchoring.js';
 import { startHanging } from './hang.js';
 import type { Participant } from './member.js';
 import { fitOverflow, fitPanel } from './panel-box.js';
@@ -14,7 +15,10 @@ export function runPass(scene: Scene): void {
   if (reordered) scene.departures.findSuccessors();
   const participants: Participant[] = [...features.all, ...members.all];
   for (const each of participants) each.enlist?.(scene);
-  if (!scene.shown) return members.sizes.forget();
+  if (!scene.shown) {
+    scene.controls.hide();
+    return members.sizes.forget();
+  }
 
   for (const host of members.enrolled) host.checkStyles(scene.diagnostics);
   for (const each of participants) each.prepare?.(scene);
@@ -39,6 +43,7 @@ export function runPass(scene: Scene): void {
   scene.resized = 0;
   for (const each of participants) each.measure?.(scene);
   members.noteSizes();
+  scene.anchoring = findAnchoring(scene);
   scene.hasSticky = members.actors.some(({ box }) => box?.sticky);
   for (const each of participants) each.resolve?.(scene);
   // Twice, since what arranges its items may itself hang, and others may hang from those items.
@@ -61,4 +66,5 @@ export function runPass(scene: Scene): void {
   panel.setContentState('scrolls-x', scrollsSideways);
   scene.controls.update(reordered);
   for (const finder of members.finders) finder.finish();
+  scene.hadPass = true;
 }

@@ -80,6 +80,8 @@ export class Scene {
   gravityOverride?: Vector;
   /** Whether the panel was rendered at the last pass. */
   shown = false;
+  /** Whether the page has been laid out with it, so that an item that comes later makes an entrance. */
+  hadPass = false;
   /** Code that it cannot start without has failed to load, so its members are plain HTML. */
   loadFailed = false;
   syncing = false;
@@ -91,6 +93,8 @@ export class Scene {
   hasSticky = false;
   /** Whether a feature or a member needs each item to have a body. */
   needsBodies = false;
+  /** For each list, the px by which the browser has scrolled in this pass to keep what is in view still. */
+  anchoring = new Map<Element | undefined, number>();
   /** How many actors this pass found to have changed size. */
   resized = 0;
   readonly #afterPass: (() => void)[] = [];
@@ -182,6 +186,7 @@ export class Scene {
     this.loading.add(request);
     void request.then(() => {
       this.loading.delete(request);
+      for (const host of this.members.enrolled) if (host.hasState('awaited')) host.requestUpdate();
       this.members.reorder();
     });
   }
@@ -227,7 +232,7 @@ export class Scene {
   update(): void {
     if (!this.loopGuard.isWaiting) this.flushLayout();
     if (!this.loading.size || !this.panel.checkVisibility()) return;
-    for (const host of this.members.enrolled) host.updateNow();
+    this.#updateHosts();
     fitPanel(this);
   }
 
@@ -266,6 +271,7 @@ export class Scene {
     this.edits.withoutObserving(() => this.members.all.forEach((member) => member.forget()));
     for (const feature of this.features.all) feature.reset?.();
     this.syncing = false;
+    this.hadPass = false;
     this.world.prepareRestart();
     this.clock.resetTime = this.world.time;
     this.invalidate();
@@ -345,6 +351,7 @@ export class Scene {
 
   /** The browser scrolls items, poses and all, so they are measured only when that is next needed. */
   #onScroll(box: Element): void {
+    this.scrolls.notePainted(box);
     // The panel's coordinates scroll with its content, so only what is sticky moves in them.
     if (box === this.panel && !this.hasSticky) return;
     this.scrolls.invalidate();
@@ -384,6 +391,10 @@ export class Scene {
   #setLoadFailed(loadFailed: boolean): void {
     if (loadFailed === this.loadFailed) return;
     this.loadFailed = loadFailed;
+    this.#updateHosts();
+  }
+
+  #updateHosts(): void {
     for (const host of this.members.enrolled) {
       host.requestUpdate();
       host.updateNow();

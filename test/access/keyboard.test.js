@@ -110,6 +110,28 @@ describe('by keyboard alone', () => {
       await press('Enter');
       await until(() => $('button').matches(':focus'));
     },
+    async order({ $ }) {
+      await tabTo($('#open-menu'));
+      await press('Enter');
+      await tabTo($('#open-note'));
+      await press('Enter', 'a', 'Enter');
+      await until(() => gallery.focused.id === 'open-note');
+      await press('Escape');
+      await until(() => gallery.focused.id === 'open-menu');
+      expect($('input').value).to.equal('a');
+    },
+    async rooms({ $ }) {
+      await tabTo($('#rooms'));
+      await press('Enter', 'Tab');
+      const { index } = $('#rooms');
+      await press('Enter');
+      expect($('#rooms').index).to.equal((index + 3) % 4);
+    },
+    async reveal({ $ }) {
+      await tabTo($('button'));
+      await press('Enter');
+      expect($('li p').textContent).to.include('water');
+    },
     async deck({ panel, $ }) {
       const staying = () => textsOf(panel.items.filter((card) => !card.leaving));
       await tabTo(panel.items.at(-1));

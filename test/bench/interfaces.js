@@ -129,6 +129,8 @@ window.bench = {
     addEventListener('spring-wake', () => (hasStirred = true));
   },
 
+  slideIndex: () => library.slideIndex(),
+
   hasStirred: () => hasStirred,
 
   scroll(count, step) {

@@ -1,5 +1,6 @@
 // What ordinary interfaces cost in a page, beside the libraries that are usually chosen for them.
 // Each library's page is in `libraries/`.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { compare, costOf, judge, timeChange, timeMount, typical } from './compare.mjs';
 import { median, verdict } from './measure.mjs';
 
@@ -66,6 +67,37 @@ export async function compareExits(openTab) {
     const refill = (tab) => tab.call('change', 'refill');
     const read = await compare(openTab, title, entries, timeChange('thin', refill));
     for (const name of OURS) judge(`${name} over motion`, read(name), read('motion'), 0.5);
+  }
+}
+
+/** A drag of a quarter of a second that is let go in motion, and the time that either takes to come to rest. */
+async function timeSwipe(tab) {
+  const { page, call } = tab;
+  const swipe = async () => {
+    await page.mouse.down();
+    for (let move = 1; move <= 15; move++) await page.mouse.move(500 - 14 * move, 150);
+    await page.mouse.up();
+    await sleep(2500);
+  };
+  return typical(async () => {
+    await page.mouse.move(500, 150);
+    const before = await call('slideIndex');
+    const cost = await costOf(tab, swipe);
+    if ((await call('slideIndex')) !== before + 1) throw new Error('It did not go on by a slide.');
+    return cost;
+  });
+}
+
+export async function compareCarousels(openTab) {
+  for (const [count, loop] of [
+    [8, false],
+    [8, true],
+    [100, true],
+  ]) {
+    const title = `A swipe in a carousel of ${count} slides${loop ? ' that loops' : ''}, to rest.`;
+    const entries = byLibrary(['spring-item', 'embla'], 'carousel', count, loop);
+    const read = await compare(openTab, title, entries, timeSwipe);
+    judge('over embla', read('spring-item'), read('embla'), 1);
   }
 }
 

@@ -80,3 +80,8 @@ export function looksOf({ tips, size }) {
 /** Drop targets, in a grid beside the list. */
 export const targets = (count) =>
   `<div class="targets">${'<div class="target" data-spring-drop></div>'.repeat(count)}</div>`;
+
+export const slides = (count) =>
+  range(count)
+    .map((i) => `<section class="slide"><h3>Slide ${i}</h3><p>${WORDS.join(' ')}</p></section>`)
+    .join('');

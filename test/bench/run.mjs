@@ -14,6 +14,7 @@ import { measureRest } from './rest.mjs';
 const PARTS = {
   react: () => inBrowser(interfaces.compareReact),
   exits: () => inBrowser(interfaces.compareExits),
+  carousel: () => inBrowser(interfaces.compareCarousels),
   shuffle: () => inBrowser(interfaces.compareShuffles),
   blocked: () => inBrowser(interfaces.compareBlocked),
   sort: () => inBrowser(interfaces.compareSorting),

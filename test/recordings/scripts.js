@@ -364,6 +364,44 @@ export const SCRIPTS = {
     await player.run(70);
   },
 
+  async order(player) {
+    const part = (name) => `#menu >> [part=${name}]`;
+    player.watch(part('sheet'));
+    player.step('open it');
+    await player.click('#open-menu');
+    await player.run(60);
+    player.step('pull it up');
+    await player.drag(part('handle'), 0, -200);
+    await player.run(60);
+    player.step('close it');
+    await player.press('Escape');
+    await player.run(60);
+    player.note(player.$('#menu').open);
+  },
+
+  async rooms(player) {
+    player.$('#rooms').autoplay = 0;
+    player.watch('section');
+    await player.run(4);
+    player.step('flick back over the seam');
+    await player.throw('section', 120, 0);
+    await player.run(60);
+    player.step('go on');
+    await player.click('#rooms >> [part=next]');
+    await player.run(60);
+  },
+
+  async reveal(player) {
+    player.watch('li p');
+    await player.run(4);
+    player.step('swipe a row');
+    await player.throw('li:nth-child(2) p', -60, 0);
+    await player.run(60);
+    player.step('delete it');
+    await player.click('li:nth-child(2) button');
+    await player.run(60);
+  },
+
   async grid(player) {
     const order = () => player.note(texts(player.$('#paints').children));
     await player.run(4);

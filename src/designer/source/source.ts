@@ -1,7 +1,7 @@
 // The user's HTML, and where in it each of the library's elements is.
 import { defaultTreeAdapter, html, parse, type DefaultTreeAdapterTypes as Tree } from 'parse5';
 import type { ParserError } from 'parse5';
-import { ELEMENTS } from '../catalogue.js';
+import { ELEMENTS, standsAlone } from '../catalogue.js';
 import { whyUnclosed } from './unclosed.js';
 
 export const MAX_LENGTH = 1_000_000;
@@ -114,7 +114,7 @@ export class Source {
       this.document,
       errors.filter(({ code }) => TAG_ERRORS[code]),
     );
-    if (!this.parts.some(({ tag }) => /^spring-(panel|flip)$/.test(tag)))
+    if (!this.parts.some(({ tag }) => standsAlone(tag)))
       throw new MarkupError('The markup has no <spring-panel>. Put one around the scene.');
   }
 

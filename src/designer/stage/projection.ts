@@ -54,7 +54,9 @@ function inertCopy(node: Tree.ChildNode, inert: Document, origins: Tree.Element[
   if (node.tagName === 'style') return [];
   // Another custom element might be defined in this page, and would run.
   const isKnown = /^[a-z\d]+$/i.test(node.tagName) || ELEMENTS.has(node.tagName);
-  const element = inert.createElementNS(node.namespaceURI, isKnown ? node.tagName : 'span');
+  // A sheet would be unseen, or would cover the designer. Its content is shown in place.
+  const tag = node.tagName === 'spring-sheet' ? 'div' : isKnown ? node.tagName : 'span';
+  const element = inert.createElementNS(node.namespaceURI, tag);
   for (const { name, value } of node.attrs)
     if (/^[a-z][\w-]*$/i.test(name) && name !== 'style') element.setAttribute(name, value);
   element.setAttribute(ORIGIN, `${origins.push(node) - 1}`);

@@ -27,6 +27,8 @@ export const ICONS: Record<string, string> = {
   line: 'M2 4.5q8 5 16 0M6.5 6.5v3M13.5 6.5v3M4.5 9.5h4v5.5h-4zM11.5 9.5h4v5.5h-4z',
   menu: `${circle(10, 11, 2)}${circle(10, 4, 1.25)}${circle(4, 15, 1.25)}${circle(16, 15, 1.25)}`,
   flip: 'M10 2.5v15M10 5H4v10h6M10 5l6-1.5v13L10 15',
+  sheet: `${box(4.5, 2.5, 11, 15)}M4.5 10h11M8.5 12.5h3`,
+  carousel: `${box(5.5, 5, 9, 10)}M2.5 6.5v7M17.5 6.5v7`,
   feed: 'M4.5 9.5a6 6 0 0 1 6 6M4.5 4.5a11 11 0 0 1 11 11M5 15v-.2',
   basket: 'M3 8.5h14l-1.5 7.5h-11zM7 8.5l3-5 3 5',
   timeline: `M2.5 10h5.5M12 10h5.5${circle(10, 10, 2)}`,

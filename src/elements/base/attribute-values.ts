@@ -1,7 +1,7 @@
 import type { Diagnostics } from '../../dom/diagnostics.js';
 import { report } from '../../dom/emit.js';
 import { isUnresolved, usesVariables } from '../../dom/lengths.js';
-import { flag, type ValueType } from './values.js';
+import type { ValueType } from './values.js';
 
 export const attributeName = (property: string): string =>
   property.replace(/[A-Z]/g, '-$&').toLowerCase();
@@ -29,7 +29,7 @@ export class AttributeValues {
   /** Tells whether there is anything new to show or to report. */
   assign(name: string, type: ValueType<unknown>, raw: unknown): boolean {
     const text = `${(raw as string) ?? ''}`.trim();
-    const isUnset = raw === null || raw === undefined || (!text && type !== flag);
+    const isUnset = raw === null || raw === undefined || (!text && !type.mayBeEmpty);
     const value = isUnset ? undefined : type.parse(text, raw);
     const isRefused = !isUnset && value === undefined;
     const isNewFault = isRefused && this.#refused?.get(name)?.text !== text;

@@ -87,6 +87,8 @@ export abstract class ItemSettingsElement extends SpringSettingsElement {
   @attribute(index) snapIndex?: number;
   /** `cover` makes it a scroller: larger than the panel, it keeps covering it. `stops` keeps it between its outermost targets. Both have elastic ends. */
   @attribute(keyword('cover', 'stops')) bounds?: 'cover' | 'stops';
+  /** With `bounds="cover"`: it has no ends. The slides that `snap` matches come round again, if they can fill the panel without being seen twice. */
+  @attribute(flag, false) loop!: boolean;
   /** The directions in which it can be swiped away: a list of `left`, `right`, `up` and `down`. A swipe sets `leaving`. */
   @attribute(keywords('left', 'right', 'up', 'down')) swipe?: readonly SwipeDirection[];
   /** Its name in announcements. Default: its text. */
@@ -157,6 +159,7 @@ export function resolveOptions(given: Record<string, unknown>, contained: boolea
     contained,
     isPositioned,
     needsPositionedPanel,
+    hasOffsets: options.hasOffsets ?? !!(swipe ?? bounds),
     staysInFlow: homing && !isPositioned,
     hangs: !!to && !homing && !isPositioned && !contained,
     attachment: (given.pivot as string | undefined) ?? (contained ? 'top' : undefined),

@@ -1,7 +1,7 @@
 import { claim, LIFTED_ATTRIBUTE, removePose } from '../../dom/copies.js';
 import { Diagnostics } from '../../dom/diagnostics.js';
 import { boxesBetween } from '../../dom/flat-tree.js';
-import { addToShadow, adoptStyles, replicaTags } from '../../dom/shadow.js';
+import { addToShadow, adoptStyles, isInOwnShadow, replicaTags } from '../../dom/shadow.js';
 import { Actor } from '../../scene/actor.js';
 import type { Description } from '../../scene/description.js';
 import { NO_ROOM } from '../../scene/member-registry.js';
@@ -84,7 +84,7 @@ export abstract class MemberElement extends ConfiguredElement {
   override connectedCallback(): void {
     super.connectedCallback();
     if (!this.renderRoot.firstChild) addToShadow(this, 'slot');
-    if (!this.hasUpdated && this.hasBody) this.#cleanIfCopy();
+    if (!this.hasUpdated && this.hasBody && !replicaTags.has(this)) this.#cleanIfCopy();
     this.join();
     if (!this.scene) adoptOrphansSoon();
   }
@@ -131,8 +131,8 @@ export abstract class MemberElement extends ConfiguredElement {
     if (now?.role !== old?.role) internals.ariaRoleDescription = now?.role ?? null;
     if (now?.hint !== old?.hint) internals.ariaDescription = now?.hint ?? null;
     // Screen readers pass keys to an application, but cannot browse it. So it is one only while it has focus.
-    if (now?.hasFocus !== old?.hasFocus)
-      internals.role = now ? (now.hasFocus ? 'application' : 'group') : null;
+    if (now?.takesKeys !== old?.takesKeys)
+      internals.role = now ? (now.takesKeys ? 'application' : 'group') : null;
   }
 
   /** @internal */
@@ -203,7 +203,9 @@ export abstract class MemberElement extends ConfiguredElement {
   /** One tag inside another is a slip, except on a board, whose columns are items too. */
   #findOuterTag({ panel }: Scene): Element | undefined {
     if (panel.lists || this.parentElement === panel) return undefined;
-    return boxesBetween(this, panel).find((box) => box instanceof MemberElement && box.hasBody);
+    return boxesBetween(this, panel).find(
+      (box) => box instanceof MemberElement && box.hasBody && !isInOwnShadow(box),
+    );
   }
 
   /** A clone of an item that was held or away has come with its pose, and one that had focus with its `tabindex`. */

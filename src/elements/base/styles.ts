@@ -18,6 +18,12 @@ export const helperStyles = css`
       background 1ms,
       stroke-width 1ms;
   }
+  /* Only iOS has this property. It keeps a slanted swipe from scrolling only for exactly pan-x or pan-y. */
+  @supports (-webkit-touch-callout: none) {
+    :host {
+      --_spring-zoom: ;
+    }
+  }
   @media (forced-colors: active) {
     .style-probe {
       background: CanvasText;
@@ -43,10 +49,10 @@ export const restingStyles = css`
     touch-action: inherit;
   }
   :host(:state(grabbable):state(takes-x)) {
-    touch-action: pan-y pinch-zoom;
+    touch-action: pan-y var(--_spring-zoom, pinch-zoom);
   }
   :host(:state(grabbable):state(takes-y)) {
-    touch-action: pan-x pinch-zoom;
+    touch-action: pan-x var(--_spring-zoom, pinch-zoom);
   }
   :host(:state(grabbable):state(takes-x):state(takes-y)) {
     touch-action: pinch-zoom;
@@ -66,7 +72,7 @@ const poseStyles = css`
     top: 0;
     left: 0;
   }
-  :host(:state(unposed)) {
+  :host(:is(:state(unposed), :state(awaited))) {
     opacity: 0;
   }
   :host(:state(displaced):is(:state(grabbed), :focus-visible)) {

@@ -1,4 +1,5 @@
 import { isCssLength, splitList, splitPivot, type Length } from '../../dom/lengths.js';
+import type { Messages } from '../../dom/messages.js';
 import { isSelector } from '../../dom/selectors.js';
 import type { Vector } from '../../engine/plugin-api.js';
 
@@ -8,6 +9,8 @@ export interface ValueType<T> {
   expected: string;
   /** Whether it holds CSS lengths, whose custom properties can be checked only in a page. */
   hasLengths?: boolean;
+  /** Whether an attribute with no text says something. Otherwise that is the same as no attribute. */
+  mayBeEmpty?: boolean;
   /** Nothing if the value is bad. */
   parse(text: string, raw: unknown): T | undefined;
 }
@@ -78,6 +81,7 @@ export const vector: ValueType<Vector> = {
 /** As in HTML any text switches it on, except the words for "off" that frameworks write. */
 export const flag: ValueType<boolean> = {
   expected: '',
+  mayBeEmpty: true,
   parse: (text) => !/^(false|off|no|0)$/i.test(text),
 };
 
@@ -107,10 +111,28 @@ export const keywords = <const T extends string>(...choices: T[]): ValueType<rea
 });
 
 export const index = number('a whole number', Number.isInteger);
+export const position = number(
+  'a whole number, 0 or more',
+  (value) => Number.isInteger(value) && value >= 0,
+);
 export const grab = keyword('both', 'x', 'y', 'none');
 export const look = keyword('line', 'coil', 'strap', 'none');
 
 export const id: ValueType<string> = {
   expected: 'one id',
   parse: (value) => (splitList(value).length === 1 ? value : undefined),
+};
+
+export const messages: ValueType<Partial<Messages>> = {
+  expected: 'a JSON object of texts',
+  parse(text, raw) {
+    try {
+      const value: unknown = typeof raw === 'string' ? JSON.parse(text) : raw;
+      const isTexts =
+        value instanceof Object && Object.values(value).every((each) => typeof each === 'string');
+      return isTexts ? value : undefined;
+    } catch {
+      return undefined;
+    }
+  },
 };

@@ -14,6 +14,7 @@ import { ITEM_ATTRIBUTES, resolveOptions } from '../base/item-settings.js';
 import type { Ancestry } from '../base/member-element.js';
 import type { ValueType } from '../base/values.js';
 import { Handle, showLayoutStates } from '../item/spring-item.js';
+import { holdList, releaseList } from './focusable-lists.js';
 import { isRestingState, type RestingLooks } from './resting-looks.js';
 import type { SharedOptions } from './shared-options.js';
 
@@ -26,7 +27,7 @@ export const DATA_ATTRIBUTES = new Map(
 /** Inline boxes that CSS can move all the same. */
 const REPLACED = 'img,svg,video,canvas,iframe,object,embed,audio,input,button,select,textarea';
 /** What has no role of its own to keep. */
-const GENERIC = ':is(div,span):is(:not([role]),[role=application])';
+const GENERIC = `:is(div,span):is(:not([role]),[${STATE_ATTRIBUTE}~='${BORROWED_PREFIX}role'])`;
 
 const NO_STATES: readonly string[] = [];
 const items = new WeakMap<Element, MatchedItem>();
@@ -54,6 +55,7 @@ export class MatchedItem extends Handle implements ItemHost, MemberHost {
   #values?: AttributeValues;
   #options?: ItemOptions;
   #isUpdatePending = false;
+  #focusableList: HTMLElement | null = null;
   /** Made when it first has to write on its element. */
   #attributes?: BorrowedAttributes;
 
@@ -149,7 +151,10 @@ export class MatchedItem extends Handle implements ItemHost, MemberHost {
     const { scene, element } = this;
     if (!scene) return;
     scene.dismiss(this);
-    scene.edits.withoutObserving(() => this.#attributes?.clear());
+    scene.edits.withoutObserving(() => {
+      this.#attributes?.clear();
+      this.#makeListFocusable(false);
+    });
     if (element.focus === focus) Reflect.deleteProperty(element, 'focus');
     this.scene = this.parent = this.homeLine = this.#looks = this.#attributes = undefined;
     this.states = NO_STATES;
@@ -215,6 +220,7 @@ export class MatchedItem extends Handle implements ItemHost, MemberHost {
 
   setFocusable(isFocusable: boolean): void {
     const { element } = this;
+    this.#makeListFocusable(isFocusable);
     if (!isFocusable) return this.#attributes && this.#borrow({ tabindex: null });
     if (element.tabIndex < 0 || element.hasAttribute('tabindex'))
       this.#borrow({ tabindex: isInControl(element) ? '-1' : '0' });
@@ -228,7 +234,7 @@ export class MatchedItem extends Handle implements ItemHost, MemberHost {
     const asWidget = element.matches(GENERIC) ? spoken : undefined;
     this.#borrow({
       'aria-description': spoken?.hint,
-      role: asWidget && 'application',
+      role: asWidget && (asWidget.takesKeys ? 'application' : 'group'),
       'aria-roledescription': asWidget?.role,
       'aria-label': asWidget && this.member.lastLabel,
     });
@@ -242,6 +248,16 @@ export class MatchedItem extends Handle implements ItemHost, MemberHost {
     const { element } = this;
     this.scene?.controls.offerFocus(this.member);
     (Object.getPrototypeOf(element) as HTMLElement).focus.call(element, options);
+  }
+
+  /** NVDA passes keys to a list item only if its list can take focus too. */
+  #makeListFocusable(isFocusable: boolean): void {
+    const { element } = this;
+    const list = isFocusable && element.localName === 'li' ? element.parentElement : null;
+    if (list === this.#focusableList) return;
+    if (this.#focusableList) releaseList(this.#focusableList);
+    this.#focusableList = list;
+    if (list) holdList(list);
   }
 
   #changed(): void {

@@ -21,9 +21,6 @@ const matchedStyles = css`
   :host(:state(layered)) {
     position: relative;
   }
-  [data-spring-handle] {
-    touch-action: none;
-  }
   ${actorStateStyles}
 `;
 

@@ -119,10 +119,10 @@ export const flipStyles = css`
     -webkit-tap-highlight-color: transparent;
   }
   :host(:state(grabbable)) .stage[data-axis='x'] {
-    touch-action: pan-y pinch-zoom;
+    touch-action: pan-y var(--_spring-zoom, pinch-zoom);
   }
   :host(:state(grabbable)) .stage[data-axis='y'] {
-    touch-action: pan-x pinch-zoom;
+    touch-action: pan-x var(--_spring-zoom, pinch-zoom);
   }
   :host(:state(grabbed)),
   :host(:state(grabbed)) .stage {

@@ -103,6 +103,13 @@ export class SpringItem extends ItemSettingsElement {
     );
   }
 
+  /** Glides so many targets on, or with a negative number back. Targets at one place count as one. */
+  snapBy(count: number): void {
+    this.scene?.whenCurrent(() =>
+      this.scene?.features.get('snapping')?.snapBy(this.member, +count),
+    );
+  }
+
   /** Sends it away as a swipe does. Default: the first direction of its `swipe`. */
   swipeAway(direction?: SwipeDirection): void {
     if (!this.swipe)
@@ -146,5 +153,14 @@ export function showLayoutStates(item: Item): void {
   // A guess, which spares the browser from styling all new items twice.
   if (isSimulated && item.placement.isNew && options.isPassive)
     showGrab(host, options.locked ? 'none' : options.grab);
+  // It would be seen in its place, and then come in.
+  host.setState(
+    'awaited',
+    !!scene?.loading.size &&
+      item.placement.isNew &&
+      options.homing &&
+      scene.clock.showsEdits &&
+      !host.wasInPage,
+  );
   item.setPlaced(isSimulated && (options.isPositioned || options.hangs || options.contained));
 }

@@ -27,6 +27,7 @@ import {
   flag,
   keyword,
   look,
+  messages,
   selector,
   speed,
   text,
@@ -46,20 +47,6 @@ const some = (choices: readonly string[], ...alone: string[]): ValueType<string>
     return (isValid && list.join(' ')) || undefined;
   },
 });
-
-const messages: ValueType<Partial<Messages>> = {
-  expected: 'a JSON object of texts',
-  parse(text, raw) {
-    try {
-      const value: unknown = typeof raw === 'string' ? JSON.parse(text) : raw;
-      const isTexts =
-        value instanceof Object && Object.values(value).every((each) => typeof each === 'string');
-      return isTexts ? value : undefined;
-    } catch {
-      return undefined;
-    }
-  },
-};
 
 /**
  * The stage: it moves the items inside it, and draws their springs.

@@ -28,7 +28,7 @@ export class TargetDrag {
     // After the words for the grab.
     if (drag.byKeyboard && operation.hasDropTargets)
       queueMicrotask(
-        () => drag.active && scene.liveRegion.append(` ${phrase(scene, 'targetHint', {})}`),
+        () => drag.active && scene.liveRegion.append(` ${phrase(scene.panel, 'targetHint')}`),
       );
   }
 

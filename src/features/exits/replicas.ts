@@ -133,6 +133,7 @@ export class Replicas {
       root.append(...copies(shadowRoot));
     }
     copyState(element, replica);
+    if (replicaTags.has(replica) && !this.#wanted.has(element)) copyCustomStates(element, replica);
     this.#originals.set(replica, element);
     return replica;
   }
@@ -192,6 +193,12 @@ function blankFor(element: Element, isSibling = false): Element {
     return tag;
   }
   return element.classList.length ? document.createElement('span') : namesakeOf(element);
+}
+
+/** Those of a panel or an item inside what was removed. */
+function copyCustomStates(...tags: Element[]): void {
+  const [from, to] = tags as (Element & { internals: ElementInternals })[];
+  for (const state of from.internals.states) to.internals.states.add(state);
 }
 
 const keyframeOf = (style: CSSStyleDeclaration): Keyframe =>

@@ -67,7 +67,6 @@ export default class Homing implements Feature {
   #isMeasuring = true;
   /** Whether a change of size that this pass has found is sprung. */
   #springsSizes = false;
-  #hadPass = false;
 
   constructor(scene: Scene) {
     this.#scene = scene;
@@ -97,8 +96,8 @@ export default class Homing implements Feature {
   /** Wakes the dormant items that will be seen to move or to change size. */
   arrange(scene: Scene): void {
     const { clock, members, isLate } = scene;
-    const isEdit = clock.isSeen && this.#hadPass && document.readyState !== 'loading';
-    this.#springsSizes = isEdit && !isLate && !members.byResize && !this.#height.hasNewWidth;
+    this.#springsSizes =
+      clock.showsEdits && !isLate && !members.byResize && !this.#height.hasNewWidth;
     const { animates } = clock;
     const sizes = this.#springsSizes && scene.resized <= MOST_RESIZED;
     for (const item of itemsOf(scene)) {
@@ -129,7 +128,6 @@ export default class Homing implements Feature {
     for (const each of controllers) each.update(springsSizes, !!crowded?.has(each));
     const followsItems = panel.hasState('list') && !panel.hasState('positioned');
     this.#height.update(followsItems ? panelRates(scene) : undefined, springsSizes && relaidOut);
-    this.#hadPass = true;
     for (const item of this.#woken.splice(0)) this.#skipped.join(item);
     this.#skipUnseen(controllers);
     this.#releaseIdle();
@@ -144,7 +142,6 @@ export default class Homing implements Feature {
   reset(): void {
     this.#height.stop();
     this.#skipped.clear();
-    this.#hadPass = false;
   }
 
   activate(actor: Actor): void {

@@ -1,6 +1,7 @@
 import { borderSizeOf, hasBackground } from '../../dom/box.js';
 import { flatAncestry } from '../../dom/flat-tree.js';
 import { isSameSize, type Size } from '../../dom/lengths.js';
+import { seenPageScroll, unseenPageScroll } from '../../dom/page-scroll.js';
 import { isScrollContainer } from '../../dom/scrollers.js';
 import { StyleOverride } from '../../dom/style-override.js';
 import type { SpringRates } from '../../engine/plugin-api.js';
@@ -10,10 +11,6 @@ import { SprungSize, type SizeStyles } from './sprung-size.js';
 
 /** The widest that a scrollbar is, in px. */
 const SCROLLBAR = 20;
-
-/** The page's, as of its last scroll event. Reading it in a pass would lay the page out first. */
-let lastScrollY = 0;
-const noteScroll = (): void => void (lastScrollY = scrollY);
 
 /** Springs a panel of automatic height to the height of its new content, so that what follows it does not jump. */
 export class PanelHeight {
@@ -30,7 +27,6 @@ export class PanelHeight {
 
   constructor(scene: Scene) {
     this.#scene = scene;
-    addEventListener('scroll', noteScroll);
   }
 
   prepare(): void {
@@ -41,24 +37,25 @@ export class PanelHeight {
   measure(): void {
     const before = (this.#before = this.#size);
     const size = (this.#size = borderSizeOf(this.#scene.panel));
-    if (!before) lastScrollY = scrollY;
     this.#isClamped =
-      scrollY < lastScrollY && scrollY >= document.documentElement.scrollHeight - innerHeight - 1;
+      !!before &&
+      unseenPageScroll().y < 0 &&
+      scrollY >= document.documentElement.scrollHeight - innerHeight - 1;
     // A scrollbar that comes with the content is no resize.
     this.hasNewWidth = !before || Math.abs(before.width - size.width) > SCROLLBAR;
   }
 
   /** @param rates Nothing if it is to have its height at once. */
   update(rates: SpringRates | undefined, mayStart: boolean): void {
-    const { panel, space } = this.#scene;
+    const { panel, space, anchoring } = this.#scene;
     const [before, size] = [this.#before, this.#size!];
     if (!rates || !before) return this.stop();
     if (!this.sprung?.isMoving) {
       const from = { ...size, height: before.height };
       if (isSameSize(from, size)) return;
       this.stop();
-      // If its top edge has moved, what follows it has not.
-      if (!mayStart || space.drift.y) return;
+      // If its top edge has moved, in the page or in the window, what follows it has not.
+      if (!mayStart || space.drift.y || anchoring.size) return;
       const [old, now] = [before, size].map(({ height }) => ({ x: size.width / 2, y: height }));
       // Only its lower edge moves, and what is below that.
       const isSeen =
@@ -83,7 +80,7 @@ export class PanelHeight {
   paint(): void {
     this.sprung?.paint();
     if (this.#isClamped && this.sprung?.isMoving)
-      scrollTo({ top: lastScrollY, behavior: 'instant' });
+      scrollTo({ top: seenPageScroll().y, behavior: 'instant' });
     this.#isClamped = false;
     this.#setResizing(!!this.sprung?.isMoving);
   }
@@ -116,7 +113,7 @@ function lastInSight(panel: HTMLElement, reach: number): HTMLElement | undefined
 
 /** Whether its height shows: by what follows it, by an edge that is drawn or that cuts off, or by a scroll. */
 const showsHeight = (panel: HTMLElement): boolean =>
-  lastScrollY > 0 ||
+  seenPageScroll().y > 0 ||
   [...flatAncestry(panel)].some((box) => {
     if (box.matches('html, body')) return false;
     const style = getComputedStyle(box);

@@ -68,7 +68,7 @@ export class LineActions extends ActionBar {
     const line = lineOf(item) ?? order.fallen.get(item);
     if (!line?.strung) return undefined;
     const words = (message: Announcement, about = line) =>
-      phrase(scene, message, { label: item.label, line: about.label });
+      phrase(scene.panel, message, { label: item.label, line: about.label });
     const index = line.hanging.indexOf(item);
     const stepButton = (arrow: string, way: number): HTMLButtonElement => {
       const step = line.chord.stepFor(way);

@@ -75,7 +75,7 @@ export class ScrollStrip {
     this.#runners.forEach((runner, side) => {
       const { x, y } = chord.pointAt(side ? chord.length - MARGIN : MARGIN);
       runner.hidden = Math.abs(scroller.goal - side * scroller.range) < 1;
-      runner.ariaLabel = phrase(scene, side ? 'showLater' : 'showEarlier', { line: label });
+      runner.ariaLabel = phrase(scene.panel, side ? 'showLater' : 'showEarlier', { line: label });
       runner.textContent = side === +(chord.direction.x >= 0) ? '›' : '‹';
       Object.assign(runner.style, { left: `${x}px`, top: `${y}px` });
     });

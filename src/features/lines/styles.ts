@@ -8,7 +8,7 @@ export const groupStyles = css`
   }
   .track {
     z-index: -1;
-    touch-action: pan-y pinch-zoom;
+    touch-action: pan-y var(--_spring-zoom, pinch-zoom);
     -webkit-user-select: none;
     user-select: none;
     cursor: grab;

@@ -8,6 +8,12 @@ import type { Member } from '../../scene/member.js';
 import { PLAYBACK_TOLERANCE, type Playback } from '../../scene/playback.js';
 import type { Scene } from '../../scene/scene.js';
 
+declare module '../../scene/item.js' {
+  interface ItemOptions {
+    readonly hasOffsets: boolean;
+  }
+}
+
 const PROPERTIES = { x: '--spring-dx', y: '--spring-dy' } as const;
 const AXES = ['x', 'y'] as const;
 
@@ -41,7 +47,7 @@ export default class Offsets implements Feature {
     for (const item of itemsOf(scene)) {
       const { options, overrides, home } = item;
       const last = overrides.detached && this.#homes.get(item);
-      if (!(options.swipe ?? options.bounds)) this.leave(item);
+      if (!options.hasOffsets) this.leave(item);
       else this.#homes.set(item, last ? { x: last.x - drift.x, y: last.y - drift.y } : home);
     }
   }

@@ -38,8 +38,6 @@ export default class Presence implements Feature {
   /** The few that a frame has to visit. */
   #changing: PresenceController[] = [];
   #exiting: PresenceController[] = [];
-  /** What the first pass finds is simply there, and does not enter. */
-  #hadPass = false;
 
   constructor(scene: Scene) {
     this.#scene = scene;
@@ -52,10 +50,6 @@ export default class Presence implements Feature {
     return this.#changing.some(({ fade, item }) => fade.scales && item.host.hasState('deep'));
   }
 
-  get #hasEntrances(): boolean {
-    return this.#scene.clock.isSeen && this.#hadPass && document.readyState !== 'loading';
-  }
-
   prepare(scene: Scene): void {
     this.#releaseWhole();
     for (const item of itemsOf(scene)) if (item.options.leaving) this.#control(item);
@@ -63,7 +57,7 @@ export default class Presence implements Feature {
   }
 
   arrange(scene: Scene): void {
-    const hasEntrances = this.#hasEntrances && scene.clock.animates;
+    const hasEntrances = scene.clock.showsEdits && scene.clock.animates;
     const isScrolledIn = scrolledInAmong(scene);
     for (const item of itemsOf(scene)) {
       const { placement, options, host } = item;
@@ -77,13 +71,12 @@ export default class Presence implements Feature {
     }
   }
 
-  update({ members }: Scene): void {
+  update({ members, clock }: Scene): void {
     const controllers = this.#controllers.size
       ? members.actors.flatMap((actor) => this.#controllers.get(actor) ?? [])
       : [];
-    for (const each of controllers) each.update(this.#hasEntrances);
+    for (const each of controllers) each.update(clock.showsEdits);
     this.#exiting = controllers.filter(({ isExitPending }) => isExitPending);
-    this.#hadPass = true;
   }
 
   drainEvents(): (() => void)[] {
@@ -109,10 +102,6 @@ export default class Presence implements Feature {
   rest({ needsBodies }: Scene): void {
     // A timeline can go back into an entrance.
     if (!needsBodies) this.#releaseWhole();
-  }
-
-  reset(): void {
-    this.#hadPass = false;
   }
 
   noteAppearance(item: Item, appearance: Appearance): void {

@@ -7,7 +7,7 @@ import { StandIn, surroundingsIn } from '../../presence/stand-in.js';
 import { NOISE } from '../../scene/actor-layout.js';
 import type { Item } from '../../scene/item.js';
 import type { Scene } from '../../scene/scene.js';
-import { SprungCorners } from './corners.js';
+import { SprungTrim, type Trim } from './trim.js';
 import { KeptPlace } from './kept-place.js';
 
 /** The most in the page that fly above it at once. Lifting one takes some milliseconds. */
@@ -24,7 +24,7 @@ let liftedCount = 0;
 export class Flight {
   readonly #item: Item;
   readonly #scene: Scene;
-  readonly #corners: SprungCorners;
+  readonly #trim: SprungTrim;
   #standIn?: StandIn;
   #needsLift: boolean;
   #lifted?: { lift: TopLayerItem; place: KeptPlace; fromParent: Vector };
@@ -37,15 +37,15 @@ export class Flight {
     const { element, box, home, layout } = item;
     this.#item = item;
     this.#scene = scene;
-    this.#corners = new SprungCorners(item, scene, from.appearance.corners);
+    this.#trim = new SprungTrim(item, scene, from.appearance.trim);
     this.#needsLift = needsLift(item, from);
     if (!leavesLikeness) return;
     const list = { element: layout.parent!, around: surroundingsIn(scene)(layout.parent) };
     this.#standIn = new StandIn(scene, likenessOf(element, box!), { ...box!, centre: home }, list);
   }
 
-  get corners(): number[] {
-    return this.#corners.now;
+  get trim(): Trim {
+    return this.#trim.now;
   }
 
   get hasStandIn(): boolean {
@@ -54,7 +54,7 @@ export class Flight {
 
   get hasLanded(): boolean {
     const { body, drag } = this.#item;
-    return !drag && !body?.awake && !this.#corners.isMoving;
+    return !drag && !body?.awake && !this.#trim.isMoving;
   }
 
   /** Whether another feature may have to lift it, or to measure it among its neighbours. */
@@ -70,7 +70,7 @@ export class Flight {
   /** Before a pass measures. Its place can be read only while it is in the flow. */
   prepare(): void {
     this.#isOver ||= this.hasLanded;
-    this.#corners.lift();
+    this.#trim.lift();
     if (this.#isEdited) this.#dropStandIn();
     if (this.#isOver || this.#isEdited || this.#mustYield) this.#lower();
   }
@@ -85,7 +85,7 @@ export class Flight {
       if (this.#needsLift && liftedCount < MOST_LIFTED && !item.host.hasState('lifted'))
         this.#raise();
     }
-    return !!this.#lifted || !!this.#standIn || this.#corners.isMoving;
+    return !!this.#lifted || !!this.#standIn || this.#trim.isMoving;
   }
 
   /** In each frame. Neither a scroll nor a moving box carries along what is in the top layer. */
@@ -100,7 +100,7 @@ export class Flight {
   }
 
   paint(): void {
-    this.#corners.paint();
+    this.#trim.paint();
   }
 
   /** Has this pass end it. */
@@ -110,7 +110,7 @@ export class Flight {
 
   end(): void {
     this.#lower();
-    this.#corners.stop();
+    this.#trim.stop();
     this.#dropStandIn();
     this.#item.override('shared');
   }

@@ -1,3 +1,6 @@
+import { flatAncestry } from '../../dom/flat-tree.js';
+import { unseenPageScroll } from '../../dom/page-scroll.js';
+import { isFixed } from '../../dom/scrollers.js';
 import { minus, plus, ZERO } from '../../engine/plugin-api.js';
 import {
   register,
@@ -10,7 +13,7 @@ import { inWindow, sightingOf, type Sighting } from '../../presence/sighting.js'
 import type { Item } from '../../scene/item.js';
 import { timelineTime } from '../../scene/playback.js';
 import type { Scene } from '../../scene/scene.js';
-import { cornersOf } from './corners.js';
+import { trimOf, type Trim } from './trim.js';
 
 /** ms for which an item that has gone can be flown from, for a framework that renders the next a moment later. */
 const RENDER_TIME = 100;
@@ -27,8 +30,8 @@ export interface HolderOwner {
 export class Holder implements Trace {
   item: Item;
   readonly name: string;
-  /** The radii of its own corners, which cannot be read once it has gone. */
-  corners?: number[];
+  /** Its own, which cannot be read once it has gone. */
+  trim?: Trim;
   readonly #owner: HolderOwner;
   readonly #identity: Identity;
   readonly #madeAt = timelineTime();
@@ -69,19 +72,25 @@ export class Holder implements Trace {
   update(): void {
     const { element, box, layout } = this.item;
     this.#origin = this.#owner.scene.space.toClient(ZERO);
-    if (layout.hasOnlyMoved && this.corners) return;
-    this.corners = cornersOf(element, box!);
+    if (layout.hasOnlyMoved && this.trim) return;
+    this.trim = trimOf(element, box!);
     if (!element.checkVisibility(IS_SEEN)) this.#visibleSince = Infinity;
     else if (this.#visibleSince === Infinity) this.#visibleSince = timelineTime();
   }
 
   see(): Sighting | undefined {
     const [{ item }, { scene }] = [this, this.#owner];
-    if (!this.corners || !item.box || !scene.clock.isSeen) return undefined;
+    if (!this.trim || !item.box || !scene.clock.isSeen) return undefined;
     const sighting = inWindow(sightingOf(item), scene);
-    if (!item.box.sticky || item.overrides.ignoresLayout) return sighting;
-    // It has stayed in the window while the panel has scrolled.
-    const back = minus(this.#origin, scene.space.toClient(ZERO));
+    const { panel, space } = scene;
+    const isInPage = panel.checkVisibility() && ![...flatAncestry(panel)].some(isFixed);
+    // It has stayed in the window while the panel has scrolled, or a router has only just scrolled that.
+    const back =
+      item.box.sticky && !item.overrides.ignoresLayout
+        ? minus(this.#origin, space.toClient(ZERO))
+        : isInPage
+          ? unseenPageScroll()
+          : ZERO;
     return { ...sighting, position: plus(sighting.position, back) };
   }
 

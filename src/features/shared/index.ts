@@ -1,4 +1,5 @@
-import { ZERO, type Vector } from '../../engine/plugin-api.js';
+import { pageScroll } from '../../dom/page-scroll.js';
+import { distance, shift, ZERO, type Vector } from '../../engine/plugin-api.js';
 import { isRegistered, takeOver, type Trace } from '../../presence/identities.js';
 import type { Feature } from '../../scene/features.js';
 import { itemsOf, type Item } from '../../scene/item.js';
@@ -100,7 +101,7 @@ export default class Shared implements Feature, HolderOwner {
   }
 
   noteAppearance(item: Item, appearance: Appearance): void {
-    appearance.corners = this.#flights.get(item)?.corners ?? this.#holders.get(item)?.corners;
+    appearance.trim = this.#flights.get(item)?.trim ?? this.#holders.get(item)?.trim;
     appearance.isAbove = item.box?.sticky || item.host.hasState('lifted');
   }
 
@@ -142,6 +143,7 @@ export default class Shared implements Feature, HolderOwner {
     const from = takeOver(item, trace);
     if (!from) return;
     clock.visibility.assumeWatched();
+    keepStartInWindow(item);
     const leavesLikeness = isReturn && this.#holders.get(item)!.wasVisible;
     this.#flights.get(item)?.end();
     this.#flights.set(item, new Flight(item, scene, from, leavesLikeness));
@@ -179,4 +181,17 @@ export default class Shared implements Feature, HolderOwner {
       for (const item of this.#holders.keys()) this.leave(item);
     });
   }
+}
+
+/** A router may yet scroll the page before the first frame, and would take the start of the flight along. */
+function keepStartInWindow(item: Item): void {
+  const { space, clock } = item.scene!;
+  const [scroll, corner] = [pageScroll(), space.toClient(ZERO)];
+  requestAnimationFrame(() => {
+    if (!item.body || item.drag || !distance(pageScroll(), scroll)) return;
+    clock.takeBack();
+    space.locate();
+    shift(item.body, space.fromClient(corner.x, corner.y));
+    clock.refresh();
+  });
 }

@@ -1,198 +1,151 @@
-// How an item with `bounds="cover"` acts like the content of a scroller.
-import { css } from '@lit/reactive-element';
-import { borderSizeOf, measureBox } from '../../dom/box.js';
+import { least } from '../../dom/arrays.js';
+import { shownChildrenOf } from '../../dom/flat-tree.js';
 import type { Size } from '../../dom/lengths.js';
-import { isSelector } from '../../dom/selectors.js';
-import { adoptStyles } from '../../dom/shadow.js';
-import { StyleOverride } from '../../dom/style-override.js';
-import { shift, type Vector } from '../../engine/plugin-api.js';
-import type { Actor } from '../../scene/actor.js';
-import type { Item } from '../../scene/item.js';
+import { minus, ZERO, type Fence, type Vector } from '../../engine/plugin-api.js';
+import { soleAxisOf, within } from '../../input/elastic.js';
 import type { Scene } from '../../scene/scene.js';
+import { CoverBox, forwardsOf } from './cover-box.js';
+import { coverRange, eachAxis, lengthOf } from './range.js';
+import { canProxy, ScrollProxy, type ScrollListener } from './scroll-proxy.js';
+import { Slides } from './slides.js';
+import type { SnapController } from './snap-controller.js';
+import { slidesOf, type Stop, type Stops } from './stops.js';
 
-/** Content that is this many times as wide as its own `max-content` is sized by percentages. */
-const SELF_OVERFLOW = 1.1;
-
-// On paper there is no scrolling, so the slides wrap.
-const coverStyles = css`
-  :host(:state(cover):state(fitted)) {
-    width: 100%;
-  }
-  :host(:state(cover):not(:state(placed))) {
-    position: relative;
-  }
-  :host(:state(cover)) {
-    outline: none;
-  }
-  @media print {
-    :host(:state(cover)) {
-      position: static !important;
-      width: 100% !important;
-      height: auto !important;
-      margin: 0 !important;
-      padding: 0 !important;
-      translate: none !important;
-    }
-    :host(:state(cover)),
-    :host(:state(cover)) > :only-child,
-    :host(:state(cover)) ::slotted(:only-child) {
-      flex-wrap: wrap !important;
-      grid-auto-flow: row !important;
-      white-space: normal !important;
-    }
-  }
-`;
-
-// The strip's own ring would be out of view for the most part.
-const panelStyles = css`
-  :host(:state(cover-focused)) {
-    outline: auto;
-    outline-offset: 2px;
-  }
-  @media print {
-    :host(:state(has-cover)) {
-      height: auto !important;
-      max-height: none !important;
-      aspect-ratio: auto !important;
-      overflow: visible !important;
-      contain: none !important;
-    }
-    :host(:state(has-cover)) ::slotted(*) {
-      translate: none !important;
-    }
-    :host(:state(has-cover)) > :not(slot) {
-      display: none !important;
-    }
-  }
-`;
-
-/** 1 where its content starts at the left, −1 at the right. */
-export const forwardsOf = ({ element }: Actor): number =>
-  getComputedStyle(element).direction === 'rtl' ? -1 : 1;
-
-/** Keeps a cover's box around all of its slides, however the author has sized them. */
-export class CoverBox {
-  readonly #item: Item;
+/** The part of an item with `bounds="cover"` that acts like a scroller's content. */
+export class Cover implements ScrollListener {
+  readonly slides: Slides;
+  readonly #controller: SnapController;
   readonly #scene: Scene;
-  readonly #padding: StyleOverride;
-  readonly #listening = new AbortController();
-  #isFitted = false;
+  readonly #box: CoverBox;
+  #proxy?: ScrollProxy;
   #size?: Size;
+  /** Its range as if it did not loop. */
+  #extent?: Fence;
+  /** Which way the browser last scrolled it. */
+  #scrolledBy = ZERO;
 
-  constructor(item: Item, scene: Scene) {
-    const { element } = (this.#item = item);
+  constructor(controller: SnapController, scene: Scene) {
+    this.#controller = controller;
     this.#scene = scene;
-    this.#padding = new StyleOverride(element);
-    // Slides can come and go without changing its size.
-    const changesSlides = ({ type, attributeName, target }: MutationRecord) =>
-      (type === 'childList' || attributeName === 'hidden') && element.contains(target);
-    scene.edits.listen(
-      (records) => records.some(changesSlides) && scene.invalidate(),
-      this.#listening.signal,
-    );
-    adoptStyles(element, coverStyles);
-    adoptStyles(scene.panel, panelStyles);
+    this.#box = new CoverBox(controller.item, scene);
+    this.slides = new Slides(controller.item, scene);
   }
 
-  /**
-   * Before the layout is measured. Slides such as `flex: 0 0 100%` take their size from the item's
-   * content box, and overflow it. So that box is as wide as the panel, and padding holds the rest.
-   */
-  fit(): void {
-    const { element, host } = this.#item;
-    this.#padding.set();
-    this.#isFitted ||= hasPercentageSlides(element);
-    host.setState('fitted', this.#isFitted);
-    const { x, y } = this.#overflow();
-    if (!x && !y) return;
-
-    const style = getComputedStyle(element);
-    const size = borderSizeOf(element, style);
-    const plus = (name: string, by: number) => `${parseFloat(style.getPropertyValue(name)) + by}px`;
-    const end = forwardsOf(this.#item) > 0 ? 'Right' : 'Left';
-    const side = end.toLowerCase();
-    const sizing = { boxSizing: 'border-box', flex: 'none', maxWidth: 'none' };
-    const padding = {
-      ...(x && {
-        [`padding${end}`]: plus(`padding-${side}`, x),
-        [`margin${end}`]: plus(`margin-${side}`, -x),
-      }),
-      ...(y && {
-        height: `${size.height + y}px`,
-        maxHeight: 'none',
-        paddingBottom: plus('padding-bottom', y),
-        marginBottom: plus('margin-bottom', -y),
-      }),
-    };
-    // Its width follows the panel's by itself. If that waited for a pass, the slides would change
-    // the panel's height inside its own resize callback, which is an error.
-    this.#padding.set({ ...sizing, width: '100%' });
-    const extra = size.width + x - borderSizeOf(element).width;
-    this.#padding.set({ ...sizing, ...padding, width: `calc(100% + ${extra}px)` });
+  /** Where its centre can be. Valid once it is measured. */
+  get range(): Fence {
+    const [{ min, max }, { loop }] = [this.#extent!, this.slides];
+    if (!loop) return { min, max };
+    return { min: { ...min, [loop.axis]: -Infinity }, max: { ...max, [loop.axis]: Infinity } };
   }
 
-  /** A body grows about its centre, but a scroller's content grows away from its start. Tells how far it moved. */
-  keepOffset(): Vector | undefined {
-    const item = this.#item;
-    const { width, height } = item.box!;
-    const before = this.#size;
+  /** Before the layout is measured. */
+  prepare(): void {
+    const [{ item }, scene] = [this.#controller, this.#scene];
+    if (canProxy(item, scene)) this.#proxy ??= new ScrollProxy(item, scene, this);
+    else this.stopProxy();
+    this.#proxy?.read();
+    this.slides.lift();
+    this.#box.fit();
+  }
+
+  /** Gives how far it must move so that what is in view stays there, although its content has changed. */
+  measure(): Vector {
+    const { item } = this.#controller;
+    const [{ width, height }, before] = [item.box!, this.#size];
     this.#size = { width, height };
-    if (!before || item.placement.restarted || (width === before.width && height === before.height))
-      return undefined;
-    const by = {
+    this.#extent = coverRange(item, this.#scene.space);
+    const axis = item.options.loop ? soleAxisOf(this.#extent) : undefined;
+    const bySlide = this.slides.measure(slidesOf(item), axis);
+    if (!before || item.placement.restarted) return ZERO;
+    // A body grows about its centre, but a scroller's content grows away from its start.
+    const byGrowth = {
       x: (forwardsOf(item) * (width - before.width)) / 2,
       y: (height - before.height) / 2,
     };
-    shift(item.body!, by);
-    // Its targets are measured from where it is seen.
-    item.paint();
-    return by;
+    const { min, max } = this.#extent;
+    return eachAxis((each) => (bySlide && max[each] > min[each] ? bySlide : byGrowth)[each]);
   }
 
-  clear(): void {
-    this.#padding.set();
-    this.#listening.abort();
-    this.#item.host.setState('fitted', false);
+  /** At the end of a pass. */
+  update(): void {
+    this.#proxy?.update(this.#extent!);
   }
 
-  /** How far its slides reach past the end of its content box, if they pass its border. */
-  #overflow(): Vector {
-    const { element, options } = this.#item;
+  /** Forgets a scroll of the browser's, for a reveal whose element is known. */
+  discardScroll(): void {
+    this.#proxy?.discard();
+  }
+
+  scrollBy(delta: Vector): void {
+    const controller = this.#controller;
+    const { item, range } = controller;
+    this.#scene.clock.takeBack();
+    if (item.drag) return;
+    const { x, y } = within(minus(item.position, delta), range);
+    this.#scrolledBy = delta;
+    item.placement.markMoved();
+    controller.free();
+    item.body?.moveTo(x, y);
+    this.#scene.clock.refresh();
+  }
+
+  scrollEnd(isSmooth: boolean): void {
+    const controller = this.#controller;
+    const { body, position, drag } = controller.item;
+    const stops = body && !drag ? controller.stops : undefined;
+    const stop = stops && (this.#revealedAmong(stops) ?? stops.nearest(position));
+    if (!stop) return;
+    const point = within(position, stop.span);
+    if (!isSmooth) body!.moveTo(point.x, point.y);
+    controller.glideTo(point, stop);
+  }
+
+  stopProxy(): void {
+    this.#proxy?.stop();
+    this.#proxy = undefined;
+  }
+
+  stop(): void {
+    this.#box.clear();
+    this.slides.clear();
+    this.stopProxy();
+  }
+
+  /**
+   * The browser does not say what it has scrolled to. But it puts that in the middle of the panel or
+   * at one of its edges, so the slide is the one that has an element exactly there.
+   */
+  #revealedAmong(stops: Stops): Stop | undefined {
     const { space } = this.#scene;
-    const overflows = {
-      x: element.scrollWidth > element.clientWidth,
-      y: element.scrollHeight > element.clientHeight,
+    const by = this.#scrolledBy;
+    const axis = Math.abs(by.x) > Math.abs(by.y) ? 'x' : 'y';
+    const room = lengthOf(space, axis);
+    const all = stops.all() ?? [];
+    const spanOf = (element: Element): number[] => {
+      const { left, top, right, bottom } = element.getBoundingClientRect();
+      return [space.fromClient(left, top)[axis], space.fromClient(right, bottom)[axis]];
     };
-    const overflow = { x: 0, y: 0 };
-    if (!overflows.x && !overflows.y) return overflow;
-
-    space.locate();
-    const style = getComputedStyle(element);
-    const forwards = forwardsOf(this.#item);
-    const own = borderSizeOf(element, style);
-    const centre = space.centreOf(element);
-    const { snap } = options;
-    const targets = snap && isSelector(snap) ? element.querySelectorAll(snap) : [];
-    for (const slide of new Set([...element.children, ...targets])) {
-      if (!slide.checkVisibility() || /absolute|fixed/.test(getComputedStyle(slide).position))
-        continue;
-      const box = measureBox(slide as HTMLElement, space);
-      const x = forwards * (box.centre.x - centre.x) + (box.width - own.width) / 2;
-      const y = box.centre.y - centre.y + (box.height - own.height) / 2;
-      if (x > 0.5) overflow.x = Math.max(overflow.x, x + parseFloat(style.paddingInlineEnd));
-      if (y > 0.5) overflow.y = Math.max(overflow.y, y + parseFloat(style.paddingBottom));
-    }
-    // Rounded, or the noise of a reading would resize it in each pass.
-    return { x: Math.round(overflow.x * 32) / 32, y: Math.round(overflow.y * 32) / 32 };
+    const stopWith = (part: number): Stop | undefined => {
+      const line = part * room;
+      const inside = line + (0.5 - part) * 2;
+      const offOf = (element: Element) => {
+        const [start, end] = spanOf(element);
+        return end > start ? Math.abs(start + part * (end - start) - line) : Infinity;
+      };
+      const stop = all.find(({ target }) => {
+        const [start, end] = spanOf(target!);
+        return start < inside && inside < end;
+      });
+      const nearest = stop && least([...elementsIn(stop.target!)], offOf);
+      return nearest && offOf(nearest) <= 1 ? stop : undefined;
+    };
+    const leading = by[axis] > 0 ? 1 : 0;
+    return stopWith(0.5) ?? stopWith(leading) ?? stopWith(1 - leading);
   }
 }
 
-/** Asked while the item is as wide as its content. */
-function hasPercentageSlides({ firstElementChild, scrollWidth, clientWidth }: Element): boolean {
-  if (!firstElementChild) return false;
-  const { flexBasis } = getComputedStyle(firstElementChild);
-  // `flex: 1` has a basis of 0%.
-  return (
-    (flexBasis.includes('%') && flexBasis !== '0%') || scrollWidth >= SELF_OVERFLOW * clientWidth
-  );
+function* elementsIn(element: Element): Generator<Element> {
+  yield element;
+  for (const child of shownChildrenOf(element))
+    if (child instanceof Element) yield* elementsIn(child);
 }

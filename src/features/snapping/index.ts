@@ -1,4 +1,6 @@
 import { report } from '../../dom/emit.js';
+import { focusedElement } from '../../dom/focus-keeper.js';
+import { keyboardInset, watchKeyboard } from '../../dom/on-screen-keyboard.js';
 import {
   combine,
   type Fence,
@@ -12,7 +14,8 @@ import type { Feature } from '../../scene/features.js';
 import { itemsOf, type Item } from '../../scene/item.js';
 import type { Member } from '../../scene/member.js';
 import type { Scene } from '../../scene/scene.js';
-import { dragToNextStop, moveByKey } from './scrolling.js';
+import { dragToNextStop, moveByKey } from './keys.js';
+import { reveal } from './reveal.js';
 import { LANDED_DISTANCE, SnapController } from './snap-controller.js';
 import type { Matches } from './stops.js';
 
@@ -23,6 +26,7 @@ declare module '../../scene/item.js' {
     readonly snapStop: 'normal' | 'always';
     readonly snapIndex?: number;
     readonly bounds?: 'cover' | 'stops';
+    readonly loop: boolean;
   }
 }
 declare module '../../scene/overrides.js' {
@@ -90,7 +94,7 @@ export default class Snapping implements Feature {
   prepare(scene: Scene): void {
     // A panel can be the proxy of only one, and one that has just gone may be replaced in this pass.
     for (const [{ element }, controller] of this.#controllers)
-      if (!element.isConnected) controller.stopProxy();
+      if (!element.isConnected) controller.cover?.stopProxy();
     for (const item of itemsOf(scene)) {
       const { snap, bounds } = item.options;
       if (!(snap ?? bounds) || item.overrides.detached) this.leave(item);
@@ -115,7 +119,20 @@ export default class Snapping implements Feature {
   }
 
   drainEvents(): (() => void)[] {
-    return [...this.#controllers.values()].flatMap((each) => each.takeEvent() ?? []);
+    const events = [...this.#controllers.values()].map((each) => [
+      each.takeEvent(),
+      each.takeChange(),
+    ]);
+    return events.flat().filter((send) => !!send);
+  }
+
+  draw(): void {
+    for (const { cover } of this.#controllers.values()) cover?.slides.arrange();
+  }
+
+  rest(scene: Scene): void {
+    for (const { cover } of this.#controllers.values())
+      if (cover?.slides.isWoundUp) scene.invalidate();
   }
 
   key(actor: Actor, { key }: KeyboardEvent): boolean {
@@ -124,8 +141,16 @@ export default class Snapping implements Feature {
   }
 
   eventsIn(forecast: Forecast): number[] {
-    const bodies = [...this.#controllers.values()].map(({ item }) => item.body);
-    return bodies.flatMap((body) => forecast.arrivalOf(body, LANDED_DISTANCE) ?? []);
+    return [...this.#controllers.values()].flatMap(({ item: { body }, cover }) => {
+      const loop = cover?.slides.loop;
+      const path = loop && forecast.pathOf(body)?.[loop.axis];
+      // A step early, so that the slide is there when it is needed.
+      const gap = (path?.findIndex((at) => cover!.slides.leavesGap(at)) ?? -1) - 1;
+      return [
+        forecast.arrivalOf(body, LANDED_DISTANCE) ?? [],
+        gap < -1 ? [] : Math.max(0, gap),
+      ].flat();
+    });
   }
 
   takeOverFrom(item: Item, old: Item): void {
@@ -154,6 +179,21 @@ export default class Snapping implements Feature {
     return this.#controllers.get(item)?.index;
   }
 
+  /** The indices of the stops of an item with `bounds`, those at one place together. */
+  groupsOf(item: Item): number[][] {
+    return this.#controllers.get(item)?.groups ?? [];
+  }
+
+  loops(item: Item): boolean {
+    return !!this.#controllers.get(item)?.loops;
+  }
+
+  snapBy(item: Item, count: number): void {
+    if (Number.isInteger(count))
+      return void (item.body && this.#controllers.get(item)?.glideBy(count));
+    report(item.element, `snapBy(${count}) is not valid. Expected a whole number.`);
+  }
+
   snapTo(item: Item, index: number): void {
     const controller = this.#controllers.get(item);
     const stop = item.body && controller?.stops?.at(index);
@@ -165,12 +205,14 @@ export default class Snapping implements Feature {
   #listen(signal: AbortSignal): void {
     const onLink = () => this.#controllers.forEach((each) => each.revealLinked());
     addEventListener('hashchange', onLink, { signal });
-    // An on-screen keyboard resizes only this viewport, and may then scroll it.
-    const onViewport = (): void => {
-      const hasStops = ({ item }: SnapController) => item.options.bounds === 'stops';
-      if ([...this.#controllers.values()].some(hasStops)) this.#scene.invalidate();
+    const onKeyboard = (): void => {
+      const sheets = [...this.#controllers.values()].filter(
+        ({ item }) => item.options.bounds === 'stops',
+      );
+      const focused = keyboardInset() && focusedElement();
+      if (sheets.length) this.#scene.invalidate();
+      for (const each of sheets) if (focused) reveal(each, this.#scene, focused);
     };
-    for (const type of ['resize', 'scroll'])
-      visualViewport!.addEventListener(type, onViewport, { signal });
+    watchKeyboard(onKeyboard, signal);
   }
 }

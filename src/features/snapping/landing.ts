@@ -16,6 +16,9 @@ const SLOWEST_THROW = 2.2;
 const BRISK_FREQUENCY = 14;
 const MAX_FREQUENCY = 30;
 
+/** That at which a scroller follows the wheel or a key. */
+export const FOLLOW_FREQUENCY = 24;
+
 export interface Landing {
   stop: Stop;
   point: Vector;
@@ -23,12 +26,16 @@ export interface Landing {
   isStopped?: boolean;
 }
 
-/** The stop nearest to where the throw would end, or with `stopsAlways` at most the next. */
+/**
+ * The stop nearest to where the throw would end, or with `stopsAlways` at most the next.
+ * @param headedFor Where it was going when it was caught. A flick that way counts from there.
+ */
 export function landingOf(
   { position, velocity }: Body,
   stops: Stops,
   airDrag: number,
   stopsAlways: boolean,
+  headedFor?: Vector,
 ): Landing | undefined {
   const end = eachAxis((axis) => position[axis] + velocity[axis] / Math.max(airDrag, LEAST_DRAG));
   const stop = stops.nearest(end);
@@ -45,7 +52,8 @@ export function landingOf(
   // In a slide that is larger than the panel, the next stop is its own end.
   if (distance(within(position, here.span), position) < 1 && progressTo(rest) > 1)
     return { stop: here, point: rest, isStopped: true };
-  const next = stops.next(position, heading);
+  const isOnwards = headedFor && speed >= FLICK_SPEED && progressTo(headedFor) > 0;
+  const next = (isOnwards && stops.next(headedFor, heading)) || stops.next(position, heading);
   if (!next) return landing;
   const point = within(position, next.span);
   const reaches = speed >= FLICK_SPEED || progressTo(landing.point) >= progressTo(point);

@@ -1,13 +1,14 @@
 // Where an item's centre is when it has landed on a target.
 import { borderSizeOf } from '../../dom/box.js';
 import { flatAncestry } from '../../dom/flat-tree.js';
-import type { Axis } from '../../dom/scrollers.js';
+import { keyboardInset } from '../../dom/on-screen-keyboard.js';
+import { isFixed, type Axis } from '../../dom/scrollers.js';
 import type { Fence, Vector } from '../../engine/plugin-api.js';
 import { hasRoom, openTowards, soleAxisOf, within } from '../../input/elastic.js';
 import { Actor } from '../../scene/actor.js';
 import type { Item } from '../../scene/item.js';
 import type { Scene } from '../../scene/scene.js';
-import { forwardsOf } from './cover.js';
+import { forwardsOf } from './cover-box.js';
 import { eachAxis, lengthOf, rangeAround, UNBOUNDED } from './range.js';
 
 export interface Place {
@@ -99,13 +100,10 @@ export function placesBetween(targets: Element[], item: Item, scene: Scene): Map
   );
 }
 
-/** How many px of a panel that is fixed to the window an on-screen keyboard hides. Phones lay it over the page. */
+/** How many px of a panel that is fixed to the window an on-screen keyboard hides. */
 function keyboardInsetOf({ panel, space }: Scene): number {
-  const { height, offsetTop, scale } = visualViewport!;
-  const bottom = offsetTop + height;
-  const covered = document.documentElement.clientHeight - bottom;
-  // Zooming in makes the visual viewport smaller too.
-  if (covered < 1 || scale > 1.01) return 0;
-  if (![...flatAncestry(panel)].some((box) => getComputedStyle(box).position === 'fixed')) return 0;
+  const covered = keyboardInset();
+  if (!covered || ![...flatAncestry(panel)].some(isFixed)) return 0;
+  const bottom = document.documentElement.clientHeight - covered;
   return Math.max(0, Math.min(covered, space.height - space.fromClient(0, bottom).y));
 }

@@ -1,7 +1,7 @@
 // Where the centre of an item with `snap` or `bounds` can be.
 import type { Size } from '../../dom/lengths.js';
 import type { Axis } from '../../dom/scrollers.js';
-import type { Fence, Vector } from '../../engine/plugin-api.js';
+import { distance, type Fence, type Vector } from '../../engine/plugin-api.js';
 import { MAX_OVERSCROLL } from '../../input/elastic.js';
 import type { Actor } from '../../scene/actor.js';
 import type { Scene } from '../../scene/scene.js';
@@ -11,6 +11,9 @@ export const UNBOUNDED: Fence = {
   max: { x: Infinity, y: Infinity },
 };
 
+/** px in a line, for the wheel and arrow keys. */
+export const LINE = 40;
+
 export const lengthOf = ({ width, height }: Size, axis: Axis): number =>
   axis === 'x' ? width : height;
 
@@ -18,6 +21,9 @@ export const eachAxis = (valueOn: (axis: Axis) => number): Vector => ({
   x: valueOn('x'),
   y: valueOn('y'),
 });
+
+export const headingOf = (from: Vector, to: Vector): Vector =>
+  eachAxis((axis) => (to[axis] - from[axis]) / (distance(from, to) || 1));
 
 /** The smallest range that holds all the points. */
 export const rangeAround = (points: Vector[]): Fence => ({

@@ -5,14 +5,12 @@ import { ZERO, type Fence, type Vector } from '../../engine/plugin-api.js';
 import { hasRoom } from '../../input/elastic.js';
 import type { Item } from '../../scene/item.js';
 import type { Scene } from '../../scene/scene.js';
-import { forwardsOf } from './cover.js';
+import { forwardsOf } from './cover-box.js';
 import { eachAxis, lengthOf } from './range.js';
 
 /** Frames without a step after which a scroll is over. Find in page sends no `scrollend`, nor does every Safari. */
 const QUIET_FRAMES = 8;
 
-// The browser brings what it reveals no further than into view, which may be between two slides.
-// With that padding it brings it to the middle, which tells which slide was meant.
 const proxyStyles = css`
   :host(:state(positioned):state(scroll-proxy)) {
     overflow: hidden;
@@ -22,12 +20,6 @@ const proxyStyles = css`
   :host(:state(positioned):state(scroll-proxy):state(searchable)) {
     overflow: auto;
     scrollbar-width: none;
-  }
-  :host(:state(slides-x)) {
-    scroll-padding-inline: 49%;
-  }
-  :host(:state(slides-y)) {
-    scroll-padding-block: 49%;
   }
   .scroll-room {
     position: absolute;
@@ -78,7 +70,7 @@ export class ScrollProxy {
     panel.setState('scroll-proxy', true);
     panel.addEventListener('scroll', () => this.read(), { signal });
     panel.addEventListener('scrollend', () => this.#onScrollEnd(), { signal });
-    panel.addEventListener('focusin', () => this.#mute(), { signal, capture: true });
+    panel.addEventListener('focusin', (event) => this.#mute(event), { signal, capture: true });
     // A tap gives focus and clicks in one frame, and its listener may reveal a slide.
     panel.addEventListener('click', () => (this.#isMuted = false), { signal, capture: true });
   }
@@ -99,7 +91,7 @@ export class ScrollProxy {
   }
 
   /** After a pass: makes room to scroll from any place in the range to any other. */
-  update(range: Fence, hasSlides: boolean): void {
+  update(range: Fence): void {
     const { panel, space, connected } = this.#scene;
     if (connected !== this.#connection)
       this.#allowSearch(AbortSignal.any([connected, this.#listening.signal]));
@@ -115,8 +107,6 @@ export class ScrollProxy {
     this.#rest = { x: forwardsOf(this.#item) * room.x, y: room.y };
     this.#room.style.width = `calc(100% + ${2 * room.x}px)`;
     this.#room.style.height = `calc(100% + ${2 * room.y}px)`;
-    panel.setState('slides-x', hasSlides && !!room.x);
-    panel.setState('slides-y', hasSlides && !!room.y);
     if (!this.#steps) this.#recentre();
   }
 
@@ -135,8 +125,7 @@ export class ScrollProxy {
     // WebKit may not have scrolled back yet.
     this.#offsetBy(ZERO);
     this.#room.remove();
-    for (const state of ['scroll-proxy', 'searchable', 'slides-x', 'slides-y'])
-      panel.setState(state, false);
+    for (const state of ['scroll-proxy', 'searchable']) panel.setState(state, false);
   }
 
   #endAfter(frames: number): void {
@@ -175,7 +164,8 @@ export class ScrollProxy {
   }
 
   /** Focus names its element, which is more exact than the scroll that comes with it. */
-  #mute(): void {
+  #mute(focusIn: Event): void {
+    if (!focusIn.composedPath().includes(this.#item.element)) this.#end();
     this.#isMuted = true;
     this.discard();
     requestAnimationFrame(() => (this.#isMuted = false));

@@ -1,4 +1,6 @@
 import { emit } from '../../dom/emit.js';
+import { SNAP_CHANGE } from '../../dom/events.js';
+import { isSameSize, NO_SIZE } from '../../dom/lengths.js';
 import { announce, phrase } from '../../dom/messages.js';
 import type { Axis } from '../../dom/scrollers.js';
 import {
@@ -8,6 +10,7 @@ import {
   magnitude,
   plus,
   setFence,
+  shift,
   springRates,
   ZERO,
   type Body,
@@ -27,12 +30,21 @@ import { NOISE } from '../../scene/actor-layout.js';
 import type { Drag } from '../../scene/drag.js';
 import type { Item } from '../../scene/item.js';
 import type { Scene } from '../../scene/scene.js';
-import { CoverBox } from './cover.js';
+import { Cover } from './cover.js';
+import { forwardsOf } from './cover-box.js';
 import { frequencyFor, landingOf, speedLimit } from './landing.js';
-import { coverRange, eachAxis, rangeAround, slackOf, UNBOUNDED, wallRange } from './range.js';
-import { canProxy, ScrollProxy } from './scroll-proxy.js';
-import { listenForScrolling, reveal } from './scrolling.js';
-import { checkStops, stopsOf, type Matches, type Stop, type Stops } from './stops.js';
+import { eachAxis, lengthOf, rangeAround, slackOf, UNBOUNDED, wallRange } from './range.js';
+import { listenForFocus, reveal } from './reveal.js';
+import {
+  checkStops,
+  groupsOf,
+  repeated,
+  stopsOf,
+  type Matches,
+  type Stop,
+  type Stops,
+} from './stops.js';
+import { WheelScroll } from './wheel.js';
 
 /** Per second, for an item with `bounds` and no `air-drag` given: about that of native scrollers. */
 const SCROLLER_DRAG = 2.5;
@@ -53,12 +65,20 @@ export class SnapController {
   readonly item: Item;
   /** Where its centre can rest: by its `bounds`, or else by the walls. */
   range = UNBOUNDED;
+  cover?: Cover;
+  /** With `bounds`: the indices of its stops, those at one place together. */
+  groups: number[][] = [];
   readonly #scene: Scene;
+  readonly #wheel: WheelScroll;
   readonly #listening = new AbortController();
   #goal?: Goal;
   #body?: Body;
-  #cover?: CoverBox;
-  #proxy?: ScrollProxy;
+  /** Where it was heading when it was last caught on its way. */
+  #headedFor?: Vector;
+  /** Those of the panel and of itself at the last pass. */
+  #sizes = [NO_SIZE, NO_SIZE];
+  /** Its stop and its groups, as `SNAP_CHANGE` last told of them. */
+  #told = '';
   /** Whether it has been put where it starts. Its targets may come later than it does. */
   #hasStarted = false;
   /** The `snap-index` that it last went to. */
@@ -74,11 +94,16 @@ export class SnapController {
     }
     this.#scene = scene;
     item.override('snapping', { steered: true });
-    listenForScrolling(this, scene, this.#listening.signal);
+    this.#wheel = new WheelScroll(this, scene, this.#listening.signal);
+    listenForFocus(this, scene, this.#listening.signal);
   }
 
   get covers(): boolean {
     return this.item.options.bounds === 'cover';
+  }
+
+  get loops(): boolean {
+    return !!this.cover?.slides.loop;
   }
 
   /** Where it will come to rest. */
@@ -105,52 +130,56 @@ export class SnapController {
 
   /** Before the layout is measured. */
   prepare(): void {
-    const { item, covers } = this;
-    const scene = this.#scene;
-    if (!covers) this.#cover?.clear();
-    this.#cover = covers ? (this.#cover ?? new CoverBox(item, scene)) : undefined;
-    if (covers && canProxy(item, scene)) this.#proxy ??= new ScrollProxy(item, scene, this);
-    else this.stopProxy();
-    this.#proxy?.read();
-    this.#cover?.fit();
-  }
-
-  stopProxy(): void {
-    this.#proxy?.stop();
-    this.#proxy = undefined;
+    if (!this.covers) this.cover?.stop();
+    this.cover = this.covers ? (this.cover ?? new Cover(this, this.#scene)) : undefined;
+    this.cover?.prepare();
   }
 
   /** After each pass, when sizes and targets may have changed. */
   update(matches: Matches): void {
-    const { item, covers, range: before } = this;
-    const { bounds, snap } = item.options;
+    const { item, cover, range: before } = this;
+    const { bounds } = item.options;
     const scene = this.#scene;
     const body = (this.#body = item.body!);
     const wasThere = distance(this.destination, item.position) < LANDED_DISTANCE;
-    if (item.placement.restarted) this.#hasStarted = false;
-    if (item.placement.restarted || item.drag) this.#goal = undefined;
-    this.range = covers
-      ? coverRange(item, scene.space)
-      : bounds
-        ? UNBOUNDED
-        : wallRange(item.size, scene);
-    this.#followSize();
+    const { restarted } = item.placement;
+    if (restarted) this.#hasStarted = false;
+    if (item.drag && this.#goal) this.#headedFor = wasThere ? undefined : this.#goal.point;
+    if (restarted || item.drag) this.#goal = undefined;
+    if (cover) this.#shift(cover.measure());
+    this.range = cover?.range ?? (bounds ? UNBOUNDED : wallRange(item.size, scene));
 
     const stops = this.#stopsAmong(matches);
-    const all = bounds === 'stops' && stops?.all();
-    if (all && all.length) this.range = rangeAround(all.map(({ point }) => point));
-    setFence(body, covers ? this.#openRange : undefined);
+    const all = (bounds && stops?.all()) || [];
+    this.groups = groupsOf(all);
+    if (!cover && all.length) this.range = rangeAround(all.map(({ point }) => point));
+    setFence(body, cover && this.#openRange);
     checkStops(item, scene, stops);
     this.#followGoal(stops);
     if (stops && !item.drag) this.#followIndex(stops);
 
     // After a resize it must not be seen sliding back to cover the panel, or to its stop.
-    const resized = item.placement.restarted || !isSameRange(before, this.range);
+    const [panelSize, ownSize] = this.#sizes;
+    this.#sizes = [scene.space, item.box!].map(({ width, height }) => ({ width, height }));
+    const isPanelResized = !isSameSize(panelSize, scene.space, NOISE);
+    const isResized = restarted || isPanelResized || !isSameSize(ownSize, item.box!, NOISE);
+    const isNewRange = restarted || !isSameRange(before, this.range) || this.loops;
+    const jumps = isResized && isNewRange && (wasThere || (cover && (restarted || isPanelResized)));
     const place = this.destination;
-    const jumps = resized && (covers || (bounds && wasThere));
-    if (jumps && !item.drag && distance(place, item.position) > 0) body.moveTo(place.x, place.y);
+    if (jumps && bounds && !item.drag && distance(place, item.position) > 0)
+      body.moveTo(place.x, place.y);
     this.#apply();
-    this.#proxy?.update(this.range, !!snap);
+    cover?.update();
+  }
+
+  /** Whether it is a sheet, of which a move that way would show more. */
+  opensTowards(axis: Axis, sign: number): boolean {
+    const { position, box, options } = this.item;
+    if (options.bounds !== 'stops' || !box) return false;
+    const end = this.range[sign > 0 ? 'max' : 'min'][axis];
+    const middle = lengthOf(this.#scene.space, axis) / 2;
+    const hidden = sign * (middle - position[axis]) + lengthOf(box, axis) / 2 - middle;
+    return hidden > 1 && sign * (end - position[axis]) > 1;
   }
 
   /** Where a drag pulls it to. */
@@ -170,13 +199,40 @@ export class SnapController {
   land(): boolean {
     const { body, options } = this.item;
     const stops = body && this.stops;
-    const landing = stops && landingOf(body, stops, this.#airDrag, options.snapStop === 'always');
+    const stopsAlways = options.snapStop === 'always';
+    const landing = stops && landingOf(body, stops, this.#airDrag, stopsAlways, this.#headedFor);
+    this.#headedFor = undefined;
     if (landing) this.#aim(body, landing.point, landing.stop);
     return !!landing?.isStopped;
   }
 
   glideTo(point: Vector, stop?: Stop, frequency?: number): void {
     this.item.applyExternalEdit((body) => this.#aim(body, point, stop, frequency));
+  }
+
+  /** Goes so many stops on, or back. Those at one place count as one. */
+  glideBy(count: number): void {
+    const { stops, destination } = this;
+    const all = stops?.all();
+    const index = this.index ?? stops?.nearest(destination)?.index;
+    if (!stops || index === undefined) return;
+    let stop = all ? undefined : stops.at(index + count);
+    if (all && this.loops) {
+      const { axis } = this.cover!.slides.loop!;
+      const heading = {
+        x: 0,
+        y: 0,
+        [axis]: Math.sign(count) * (axis === 'x' ? -forwardsOf(this.item) : -1),
+      };
+      stop = stops.at(index);
+      for (let left = Math.abs(count) % all.length; left > 0; left--)
+        stop = stops.next(stop!.point, heading);
+    } else if (all) {
+      const groups = groupsOf(all);
+      const now = groups.findIndex((group) => group.includes(index));
+      stop = all[groups[clamp(now + count, 0, groups.length - 1)][0]];
+    }
+    if (stop) this.glideTo(stop.point, stop);
   }
 
   /** Says which stop it is heading for. */
@@ -189,28 +245,8 @@ export class SnapController {
   revealLinked(): void {
     const linked = this.item.element.querySelector(':target');
     if (!linked) return;
-    this.#proxy?.discard();
+    this.cover?.discardScroll();
     reveal(this, this.#scene, linked);
-  }
-
-  scrollBy(delta: Vector): void {
-    this.#scene.clock.takeBack();
-    if (this.item.drag) return;
-    const wanted = eachAxis((axis) => this.item.position[axis] - delta[axis]);
-    const point = within(wanted, this.range);
-    this.item.placement.markMoved();
-    this.free();
-    this.item.body?.moveTo(point.x, point.y);
-    this.#scene.clock.refresh();
-  }
-
-  scrollEnd(isSmooth: boolean): void {
-    const { body, position, drag } = this.item;
-    const stop = body && !drag && this.stops?.nearest(position);
-    if (!stop) return;
-    const point = within(position, stop.span);
-    if (!isSmooth) body.moveTo(point.x, point.y);
-    this.glideTo(point, stop);
   }
 
   /** After time has moved: puts it exactly in place once it rests, and tells when it has landed. */
@@ -231,6 +267,17 @@ export class SnapController {
     return () => emit(element, 'spring-snap', { target, index });
   }
 
+  /** Once it heads for another stop, or has other stops. */
+  takeChange(): (() => void) | undefined {
+    const { element, drag, options, body } = this.item;
+    const goal = this.#goal;
+    if (!options.bounds || !body || drag || (goal && !goal.stop)) return undefined;
+    const news = `${goal?.stop!.index} ${this.groups.join(' ')}`;
+    if (news === this.#told) return undefined;
+    this.#told = news;
+    return () => element.dispatchEvent(new Event(SNAP_CHANGE));
+  }
+
   save(): Memento {
     const goal = this.#goal;
     return {
@@ -247,15 +294,16 @@ export class SnapController {
   /** When the item no longer has either attribute, or has left. */
   stop(): void {
     this.#listening.abort();
-    this.#cover?.clear();
-    this.stopProxy();
+    this.cover?.stop();
     if (this.#body?.exists) setFence(this.#body);
     this.item.override('snapping');
   }
 
   #stopsAmong(matches: Matches): Stops | undefined {
     const { item, range } = this;
-    return item.options.snap && item.box ? stopsOf(item, this.#scene, range, matches) : undefined;
+    const stops = item.options.snap && item.box && stopsOf(item, this.#scene, range, matches);
+    const loop = this.cover?.slides.loop;
+    return stops ? (loop ? repeated(stops, loop, this.destination) : stops) : undefined;
   }
 
   /** Its range, without the ends through which it can be swiped away. */
@@ -310,7 +358,7 @@ export class SnapController {
     const stop =
       (linked ? stops.holding(linked) : undefined) ??
       (isNew && snapIndex !== undefined ? stops.at(snapIndex) : undefined) ??
-      (bounds === 'stops' && isStart ? stops.nearest(item.position) : undefined);
+      (isStart && bounds && stops.all() ? this.#firstAmong(stops) : undefined);
     // A target that is yet to come is waited for.
     if (snapIndex === undefined || stops.at(snapIndex)) this.#index = snapIndex;
     this.#hasStarted = this.#index === snapIndex && !stops.isEmpty;
@@ -322,10 +370,24 @@ export class SnapController {
     this.#goal!.reported = isUnseen;
   }
 
-  #followSize(): void {
-    const by = this.#cover?.keepOffset();
-    const goal = this.#goal;
-    if (by && goal && !goal.stop) goal.point = plus(goal.point, by);
+  /** A cover with no `snap-index` starts where the layout has it, unless it loops. */
+  #firstAmong(stops: Stops): Stop | undefined {
+    if (this.loops) return stops.at(0);
+    return this.covers ? undefined : stops.nearest(this.item.position);
+  }
+
+  /** Moves it, and all that it is heading for or held by. */
+  #shift(by: Vector): void {
+    const [{ item }, goal] = [this, this.#goal];
+    if (distance(by, ZERO) < NOISE) return;
+    shift(item.body!, by);
+    // Its targets are measured from where it is seen.
+    item.paint();
+    if (item.drag) item.drag.takenAt = plus(item.drag.takenAt, by);
+    this.#headedFor &&= plus(this.#headedFor, by);
+    this.#wheel.shift(by);
+    if (goal) goal.point = plus(goal.point, by);
+    if (goal?.stop) goal.stop = { ...goal.stop, point: plus(goal.stop.point, by) };
   }
 
   #aim(body: Body, wanted: Vector, stop?: Stop, frequency?: number): void {
@@ -370,7 +432,9 @@ export class SnapController {
       data: { backdrop: covers, stackable: !!goal, range: isBounded ? range : undefined },
       claimsTouch: choosesAxis && hasRoom(room, 'x') && hasRoom(room, 'y'),
       grab: choosesAxis ? soleAxisOf(room) : undefined,
-      ...(isBounded && { hint: phrase(this.#scene, 'snapHint', {}) }),
+      isReadable: !!bounds,
+      opensTowards: bounds === 'stops' ? (axis, sign) => this.opensTowards(axis, sign) : undefined,
+      ...(isBounded && { hint: phrase(this.#scene.panel, 'snapHint') }),
       body: {
         ...(bounds && { gravity: ZERO, airDrag: this.#airDrag, walls: [], turn: 'none' }),
         ...(goal && { gravity: ZERO, friction: 0 }),

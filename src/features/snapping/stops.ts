@@ -1,4 +1,6 @@
 // The places where an item's `snap` lets it land.
+import { least } from '../../dom/arrays.js';
+import { flatAncestry } from '../../dom/flat-tree.js';
 import { isCssLength, resolveLength, splitList } from '../../dom/lengths.js';
 import type { Axis } from '../../dom/scrollers.js';
 import { isSelector } from '../../dom/selectors.js';
@@ -8,6 +10,7 @@ import type { Item } from '../../scene/item.js';
 import type { Scene } from '../../scene/scene.js';
 import { alignmentOf, placeOn, placesBetween, type Place } from './places.js';
 import { eachAxis, lengthOf } from './range.js';
+import type { Loop } from './slides.js';
 
 /** Targets in the panel or the page, by the root that was searched and then by selector. */
 export type Matches = Map<Node, Map<string, Targets>>;
@@ -52,10 +55,8 @@ export function stopsOf(item: Item, scene: Scene, range: Fence, found: Matches):
     return pitch.x > 0 && pitch.y > 0 ? grid(item, pitch, range) : undefined;
   }
   if (!isSelector(snap)) return undefined;
-  const matchesIn = (scope: ParentNode): Targets => {
-    const shown = [...scope.querySelectorAll(snap)].filter((target) => target.checkVisibility());
-    return new Map(shown.map((target, index) => [target, index]));
-  };
+  const matchesIn = (scope: ParentNode): Targets =>
+    new Map(shownIn(scope, snap).map((target, index) => [target, index]));
   const shared = (scope: ParentNode): Targets => {
     const bySelector = found.get(scope) ?? new Map<string, Targets>();
     const targets = bySelector.get(snap) ?? matchesIn(scope);
@@ -76,6 +77,59 @@ export function stopsOf(item: Item, scene: Scene, range: Fence, found: Matches):
   return list(targets, element, (target) => places.get(target)!);
 }
 
+const shownIn = (scope: ParentNode, selector: string): Element[] =>
+  [...scope.querySelectorAll(selector)].filter((target) => target.checkVisibility());
+
+/** The targets that are inside an item. */
+export const slidesOf = ({ element, options: { snap } }: Item): Element[] =>
+  snap && isSelector(snap) ? shownIn(element, snap) : [];
+
+/**
+ * The stops of a cover that loops. Each comes again in every period.
+ * @param near Of a stop that is asked for by its index or its element, the turn nearest to this counts.
+ */
+export function repeated(stops: Stops, { axis, period }: Loop, near: Vector): Stops {
+  const turned = (stop: Stop, to: Vector, more = 0): Stop => {
+    const by = (Math.round((to[axis] - stop.point[axis]) / period) + more) * period;
+    const moved = (point: Vector) => ({ ...point, [axis]: point[axis] + by });
+    const { min, max } = stop.span;
+    return { ...stop, point: moved(stop.point), span: { min: moved(min), max: moved(max) } };
+  };
+  const around = (point: Vector) =>
+    stops.all()!.flatMap((stop) => [-1, 0, 1].map((more) => turned(stop, point, more)));
+  const nearby = (stop?: Stop) => stop && turned(stop, near);
+  return {
+    isEmpty: false,
+    all: () => stops.all()!.map((stop) => turned(stop, near)),
+    nearest: (point) => nearestOf(around(point), point),
+    at: (index) => nearby(stops.at(index)),
+    holding: (element) => nearby(stops.holding(element)),
+    next: (from, direction) => nextOf(around(from), from, direction),
+  };
+}
+
+const nearestOf = (stops: Stop[], point: Vector): Stop | undefined =>
+  least(stops, ({ span }) => distance(within(point, span), point));
+
+const nextOf = (stops: Stop[], from: Vector, { x, y }: Vector): Stop | undefined =>
+  nearestOf(
+    stops.filter(({ span }) => {
+      const point = within(from, span);
+      return (point.x - from.x) * x + (point.y - from.y) * y > 1;
+    }),
+    from,
+  );
+
+/** The indices of the stops, with those that follow each other at one place together. */
+export function groupsOf(stops: Stop[]): number[][] {
+  const groups: number[][] = [];
+  stops.forEach(({ point, index }, i) => {
+    if (i && distance(point, stops[i - 1].point) <= 1) groups.at(-1)!.push(index);
+    else groups.push([index]);
+  });
+  return groups;
+}
+
 /** Targets are measured only when they are asked for. An item is no target of its own. */
 function list(targets: Targets, own: Element, placeOf: (target: Element) => Place): Stops {
   const stopAt = (target: Element): Stop => {
@@ -84,13 +138,6 @@ function list(targets: Targets, own: Element, placeOf: (target: Element) => Plac
   };
   const others = () => [...targets.keys()].filter((target) => target !== own);
   const all = () => others().map(stopAt);
-  const nearestOf = (some: Stop[], point: Vector) => {
-    const gapTo = ({ span }: Stop) => distance(within(point, span), point);
-    return some.reduce<Stop | undefined>(
-      (best, stop) => (!best || gapTo(stop) < gapTo(best) ? stop : best),
-      undefined,
-    );
-  };
   return {
     isEmpty: targets.size === +targets.has(own),
     all,
@@ -100,18 +147,11 @@ function list(targets: Targets, own: Element, placeOf: (target: Element) => Plac
       return target && stopAt(target);
     },
     holding(element) {
-      for (let box: Element | null = element; box; box = box.parentElement)
+      for (const box of flatAncestry(element))
         if (box !== own && targets.has(box)) return stopAt(box);
       return undefined;
     },
-    next: (from, { x, y }) =>
-      nearestOf(
-        all().filter(({ span }) => {
-          const point = within(from, span);
-          return (point.x - from.x) * x + (point.y - from.y) * y > 1;
-        }),
-        from,
-      ),
+    next: (from, direction) => nextOf(all(), from, direction),
   };
 }
 

@@ -58,7 +58,7 @@ export class SortActions extends ActionBar {
         'action',
       );
       const words = { label: load.label, list: lists.nameOf(list) };
-      button.ariaLabel = phrase(scene, i ? 'moveLater' : 'moveEarlier', words);
+      button.ariaLabel = phrase(scene.panel, i ? 'moveLater' : 'moveEarlier', words);
       button.disabled = to === undefined;
       return button;
     });

@@ -51,6 +51,8 @@ export default class Swiping implements Feature {
   };
 
   constructor(scene: Scene) {
+    // What is leaving takes no pointer, so the press goes to what lies under it.
+    scene.panel.addEventListener('pointerdown', (press) => this.#catchIn(scene, press), true);
     // Which items are covered goes by where their `transform` ends.
     scene.panel.addEventListener('transitionend', ({ target, propertyName }) => {
       const actor = scene.members.actorOf(target!);
@@ -121,6 +123,17 @@ export default class Swiping implements Feature {
       item.element,
       `swipeAway(${direction ?? ''}) has no such direction. Expected ${expected}.`,
     );
+  }
+
+  /** A press on an item that is being swiped away brings it back, into the hand. */
+  #catchIn(scene: Scene, press: PointerEvent): void {
+    const caught = [...this.#controllers.values()].findLast((each) => each.isUnder(press));
+    if (!caught || press.button || caught.item.options.locked) return;
+    const { host, element } = caught.item;
+    Object.assign(host, { leaving: false });
+    scene.flush();
+    press.stopPropagation();
+    scene.controls.press(press, [element, scene.panel]);
   }
 
   #controllerOf(item: Item, scene: Scene): SwipeController {

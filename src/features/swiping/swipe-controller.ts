@@ -16,6 +16,8 @@ const WRONG_WAY_SLACK = 48;
 /** An item that is only a little way from being out of the way still flies this many px. */
 const SHORTEST_FLIGHT = 80;
 
+const LEAST_CATCHABLE_OPACITY = 0.5;
+
 const only = (point: Vector): Fence => ({ min: point, max: point });
 
 /** Takes one item with `swipe` away, and back again. `presence` fades it and closes the gap. */
@@ -129,8 +131,17 @@ export class SwipeController {
     const length = along(this.#wayOut(direction), direction) - along(item.position, direction);
     const target = item.body && flightOf(item.body, direction, Math.max(length, SHORTEST_FLIGHT));
     this.#flight = { direction, target };
-    announce(scene, 'swipe', { label: item.label, direction: phrase(scene, name, {}) });
+    announce(scene, 'swipe', { label: item.label, direction: phrase(scene.panel, name) });
     Object.assign(item.host, { leaving: true });
+  }
+
+  /** Whether it is on its way out, and is still plainly seen under this pointer. */
+  isUnder({ clientX: x, clientY: y }: PointerEvent): boolean {
+    const { element, options, body } = this.item;
+    if (!this.#flight || !options.leaving || !body?.awake) return false;
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    const isOver = x >= left && x <= right && y >= top && y <= bottom;
+    return isOver && +getComputedStyle(element).opacity > LEAST_CATCHABLE_OPACITY;
   }
 
   /** When the item no longer has `swipe`, or has left. */
@@ -183,10 +194,10 @@ export class SwipeController {
     const scene = this.#scene;
     const axis = this.#axis;
     const isFree = this.#isSteered || scene.panel.sortable || !!item.options.given.grab;
-    const direction = directions.map((name) => phrase(scene, name, {})).join(', ');
+    const direction = directions.map((name) => phrase(scene.panel, name)).join(', ');
     item.override('swiping', {
       data: { directions: this.#swipeDirections, flight: this.#flight?.target },
-      hint: phrase(scene, 'swipeHint', { direction }),
+      hint: phrase(scene.panel, 'swipeHint', { direction }),
       ...(axis && !isFree && { grab: axis }),
       ...(!axis && item.options.grab === 'both' && { claimsTouch: true }),
       covered: this.#isCovered,

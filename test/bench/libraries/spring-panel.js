@@ -1,5 +1,15 @@
 // Our scenes, with either way to make items, or as the same page without the library.
-import { cards, looksOf, random, range, rest as restOf, show, targets, WORDS } from '../markup.js';
+import {
+  cards,
+  looksOf,
+  random,
+  range,
+  rest as restOf,
+  show,
+  slides,
+  targets,
+  WORDS,
+} from '../markup.js';
 
 const VARIANTS = {
   'spring-item': { panel: 'spring-panel', item: 'spring-item', homing: 'homing' },
@@ -106,3 +116,14 @@ export async function drop(pieces, onMount) {
   onMount();
   await rest();
 }
+
+export async function carousel(count, loop) {
+  const container = show(
+    `<spring-carousel class="carousel" ${loop ? 'loop' : ''}>${slides(count)}</spring-carousel>`,
+  );
+  await customElements.whenDefined('spring-carousel');
+  await container.updateComplete;
+  return container;
+}
+
+export const slideIndex = () => document.querySelector('spring-carousel').index;

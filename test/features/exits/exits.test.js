@@ -195,6 +195,25 @@ describe('a removed item', () => {
     });
   }
 
+  for (const where of ['list', 'page'])
+    it(`moves nothing in sight from above it, when the ${where} keeps its scroll anchored`, async function () {
+      if (!CSS.supports('overflow-anchor', 'auto')) this.skip();
+      const { list, r0, r5, r8, r9 } = await page(many(60), {
+        list: where === 'list' ? 'height: 400px; overflow: auto' : '',
+      });
+      const scroller = where === 'list' ? list : document.scrollingElement;
+      scroller.scrollTop = 100;
+      await frames(3);
+      const edges = [r5, r9].flatMap(edgesOf);
+      r0.remove();
+      r8.remove();
+      await updated();
+      await frames(3);
+      const seen = [r5, r9].flatMap(edgesOf);
+      scroller.scrollTop = 0;
+      expectEdges(seen, edges);
+    });
+
   it('is scrolled and cut off as its list is, and adds no scrollbar', async () => {
     const { panel, list, r2 } = await page(many(20), {
       panel: 'paused style="height: 100px; overflow: auto"',
@@ -224,6 +243,17 @@ describe('a removed item', () => {
     }
     likenessesIn(panel).forEach((likeness, i) => expectEdges(edgesOf(likeness), edges[i]));
     expect(likenessesIn(panel)).to.have.length(2);
+  });
+
+  it('leaves the others where they are in such a stack, also when that gets narrower', async () => {
+    const { a, c } = await page(row('a', 'The widest of them') + rows('bc'), {
+      panel: 'paused style="position: fixed; right: 0; bottom: 0"',
+      list: 'width: auto',
+    });
+    const [, top] = edgesOf(c);
+    a.remove();
+    await updated();
+    expect(edgesOf(c)[1]).to.equal(top);
   });
 
   it('goes from a pile at its angle, as a tag with a style of its own', async () => {

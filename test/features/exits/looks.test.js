@@ -45,6 +45,23 @@ const MORE_KINDS = {
     (text) => `<input type="checkbox"> <input size="4" value="${text}"> <button>Go</button>`,
   ),
   'a row with a shadow root inside': rows('', (text) => `<a-badge new>${text}</a-badge>`),
+  'a row that runs from right to left': rows(
+    'spring-panel { direction: rtl } li { background: gold }',
+  ),
+  'a row with an icon from a sheet': {
+    css: 'li svg { width: 16px; height: 16px; fill: red; vertical-align: top }',
+    markup: (id) =>
+      rows('', (text) => `<svg><use href="#dot" /></svg>${text}`).markup(id) +
+      '<svg style="display: none"><symbol id="dot" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1" /></symbol></svg>',
+  },
+  'a row whose text is clamped': rows(
+    'p { display: -webkit-box; margin: 0; overflow: hidden; -webkit-box-orient: vertical; -webkit-line-clamp: 1 }',
+    (text) => `<p>${`${text} `.repeat(20)}</p>`,
+  ),
+  'a row with dark controls': rows(
+    '.list { color-scheme: dark }',
+    () => '<input size="4"> <button>Go</button>',
+  ),
   'a custom element': rows('a-row { display: flex; background: gold }', undefined, 'a-row'),
 };
 

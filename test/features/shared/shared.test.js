@@ -65,6 +65,31 @@ describe('an underline', () => {
   });
 });
 
+describe('a title', () => {
+  afterEach(() => scrollTo(0, 0));
+
+  const title = (top, size) =>
+    `<spring-item shared="title" style="position: absolute; top: ${top}px; font-size: ${size}px">Harbour</spring-item>`;
+
+  for (const when of ['with', 'just after'])
+    it(`grows its letters from where it was seen, when a router scrolls ${when} the change`, async () => {
+      const { panel } = await mount(
+        `<spring-panel paused style="position: relative; height: 3000px">${title(1300, 14)}</spring-panel>`,
+      );
+      scrollTo(0, 1200);
+      await frames(3);
+      const seen = edgesOf(panel.firstChild);
+      panel.innerHTML = title(0, 32);
+      if (when !== 'with') await updated();
+      scrollTo(0, 0);
+      await frames();
+      expectEdges(edgesOf(panel.firstChild), seen);
+      expect(getComputedStyle(panel.firstChild).fontSize).to.equal('14px');
+      await finish();
+      expect(getComputedStyle(panel.firstChild).fontSize).to.equal('32px');
+    });
+});
+
 describe('a card and its dialog', () => {
   afterEach(resetInput);
   afterEach(() => preferReducedMotion(false));
@@ -206,6 +231,19 @@ describe('a card and its dialog', () => {
       });
     });
   }
+
+  it('gives focus to the dialog’s first field each time that it opens', async () => {
+    const { dialog, field } = await mount(
+      `<dialog id="dialog"><spring-panel><spring-item swipe="down"><input id="field"></spring-item></spring-panel></dialog>`,
+    );
+    for (let turn = 0; turn < 2; turn++) {
+      dialog.showModal();
+      await frames(3);
+      expect(document.activeElement).to.equal(field);
+      dialog.close();
+      await frames(3);
+    }
+  });
 
   it('simply opens under reduced motion', async () => {
     await preferReducedMotion(true);

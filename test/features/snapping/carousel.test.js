@@ -3,7 +3,7 @@ import { expect } from '@open-wc/testing';
 import { needs } from '../../support/abilities.js';
 import { emulate } from '../../support/emulation.js';
 import { mouse, press, resetInput } from '../../support/input.js';
-import { announced, centre, expectAt, frames, mount, until } from '../../support/scenes.js';
+import { announced, centre, expectAt, frames, mount, record, until } from '../../support/scenes.js';
 
 const FLEX = '#strip { display: flex } #strip section { flex: 0 0 100% }';
 
@@ -154,8 +154,9 @@ describe('a carousel', () => {
         [start4, 4, { block: 'nearest' }],
         [end2, 2, { behavior: 'smooth', inline: 'center' }],
       ]) {
+        const snaps = record(element.closest('#strip'), 'spring-snap');
         element.scrollIntoView(options);
-        await shows(index);
+        await until(async () => (await shows(index), snaps.length));
       }
     });
   }

@@ -227,7 +227,10 @@ describe('content that scrolls inside an item', () => {
   ]) {
     it(`takes a swipe that it can scroll by: ${name}`, async () => {
       needs('scrolling by touch');
-      const { sheet, list = sheet } = await stage(markup);
+      const { panel, sheet, list = sheet } = await stage(markup);
+      // Below its highest stop it would rise first.
+      sheet.snapTo(0);
+      panel.advance(3);
       const grabs = record(sheet, 'spring-grab');
       await frames(3);
       await (await swipe(-90)).up(200);

@@ -11,6 +11,7 @@ import {
   item,
   mount,
   record,
+  stage,
   typesOf,
   until,
 } from '../../support/scenes.js';
@@ -299,5 +300,33 @@ describe('a deck', () => {
   it('goes by z-index for which is on top', async () => {
     const { before } = await deck((index) => `z-index: ${3 - index}`);
     expect(await tabStops(before)).to.deep.equal(['spring-item a', 'button a']);
+  });
+});
+
+describe('a toast', () => {
+  afterEach(resetInput);
+
+  it('makes an entrance also as the first in its panel', async () => {
+    const { panel } = await stage('');
+    panel.insertAdjacentHTML('beforeend', item('swipe="right"'));
+    await panel.updateComplete;
+    panel.advance(0.05);
+    expect(+getComputedStyle(panel.firstChild).opacity).to.be.within(0.1, 0.9);
+  });
+
+  it('can be caught while it is being swiped away', async () => {
+    const { panel, a } = await stage(item('id="a" swipe="right"', block(300, 40)));
+    const exits = record(panel, 'spring-exit');
+    a.swipeAway();
+    panel.advance(0.08);
+    const caught = centre(a);
+    await mouse.down(a);
+    await mouse.by(-20, 0);
+    panel.advance(2);
+    expectAt(centre(a), caught.x - 20, caught.y, 2);
+    await mouse.by(150 - centre(a).x, 0);
+    await mouse.up(200);
+    panel.advance(3);
+    expect([a.leaving, exits, Math.round(centre(a).x)]).to.eql([false, [], 150]);
   });
 });

@@ -1,0 +1,1 @@
+export const ROOMS = ['Attic', 'Harbour', 'Garden', 'Tower'];

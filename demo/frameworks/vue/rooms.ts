@@ -1,0 +1,4 @@
+import { createApp } from 'vue';
+import RoomsApp from './RoomsApp.vue';
+
+createApp(RoomsApp).mount('#app');
