@@ -1,4 +1,5 @@
 // The page's own script: it keeps its lists in arrays, applies the library's events, and makes edits.
+import { editHost, hostOf, withinHost } from './host.js';
 import { detailOf, entryOf, markupOf, stylesOf, TARGET, usesTags } from './markup.js';
 
 const nth = (things, n) => things[n % things.length];
@@ -35,7 +36,8 @@ export class Author {
     this.page = page;
     this.attributes = attributes;
     document.head.append(create(`<style>${stylesOf(page)}</style>`));
-    document.body.innerHTML = `<div id="box">${markupOf(page)}</div><div id="outside"></div>`;
+    document.body.innerHTML = `${withinHost(page, `<div id="box">${markupOf(page)}</div>`)}<div id="outside"></div>`;
+    hostOf()?.addEventListener('close', ({ target }) => target.show());
     if (page.targets !== 'none') document.body.append(create(TARGET));
     for (const list of this.lists) this.arrays[list.id] = [...list.children].map(({ id }) => id);
     document.addEventListener('spring-sort', (event) => this.#onSort(event));
@@ -154,13 +156,14 @@ export class Author {
         if (list && n >= 0 && !document.getElementById(`e${n}`))
           this.#put(create(entryOf(page, n)), list, a);
       },
+      editHost: () => this.#discard(...[editHost(a, b) ?? []].flat()),
       cancelAnimations: () => document.getAnimations().forEach((each) => each.cancel()),
     };
     edits[name]();
   }
 
   unmount() {
-    this.#discard(...this.panels);
+    this.#discard(...this.panels, ...document.querySelectorAll('#host'));
     document.body.replaceChildren();
   }
 

@@ -1,5 +1,6 @@
 // What must hold once a page has come to rest. Each check gives the faults that it finds.
 import { AUTHORED } from './author.js';
+import { hostOf, hostOnItsStop } from './host.js';
 import { SORTED_KINDS } from './markup.js';
 
 const nameOf = ({ id, localName }) => id || localName;
@@ -48,7 +49,8 @@ function renderTwins(author) {
   };
   plain.head.append(plain.importNode(document.querySelector('style'), true));
   plain.body.className = document.body.className;
-  plain.body.append(twinOf(document.querySelector('#box')));
+  plain.body.append(twinOf(author.box));
+  if (hostOf()) twins.get(author.box).style.width = getComputedStyle(author.box).width;
   return { twins, frame };
 }
 
@@ -164,4 +166,4 @@ function onAStop(author) {
 }
 
 export const checkAtRest = (author) =>
-  [whereTwinsAre, leftBehind, copiesShow, orderOfArrays, onAStop].flatMap((check) => check(author));
+  [whereTwinsAre, leftBehind, copiesShow, orderOfArrays, onAStop, hostOnItsStop].flatMap((check) => check(author));

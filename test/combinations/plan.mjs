@@ -20,6 +20,8 @@ export const TRAITS = {
   unmountsAtOnce: [false, false, false, false, false, true],
 };
 
+const HOSTS = ['none', 'none', 'none', 'none', 'sheet', 'carousel'];
+
 const KINDS = [
   ...['list', 'board', 'board', 'columns', 'columns', 'nested', 'table', 'tables'],
   ...['scoped', 'palette', 'tree'],
@@ -91,7 +93,19 @@ export function planOf(seed) {
     onAll: some(1, () => pick(ATTRIBUTES.filter((each) => !/none|locked|leaving/.test(each)))),
     onSome: some(2, () => pick(ATTRIBUTES)),
   };
-  return { page, steps: [...sequence(), ...sequence(), ...some(3, sequence)] };
+  const sequences = [sequence(), sequence(), some(3, sequence)];
+  // Some pages lie in a sheet or on a slide, which is used and edited too.
+  page.host = pick(HOSTS);
+  const editHost = () => ({ do: 'editHost', a: below(100), b: below(100) });
+  const useHost = () => [
+    ...some(1, editHost),
+    { do: 'pressHost' },
+    ...some(2, () => [{ do: 'moveBy', x: below(700) - 350, y: below(400) - 200 }, ...some(1, editHost)]),
+    { do: 'release' },
+    ...some(2, () => pick([editHost, wait, () => ({ do: 'rest' })])()),
+  ];
+  const withHost = (steps) => [...steps.flatMap((step) => (random() < 0.1 ? [step, editHost()] : step)), ...useHost()];
+  return { page, steps: sequences.flatMap((steps) => (page.host === 'none' ? steps : withHost(steps))) };
 }
 
 /** A case as JSON, without the traits that are plain. */
@@ -101,7 +115,7 @@ export const textOf = (plan) =>
 export function planFrom(text) {
   const { page, steps } = JSON.parse(text);
   const plain = Object.entries(TRAITS).map(([name, [plainest]]) => [name, plainest]);
-  return { page: { ...Object.fromEntries(plain), ...page }, steps };
+  return { page: { host: 'none', ...Object.fromEntries(plain), ...page }, steps };
 }
 
 /** The simplest case found that still fails: with steps left out, many at first, and traits made plain. */

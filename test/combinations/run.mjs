@@ -69,6 +69,7 @@ async function play(page, plan) {
   const hand = new Hand(page, plan.page.pointer === 'touch');
   const steps = {
     press: async ({ a }) => hand.press(await stage('handleOf', a)),
+    pressHost: async () => hand.press(await stage('gripOfHost')),
     moveOver: async ({ a, b }) => hand.moveTo(await stage('placeOver', a, b)),
     moveBy: async ({ x, y }) =>
       hand.moveTo(await stage('inWindow', { x: hand.at.x + x, y: hand.at.y + y })),
@@ -106,7 +107,7 @@ async function play(page, plan) {
   for (const step of plan.steps) {
     await stage(
       'noteFocus',
-      step.do === 'press' || step.key === 'Tab' || (hand.isFinger && hand.isDown),
+      step.do.startsWith('press') || step.key === 'Tab' || (hand.isFinger && hand.isDown),
     );
     const faults = await (steps[step.do]?.(step) ?? stage('edit', step.do, step.a, step.b));
     if (Array.isArray(faults) && faults.length) return faults;

@@ -1,6 +1,7 @@
 // The part of a case that runs in the page. `run.mjs` calls it between the visitor's moves.
 import { Author } from './author.js';
 import { boxInList, checkAtRest } from './checks.js';
+import { hostOf } from './host.js';
 import { SORTED_KINDS } from './markup.js';
 
 /** Simulated seconds within which everything must have come to rest. */
@@ -56,7 +57,8 @@ function whatStirs(seconds) {
 
 /** Waits until nothing has stirred for a while, and gives the fault if that never happens. */
 async function comeToRest() {
-  const { box, panels } = author;
+  const { box } = author;
+  const panels = [...author.panels, ...(hostOf()?.shadowRoot.querySelectorAll('spring-panel') ?? [])];
   const [times, deadline] = [panels.map(({ time }) => time), performance.now() + 20_000];
   const passed = () => Math.max(...panels.map(({ time }, i) => time - times[i]));
   let stirs = 0;
@@ -107,7 +109,9 @@ window.stage = {
     addEventListener('spring-error', ({ detail: { message } }) => {
       if (/edited again|cannot be moved/.test(message)) author.faults.push(message);
     });
-    await Promise.all(author.panels.map((panel) => panel.updateComplete));
+    if (hostOf()) await customElements.whenDefined(hostOf().localName);
+    await Promise.all([...author.panels, hostOf()].map((each) => each?.updateComplete));
+    hostOf()?.shadowRoot.querySelector('spring-panel').settle();
     await frames(3);
   },
 
@@ -133,6 +137,11 @@ window.stage = {
     const handle = item?.querySelector(':scope > h3');
     const { height = 1 } = (handle ?? item)?.getBoundingClientRect() ?? {};
     return pointOn(handle ?? item, 0.3, Math.min(0.5, 10 / height));
+  },
+
+  gripOfHost() {
+    const box = hostOf()?.shadowRoot.querySelector('[part=sheet]') ?? hostOf();
+    return pointOn(box, 0.7, 12 / (box?.offsetHeight || 12));
   },
 
   placeOver(a, b) {

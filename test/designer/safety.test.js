@@ -30,6 +30,23 @@ describe('markup in the designer', () => {
   onLaptop();
   beforeEach(() => (window.ran = []));
 
+  it('shows an open sheet’s content in place, and never over the designer', async () => {
+    const { designer, stageRoot } = await mountDesigner('<spring-sheet open><h2>Menu</h2></spring-sheet>');
+    await frames(5);
+    const { top, left, width, height } = stageRoot().querySelector('h2').getBoundingClientRect();
+    expect(width * height).to.be.above(0);
+    expect(document.elementFromPoint(left + 2, top + 2)).to.equal(designer);
+    expect(stageRoot().querySelector('spring-sheet')).to.equal(null);
+    expect(designer.markup).to.contain('<spring-sheet open>');
+  });
+
+  it('shows a carousel as a scene by itself, which does not go on while it is edited', async () => {
+    const { stageRoot } = await mountDesigner('<spring-carousel autoplay="0.1s"><p>A</p><p>B</p></spring-carousel>');
+    const carousel = stageRoot().querySelector('spring-carousel');
+    await carousel.updateComplete;
+    expect([carousel.count, carousel.autoplay]).to.deep.equal([2, 0]);
+  });
+
   it('runs none of what would run in a page, also from the templates of emitters and feeds', async () => {
     const active = Object.values(ACTIVE).join('');
     const { root, frame } = await mount(`<iframe id="frame"></iframe>${ACTIVE.custom}`);

@@ -6,7 +6,7 @@ import 'spring-panel/sheet';
 import { ROOMS } from '../shared/rooms';
 
 @Component({
-  selector: '#app',
+  selector: 'main',
   schemas: [CUSTOM_ELEMENTS_SCHEMA],
   template: `
     <spring-carousel

@@ -40,7 +40,8 @@ function makePurifier(): DOMPurify {
     if (attrName === 'id' || attrName === 'name')
       verdict.forceKeepAttr =
         !Element.prototype.matches.call(element, `form :is(${FORM_MEMBERS})`) || undefined;
-    else if (attributeInfo(element.localName, attrName)) verdict.forceKeepAttr = true;
+    else if (attributeInfo(element.localName, attrName))
+      verdict.forceKeepAttr = attrName !== 'autoplay';
     if (element.localName === 'use' && /href$/.test(attrName))
       verdict.keepAttr = attrValue[0] === '#';
   });
