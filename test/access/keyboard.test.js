@@ -110,7 +110,7 @@ describe('by keyboard alone', () => {
       await press('Enter');
       await until(() => $('button').matches(':focus'));
     },
-    async order({ $ }) {
+    async 'bottom-sheet'({ $ }) {
       await tabTo($('#open-menu'));
       await press('Enter');
       await tabTo($('#open-note'));

@@ -40,7 +40,7 @@ const GESTURES = {
   todo: ['li:nth-child(2) button'],
   tabs: ['label:nth-of-type(4)'],
   cards: ['button.place'],
-  order: ['#open-menu'],
+  'bottom-sheet': ['#open-menu'],
   rooms: ['section', -250, 0],
   reveal: ['li p', -120, 0],
   grid: [item(1), 350, 110],

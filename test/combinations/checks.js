@@ -166,4 +166,6 @@ function onAStop(author) {
 }
 
 export const checkAtRest = (author) =>
-  [whereTwinsAre, leftBehind, copiesShow, orderOfArrays, onAStop, hostOnItsStop].flatMap((check) => check(author));
+  [whereTwinsAre, leftBehind, copiesShow, orderOfArrays, onAStop, hostOnItsStop].flatMap((check) =>
+    check(author),
+  );

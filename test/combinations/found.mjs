@@ -1,5 +1,7 @@
 // Cases that once showed a fault. They are kept as text, since a seed's case changes with the plan.
 export const FOUND = {
+  'a fixed panel on a slide':
+    '{"page":{"kind":"sheet","counts":[6,3,2],"onAll":[],"onSome":[],"host":"carousel"},"steps":[]}',
   'a lifted row that is hidden, under the page’s popover rules':
     '{"page":{"kind":"tables","css":"popovers","counts":[5,4,0],"onAll":[],"onSome":["selected"]},"steps":[{"do":"focus","a":14},{"do":"key","key":" "},{"do":"key","key":"PageDown"},{"do":"hide","a":86,"b":5}]}',
   'a card that is measured in a leaning column':

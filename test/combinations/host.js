@@ -22,7 +22,10 @@ export function editHost(a, b) {
   const edits = {
     'spring-sheet': [
       () => void (host.stop = b % host.stops.length),
-      () => ((host.stop = 0), host.setAttribute('stops', nth(['auto', '70% 95%', '40% 60% 100%'], b))),
+      () => (
+        (host.stop = 0),
+        host.setAttribute('stops', nth(['auto', '70% 95%', '40% 60% 100%'], b))
+      ),
       () => (host.close(), void requestAnimationFrame(() => host.show())),
       () => host.append(slide()),
       () => (other?.remove(), other),
@@ -43,7 +46,8 @@ export function editHost(a, b) {
 }
 
 function sheetOff(sheet) {
-  const seen = innerHeight - sheet.shadowRoot.querySelector('[part=sheet]').getBoundingClientRect().top;
+  const seen =
+    innerHeight - sheet.shadowRoot.querySelector('[part=sheet]').getBoundingClientRect().top;
   const stop = sheet.getAttribute('stops').split(' ')[sheet.stop];
   if (stop === 'auto') return seen < 28 || seen > 0.9 * innerHeight + 1;
   return Math.abs(seen - (parseFloat(stop) / 100) * innerHeight) > 1;
@@ -51,7 +55,9 @@ function sheetOff(sheet) {
 
 function carouselOff(carousel) {
   const shown = [...carousel.children].filter((each) => !each.hidden);
-  const [own, frame] = [shown[carousel.index], carousel].map((each) => each.getBoundingClientRect());
+  const [own, frame] = [shown[carousel.index], carousel].map((each) =>
+    each.getBoundingClientRect(),
+  );
   return Math.min(Math.abs(own.left - frame.left), Math.abs(own.right - frame.right)) > 1;
 }
 

@@ -100,12 +100,21 @@ export function planOf(seed) {
   const useHost = () => [
     ...some(1, editHost),
     { do: 'pressHost' },
-    ...some(2, () => [{ do: 'moveBy', x: below(700) - 350, y: below(400) - 200 }, ...some(1, editHost)]),
+    ...some(2, () => [
+      { do: 'moveBy', x: below(700) - 350, y: below(400) - 200 },
+      ...some(1, editHost),
+    ]),
     { do: 'release' },
     ...some(2, () => pick([editHost, wait, () => ({ do: 'rest' })])()),
   ];
-  const withHost = (steps) => [...steps.flatMap((step) => (random() < 0.1 ? [step, editHost()] : step)), ...useHost()];
-  return { page, steps: sequences.flatMap((steps) => (page.host === 'none' ? steps : withHost(steps))) };
+  const withHost = (steps) => [
+    ...steps.flatMap((step) => (random() < 0.1 ? [step, editHost()] : step)),
+    ...useHost(),
+  ];
+  return {
+    page,
+    steps: sequences.flatMap((steps) => (page.host === 'none' ? steps : withHost(steps))),
+  };
 }
 
 /** A case as JSON, without the traits that are plain. */

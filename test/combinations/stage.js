@@ -58,7 +58,10 @@ function whatStirs(seconds) {
 /** Waits until nothing has stirred for a while, and gives the fault if that never happens. */
 async function comeToRest() {
   const { box } = author;
-  const panels = [...author.panels, ...(hostOf()?.shadowRoot.querySelectorAll('spring-panel') ?? [])];
+  const panels = [
+    ...author.panels,
+    ...(hostOf()?.shadowRoot.querySelectorAll('spring-panel') ?? []),
+  ];
   const [times, deadline] = [panels.map(({ time }) => time), performance.now() + 20_000];
   const passed = () => Math.max(...panels.map(({ time }, i) => time - times[i]));
   let stirs = 0;

@@ -31,7 +31,9 @@ describe('markup in the designer', () => {
   beforeEach(() => (window.ran = []));
 
   it('shows an open sheet’s content in place, and never over the designer', async () => {
-    const { designer, stageRoot } = await mountDesigner('<spring-sheet open><h2>Menu</h2></spring-sheet>');
+    const { designer, stageRoot } = await mountDesigner(
+      '<spring-sheet open><h2>Menu</h2></spring-sheet>',
+    );
     await frames(5);
     const { top, left, width, height } = stageRoot().querySelector('h2').getBoundingClientRect();
     expect(width * height).to.be.above(0);
@@ -41,7 +43,9 @@ describe('markup in the designer', () => {
   });
 
   it('shows a carousel as a scene by itself, which does not go on while it is edited', async () => {
-    const { stageRoot } = await mountDesigner('<spring-carousel autoplay="0.1s"><p>A</p><p>B</p></spring-carousel>');
+    const { stageRoot } = await mountDesigner(
+      '<spring-carousel autoplay="0.1s"><p>A</p><p>B</p></spring-carousel>',
+    );
     const carousel = stageRoot().querySelector('spring-carousel');
     await carousel.updateComplete;
     expect([carousel.count, carousel.autoplay]).to.deep.equal([2, 0]);

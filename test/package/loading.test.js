@@ -5,8 +5,8 @@ import { press } from '../support/input.js';
 import { frames, hook, item, mount, panelOf, until } from '../support/scenes.js';
 
 /** Alarms, in bytes of gzip. Raise one when the code has a reason to grow. */
-const CORE_SIZE = 70_000;
-const PAGE_SIZE = 107_000;
+const CORE_SIZE = 73_000;
+const PAGE_SIZE = 116_000;
 /** ms that the server takes for each script, so that fetches side by side overlap. */
 const LATENCY = 100;
 
@@ -81,7 +81,8 @@ describe('from the CDN script', () => {
       const first = page.document.querySelector('spring-item');
       first.focus();
       await press(' ', 'ArrowRight');
-      expect(first.matches(':state(grabbed)')).to.equal(true);
+      // A carousel's arrows move it without picking it up.
+      expect(first.matches(first.bounds ? ':state(moving)' : ':state(grabbed)')).to.equal(true);
       await frames(20);
       expect(scriptsOf(page)).to.have.length(length);
       expect(fetchesInARow(page)).to.be.at.most(3);

@@ -364,7 +364,7 @@ export const SCRIPTS = {
     await player.run(70);
   },
 
-  async order(player) {
+  async 'bottom-sheet'(player) {
     const part = (name) => `#menu >> [part=${name}]`;
     player.watch(part('sheet'));
     player.step('open it');

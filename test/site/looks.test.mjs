@@ -38,7 +38,8 @@ async function faults() {
   if (innerHeight - Math.max(...ends) > 50) found.push('the frame is taller than the example');
 
   // A long line and a carousel run on past the sides, and scroll.
-  const RUNS_ON = 'clothes-line:has(spring-feed) *, [bounds=cover] *, spring-emitter *';
+  const RUNS_ON =
+    'clothes-line:has(spring-feed) *, [bounds=cover] *, spring-carousel *, spring-emitter *';
   for (const element of all(document.body)) {
     if (!element.checkVisibility({ visibilityProperty: true }) || element.matches(RUNS_ON))
       continue;

@@ -24,6 +24,8 @@ export const carouselStyles = css`
     flex: 0 0 var(--spring-slide-size, 100%);
     grid-template: 100% / 100%;
     min-width: 0;
+    /* So that what is positioned in it goes with it, whether or not it has a translate just now. */
+    contain: layout;
   }
   .slide[hidden] {
     display: none;
