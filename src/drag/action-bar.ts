@@ -5,7 +5,7 @@ import type { Size } from '../dom/lengths.js';
 import { phrase } from '../dom/messages.js';
 import { addToShadow, adoptStyles } from '../dom/shadow.js';
 import { clamp, type Vector } from '../engine/plugin-api.js';
-import { OWNS_CLICKS, OWNS_DRAGS } from '../input/gesture.js';
+import { FLOATS, OWNS_CLICKS, OWNS_DRAGS } from '../input/gesture.js';
 import { Item } from '../scene/item.js';
 import type { Scene } from '../scene/scene.js';
 import { Load } from './load.js';
@@ -100,7 +100,10 @@ export abstract class ActionBar implements Ticker {
       if (!item) return;
       const onControl = path
         .slice(0, path.indexOf(item.element) + 1)
-        .some((node) => node instanceof Element && node.matches(`${OWNS_CLICKS},${OWNS_DRAGS}`));
+        .some(
+          (node) =>
+            node instanceof Element && node.matches(`${OWNS_CLICKS},${OWNS_DRAGS},${FLOATS}`),
+        );
       const again = item === this.chosen;
       this.close();
       if (!again && !onControl)

@@ -7,7 +7,7 @@ import { dragAfterScroll } from './scroll-handoff.js';
 import { VelocityTracker } from './velocity.js';
 
 /** What is not shown as part of an item that it is in. */
-const FLOATS = 'dialog,[popover]:not([data-spring-lifted])';
+export const FLOATS = 'dialog,[popover]:not([data-spring-lifted])';
 const FIELD =
   'textarea,[contenteditable]:not([contenteditable=false]),' +
   'input:not([type=button],[type=submit],[type=reset],[type=image],[type=checkbox],[type=radio],[type=range])';
@@ -25,7 +25,19 @@ const TOUCH_SLOP = 8;
 /** ms for which a finger rests on an item to take it instead of scrolling. */
 const HOLD_TIME = 250;
 
-/** The pointer sensor. Follows a press on `target`, unless it is meant for a control or misses the handle. */
+/** A press on an item that moves along one axis. An item around it may take a swipe along the other. */
+interface Contest {
+  axis: Axis;
+  hasRival?: boolean;
+  isLost?: boolean;
+}
+
+const contests = new WeakMap<PointerEvent, Contest>();
+
+/**
+ * The pointer sensor. Follows a press on `target`, unless it is meant for a control or misses the handle.
+ * @param isAround Whether the press is in a panel inside `target`, which has the first claim.
+ */
 export function beginGesture(
   event: PointerEvent,
   target: Draggable,
@@ -33,6 +45,7 @@ export function beginGesture(
   space: Pick<Space, 'locate' | 'fromClient'>,
   stopped: AbortSignal,
   path = event.composedPath(),
+  isAround = false,
 ): void {
   const inside = path.slice(0, path.indexOf(target.element) + 1);
   const hits = (selector: string, nodes = inside) =>
@@ -48,6 +61,12 @@ export function beginGesture(
   if (!onHandle && target.element.querySelector(HANDLE)) return;
   const scrollers = [...scrollersAmong(inside, 'x'), ...scrollersAmong(inside, 'y')];
   if (scrollers.some((box) => isOnScrollbar(event, box))) return;
+  const { grab } = target;
+  const hasAxis = grab === 'x' || grab === 'y';
+  if (hasAxis && !isAround && !onHandle) contests.set(event, { axis: grab });
+  const contest = contests.get(event);
+  if (isAround && (!contest || contest.hasRival || !hasAxis || grab === contest.axis)) return;
+  if (isAround) contest!.hasRival = true;
   // As in CSS, `touch-action` counts only up to the nearest box that scrolls.
   const panned = path.findIndex((node) => node === panel || scrollers.includes(node as Element));
 
@@ -68,6 +87,7 @@ export function beginGesture(
   let latest = event;
   let drag: DragSession | undefined;
   let dragged = false;
+  let isHeld = false;
   /** Whether the page must not scroll with this pointer. */
   let claimed =
     event.pointerType === 'mouse' ||
@@ -100,7 +120,7 @@ export function beginGesture(
     else stop();
   };
   const onHold = (): void => {
-    claimed = true;
+    claimed = isHeld = true;
     if (!wantsClick) take();
     if (touch && !listening.signal.aborted) hideRing = showHoldRing(panel, pressed);
   };
@@ -120,6 +140,7 @@ export function beginGesture(
   // A finger often rests on a list before it scrolls it.
   const mayHold =
     !claimed &&
+    !isAround &&
     !hits(FIELD) &&
     !(scrollers.length && (target.claimsTouch || target.grab !== 'both'));
   const timer = mayHold ? setTimeout(onHold, HOLD_TIME) : 0;
@@ -145,6 +166,10 @@ export function beginGesture(
       ) {
         return drag?.moveTo(point);
       }
+      // The inner item hears of each move first, and decides for both.
+      if (contest?.hasRival && !isAround)
+        contest.isLost = !isHeld && mainAxis(point, start) !== contest.axis;
+      if (contest && !!contest.isLost !== isAround) return cancel(true);
       if (!claimed && touch && yieldsToScroll(move, point)) return;
       claimed = dragged = true;
       endHold();
@@ -164,8 +189,7 @@ export function beginGesture(
     // On Windows a pen pans with no touch events, and only this tells that it was a scroll.
     cancel(event.pointerType === 'pen');
     // iOS may start to scroll before the finger has gone far enough to show which way.
-    const { grab } = target;
-    if (touch && !drag && (grab === 'x' || grab === 'y') && scrollersAmong(inside, grab).length)
+    if (touch && !drag && hasAxis && scrollersAmong(inside, grab).length)
       dragAfterScroll(target, inside, grab, latest, locate, stopped);
   });
   on('touchstart', () => (touch ||= event.pointerType === 'pen'));
@@ -190,7 +214,7 @@ export function beginGesture(
   stopped.addEventListener('abort', () => cancel(), options);
 
   tracker.add(start, event.timeStamp);
-  if (flying || (claimed && !wantsClick)) take();
+  if (!isAround && (flying || (claimed && !wantsClick))) take();
 }
 
 /** Whether a control in an item keeps a drag that starts with this press. */

@@ -56,11 +56,13 @@ export class Controls {
   /** @param path The nodes from what was pressed outwards. */
   press(event: PointerEvent, path = event.composedPath()): void {
     const scene = this.#scene;
-    const actor = this.#pressedIn(path);
+    const { panel, members } = scene;
+    const actor = members.actorOf(path.find((node) => members.actorOf(node))!);
     if (!actor) return;
+    const isAround = actor !== this.#pressedIn(path);
     if (actor.box?.sticky) scene.invalidate();
     scene.outsideChanges.check(actor);
-    beginGesture(event, actor, scene.panel, scene.space, scene.connected, path);
+    beginGesture(event, actor, panel, scene.space, scene.connected, path, isAround);
   }
 
   onFocus(event: FocusEvent): void {

@@ -1,7 +1,7 @@
 // What docs/install.md tells a new user to do, in an empty project outside the checkout.
 import assert from 'node:assert/strict';
-import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { entries } from '../../tools/manifest.mjs';
@@ -94,6 +94,24 @@ for (const [source, make] of Object.entries({ 'the tarball': tarball, 'a git URL
     before(() => {
       write('package.json', '{ "private": true }');
       run(project, 'npm', 'install', '--prefer-offline', '--no-audit', make());
+    });
+
+    it('has every file that its docs link to', () => {
+      const root = join(project, 'node_modules/spring-panel');
+      const pages = readdirSync(root, { recursive: true }).filter((file) =>
+        /^(docs\/)?[^/]+\.md$/.test(file),
+      );
+      const targets = pages.flatMap((page) =>
+        Array.from(
+          readFileSync(join(root, page), 'utf8').matchAll(/\]\(([^):#]+)[#)]/g),
+          ([, path]) => join(dirname(page), path),
+        ),
+      );
+      assert.ok(targets.length > 100);
+      assert.deepEqual(
+        targets.filter((target) => !existsSync(join(root, target))),
+        [],
+      );
     });
 
     it("runs the README's example through a bundler", async () => {

@@ -299,6 +299,13 @@ describe('a carousel', () => {
       await expectToWait(it);
     });
 
+    it('goes on after a click on Next, once the pointer has left', async () => {
+      const { it, part } = await carousel('autoplay="0.1" controls loop');
+      await mouse.click(part('next')[0]);
+      await mouse.moveTo({ x: 600, y: 400 });
+      await goesOn(it);
+    });
+
     it('waits under reduced motion until it is asked to play', async () => {
       await preferReducedMotion(true);
       const { it, part } = await carousel('autoplay="0.1"');
@@ -307,6 +314,44 @@ describe('a carousel', () => {
       await mouse.click(part('pause')[0]);
       await goesOn(it);
     });
+  });
+
+  for (const attributes of ['', 'loop']) {
+    it(`keeps its slide as the page changes direction ${attributes}`, async () => {
+      const { it, root, landed } = await carousel(`index="1" ${attributes}`, {
+        style: 'margin-right: auto',
+      });
+      for (const dir of ['rtl', 'ltr']) {
+        const { index } = it;
+        root.dir = dir;
+        await frames(3);
+        expect([await landed(), it.index]).to.eql([`${index}@0`, index]);
+        it.next();
+        expect(await landed()).to.equal(`${index + 1}@0`);
+      }
+    });
+
+    it(`steps while it is hidden, and shows that slide later ${attributes}`, async () => {
+      const { it, root, landed, changes } = await carousel(attributes);
+      root.hidden = true;
+      await frames(3);
+      it.previous();
+      it.next();
+      it.next();
+      const index = attributes ? 1 : 2;
+      expect([it.index, changes.length]).to.eql([index, attributes ? 3 : 2]);
+      await frames(3);
+      root.hidden = false;
+      await frames(3);
+      expect([await landed(), it.index]).to.eql([`${index}@0`, index]);
+    });
+  }
+
+  it('takes the arrows on its buttons too', async () => {
+    const { part, landed } = await carousel('controls');
+    part('next')[0].focus();
+    await press('ArrowRight');
+    expect(await landed()).to.equal('1@0');
   });
 
   it('reports a bad value once, and uses the default', async () => {

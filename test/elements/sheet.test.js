@@ -139,6 +139,64 @@ describe('a sheet', () => {
       expect([$('dialog').open, document.activeElement]).to.eql([false, opener]);
     });
 
+  it('stays open however often Escape is refused', async () => {
+    const { it, height, events } = await opened();
+    it.addEventListener('cancel', (event) => event.preventDefault());
+    await press('Escape', 'Escape', 'Escape', 'Escape');
+    expect([await height(), typesOf(events)]).to.eql([300, Array(4).fill('cancel')]);
+  });
+
+  it('passes a second Escape to the sheet under it', async () => {
+    const { it, inner, more, rest } = await opened(
+      '',
+      '<button id="more">More</button><spring-sheet id="inner">Text</spring-sheet>',
+    );
+    const parts = partsOf(inner);
+    more.onclick = () => inner.show();
+    await mouse.click(more);
+    await parts.rest();
+    await press('Escape');
+    await until(() => !inner.open);
+    await press('Escape');
+    await rest();
+    expect([inner.open, it.open]).to.eql([false, false]);
+  });
+
+  for (const hand of ['mouse', 'finger'])
+    it(`shares a ${hand}’s swipes with a carousel inside it, by their axis`, async () => {
+      if (hand === 'finger') needs('touch');
+      const { it, slides, panel, rest, height } = await opened(
+        'stops="300"',
+        '<spring-carousel id="slides"><p style="height: 200px">A</p><p>B</p></spring-carousel>',
+      );
+      await customElements.whenDefined('spring-carousel');
+      await slides.updateComplete;
+      const pointer = hand === 'finger' ? new Finger() : mouse;
+      await pointer.down({ x: 650, y: 400 });
+      await pointer.by(-450, 120, 6);
+      partsOf(slides).panel.advance(1);
+      await pointer.up(250);
+      await partsOf(slides).rest();
+      expect([slides.index, await height()]).to.eql([1, 300]);
+      await pull(pointer, { x: 400, y: 350 }, 220, panel);
+      await rest();
+      expect([slides.index, it.open]).to.eql([1, false]);
+    });
+
+  it('keeps its clicks from the card that it is written in', async () => {
+    const { card, it, text } = await mount(
+      `<spring-panel sortable lists="ul"><spring-each select="li" homing></spring-each>
+        <ul><li id="card">A <spring-sheet id="it" open><p id="text">Text</p></spring-sheet></li><li>B</li></ul><ul></ul>
+      </spring-panel>`,
+    );
+    await customElements.whenDefined('spring-sheet');
+    await it.updateComplete;
+    await partsOf(it).rest();
+    await mouse.click(text);
+    await frames(3);
+    expect(card.matches('[data-spring-state~=chosen]')).to.equal(false);
+  });
+
   it('closes by a form with method="dialog", with no cancel', async () => {
     const { it, done, rest, events } = await opened(
       '',

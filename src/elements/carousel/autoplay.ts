@@ -28,6 +28,15 @@ export class Autoplay {
     this.#advance = advance;
     this.#onChange = onChange;
     const isElsewhere = (event: Event) => event.composedPath()[0] !== pause;
+    // A tap leaves focus on a button, where nothing shows that this is why it waits.
+    let isPressed = false;
+    const onPress = (): void => {
+      isPressed = true;
+      setTimeout(() => (isPressed = false));
+    };
+    host.addEventListener('mousedown', onPress, options);
+    const isTap = (event: Event) =>
+      isPressed && host.shadowRoot!.contains(event.composedPath()[0] as Node);
     const onOver = (event: PointerEvent) =>
       this.wait('hover', event.pointerType !== 'touch' && isElsewhere(event));
     // Moves within the shadow root are heard only there.
@@ -35,7 +44,7 @@ export class Autoplay {
       target.addEventListener('pointerover', (event) => onOver(event as PointerEvent), options);
       target.addEventListener(
         'focusin',
-        (event) => this.wait('focus', isElsewhere(event)),
+        (event) => this.wait('focus', isElsewhere(event) && !isTap(event)),
         options,
       );
     }

@@ -44,7 +44,7 @@ export class CarouselControls {
     this.pause.onclick = () => actions.togglePause();
     this.#previous.onclick = () => actions.previous();
     this.#next.onclick = () => actions.next();
-    this.#dots.onkeydown = (event) => this.#onDotKey(event);
+    this.element.onkeydown = (event) => this.#onKey(event);
   }
 
   show({ index, count, loop, hasButtons, isPaused }: ControlState, words: Phrasebook): void {
@@ -84,8 +84,7 @@ export class CarouselControls {
     dots.scrollLeft += own.x + own.width / 2 - row.x - row.width / 2;
   }
 
-  /** The dots are one tab stop. */
-  #onDotKey(event: KeyboardEvent): void {
+  #onKey(event: KeyboardEvent): void {
     const actions = this.#actions;
     const [back, on] = this.#dots.matches(':dir(rtl)') ? ['Right', 'Left'] : ['Left', 'Right'];
     const act = {

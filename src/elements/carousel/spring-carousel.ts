@@ -73,6 +73,7 @@ export class SpringCarousel extends ConfiguredElement {
 
   #parts?: Parts;
   #autoplay?: Autoplay;
+  #showing?: ResizeObserver;
   /** The slides of each stop. */
   #groups: number[][] = [];
   /** Whether it has yet to go to the `index` that was set. Its slides may come later than that. */
@@ -116,6 +117,7 @@ export class SpringCarousel extends ConfiguredElement {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    this.#showing?.disconnect();
     this.#autoplay?.stop();
     this.#autoplay = undefined;
   }
@@ -194,6 +196,7 @@ export class SpringCarousel extends ConfiguredElement {
     const { count, index } = this;
     const strip = this.#parts?.strip;
     if (!strip) return;
+    if (!this.checkVisibility()) return this.#stepUnseen(by);
     if (!this.#hasStarted)
       return void this.updateComplete.then(() => this.#hasStarted && this.#step(by));
     const goesRound = this.loop || this.#isAdvancing;
@@ -203,9 +206,21 @@ export class SpringCarousel extends ConfiguredElement {
     strip.snapBy(goesRound && isAtEnd && !isEndless ? -by * count : by);
   }
 
+  /** With no layout there are no stops, so each slide counts as one. */
+  #stepUnseen(by: number): void {
+    const { length } = this.#parts!.slots.boxes;
+    const wanted = this.index + by;
+    const index = this.loop ? (wanted + length) % length : clamp(wanted, 0, length - 1);
+    if (!length || index === this.index) return;
+    this.index = index;
+    this.dispatchEvent(new Event('change', { bubbles: true }));
+  }
+
   #goToIndex(): void {
     const { panel, strip } = this.#parts!;
     if (!this.#isIndexPending) return;
+    if (!this.checkVisibility()) return this.#awaitShowing();
+    this.#showing?.disconnect();
     strip.scene?.flushLayout();
     const [groups, { index }] = [this.#groups, this];
     if (!this.#isIndexPending || !groups.length || strip.snapped < 0) return;
@@ -216,6 +231,13 @@ export class SpringCarousel extends ConfiguredElement {
     strip.snapTo(group[0]);
     if (isFirst) panel.settle();
     this.#autoplay?.restart();
+  }
+
+  /** An `index` that is set while it is hidden is where it starts again. */
+  #awaitShowing(): void {
+    this.#hasStarted = false;
+    this.#showing ??= new ResizeObserver(() => this.checkVisibility() && this.requestUpdate());
+    if (this.isConnected) this.#showing.observe(this);
   }
 
   /** The strip heads for another slide, or has other stops. */

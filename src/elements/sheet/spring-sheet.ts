@@ -69,6 +69,8 @@ export class SpringSheet extends ConfiguredElement {
   #givenStop: unknown;
   /** Whether a hand may catch it as it slides out. What a script has closed stays closed. */
   #isDismissed = false;
+  /** Whether the author has kept it open since it was last used. The browser would not ask again. */
+  #isRefused = false;
 
   /** Slides it in. */
   show(): void {
@@ -147,7 +149,7 @@ export class SpringSheet extends ConfiguredElement {
     on(item, 'spring-exit', () => this.#onClosed());
     on(item, SNAP_CHANGE, () => this.#followStop());
     on(dialog, 'cancel', (event) => (event.preventDefault(), this.open && this.#cancel()));
-    // The browser closes a dialog by itself at a second Escape.
+    // The browser closes a dialog by itself at a second press of a phone's Back button.
     on(dialog, 'close', () => !dialog.open && this.#shown?.isModal && this.#onClosed());
     on(handle, 'click', () =>
       this.stops.length > 1 ? item.snapTo((this.stop + 1) % this.stops.length) : this.#cancel(),
@@ -161,18 +163,25 @@ export class SpringSheet extends ConfiguredElement {
       (event) => isPressed && (event as MouseEvent).detail < 2 && this.open && this.#cancel(),
     );
     on(scroller, 'scroll', () => this.#riseForScroll());
-    dialog.addEventListener('keydown', (event) => {
-      if (event.key !== 'Escape' || event.defaultPrevented || this.modal || !this.#isOwn(event))
-        return;
-      event.preventDefault();
-      this.#cancel();
-    });
+    dialog.addEventListener('keydown', (event) => this.#onKey(event));
+    dialog.addEventListener('pointerdown', () => (this.#isRefused = false));
     this.addEventListener('submit', (event) => {
       const [form, button] = [event.target as HTMLFormElement, event.submitter];
       const method = button?.getAttribute('formmethod') ?? form.method;
       if (method === 'dialog' && this.#isOwn(event)) unlessPrevented(event, () => this.close());
     });
     return frame;
+  }
+
+  /** Escape is left to the browser where it can be, since that closes a popover or a picker first. */
+  #onKey(event: KeyboardEvent): void {
+    if (event.key !== 'Escape') this.#isRefused = false;
+    if (event.key !== 'Escape' || event.defaultPrevented || !this.#isOwn(event)) return;
+    // It is already going, so this one is for what lies under it.
+    if (!this.open) return this.#onClosed();
+    if (this.modal && !this.#isRefused) return;
+    event.preventDefault();
+    this.#cancel();
   }
 
   /** Whether an event comes from this sheet, and not from a dialog inside it. */
@@ -235,7 +244,8 @@ export class SpringSheet extends ConfiguredElement {
 
   /** Asks the author, and tells whether it is now closing. */
   #cancel(): boolean {
-    if (!this.dispatchEvent(new Event('cancel', { cancelable: true }))) return false;
+    this.#isRefused = !this.dispatchEvent(new Event('cancel', { cancelable: true }));
+    if (this.#isRefused) return false;
     this.open = false;
     return (this.#isDismissed = true);
   }

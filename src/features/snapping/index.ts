@@ -205,6 +205,10 @@ export default class Snapping implements Feature {
   #listen(signal: AbortSignal): void {
     const onLink = () => this.#controllers.forEach((each) => each.revealLinked());
     addEventListener('hashchange', onLink, { signal });
+    // Slides change sides with no change of size to tell of it.
+    const direction = new MutationObserver(() => this.#scene.invalidate());
+    direction.observe(document, { subtree: true, attributeFilter: ['dir'] });
+    signal.addEventListener('abort', () => direction.disconnect());
     const onKeyboard = (): void => {
       const sheets = [...this.#controllers.values()].filter(
         ({ item }) => item.options.bounds === 'stops',

@@ -215,7 +215,7 @@ export class SnapController {
     const { stops, destination } = this;
     const all = stops?.all();
     const index = this.index ?? stops?.nearest(destination)?.index;
-    if (!stops || index === undefined) return;
+    if (!stops || stops.isEmpty || index === undefined) return;
     let stop = all ? undefined : stops.at(index + count);
     if (all && this.loops) {
       const { axis } = this.cover!.slides.loop!;
