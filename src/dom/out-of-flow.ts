@@ -9,7 +9,7 @@ export type Styles = Map<Element, Keyframe>;
 
 const ALIGNMENTS: Record<string, string | undefined> = { middle: 'center', bottom: 'end' };
 
-export const fixedSize = ({ width, height }: Size): Keyframe => ({
+const fixedSize = ({ width, height }: Size): Keyframe => ({
   boxSizing: 'border-box',
   width: `${width}px`,
   height: `${height}px`,

@@ -23,7 +23,7 @@ const identities = new WeakMap<Trace, Identity[]>();
 /** The items that were removed in this task, and that others have gone on from. */
 const replaced = new Set<Item>();
 
-export const identitiesOf = ({ element, value, options: { shared } }: Item): Identity[] => [
+const identitiesOf = ({ element, value, options: { shared } }: Item): Identity[] => [
   ...(shared ? [`shared ${shared}` as const] : []),
   element,
   ...(value ? [`value ${value}` as const] : []),

@@ -81,7 +81,7 @@ export function clipped(centre: Vector, { width, height }: Size, around?: Surrou
   return { min, max };
 }
 
-export const isInTopLayer = (list?: Element): boolean =>
+const isInTopLayer = (list?: Element): boolean =>
   !!list && [...flatAncestry(list)].some((box) => box.matches(':modal, :popover-open'));
 
 /**

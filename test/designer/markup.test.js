@@ -43,15 +43,19 @@ describe("the designer's markup", () => {
 
         const parsed = new DOMParser().parseFromString(text, 'text/html');
         for (const element of parsed.body.querySelectorAll(':not(script, style)')) {
-          const shown = [...element.attributes].filter(
-            ({ name }) => !/^(on.+|style|name)$/.test(name),
+          // What the stage leaves out is in docs/designer.md.
+          const isSheet = element.localName === 'spring-sheet';
+          const shown = [...element.attributes].filter(({ name }) =>
+            isSheet ? name === 'id' : !/^(on.+|style|name|autoplay|autofocus)$/.test(name),
           );
           const selector =
-            element.localName +
+            (isSheet ? 'div' : element.localName) +
             shown.map(({ name, value }) => `[${name}="${CSS.escape(value)}"]`).join('');
           expect(stageRoot().querySelector(selector), selector).not.to.equal(null);
         }
-        const attribute = designer.panel ? 'min-throw' : 'period';
+        const [, tag] = /<spring-(panel|flip|sheet|carousel)/.exec(text);
+        const own = { flip: 'period', sheet: 'stop', carousel: 'index' }[tag];
+        const attribute = designer.panel ? 'min-throw' : own;
         await fill(attribute, '77');
         expect(designer.markup).not.to.equal(text);
         expect(designer.markup.replace(` ${attribute}="77"`, '')).to.equal(text);

@@ -260,6 +260,8 @@ export class SnapController {
     const off = distance(body.position, place);
     if (off > LANDED_DISTANCE || magnitude(body.velocity.x, body.velocity.y) > LANDED_SPEED)
       return undefined;
+    // Nothing can knock a cover off, so the frames in which it would creep to sleep are saved.
+    if (goal && this.covers && body.awake) body.sleepIfAlone();
     if (!body.awake) correct(body, place);
     if (!goal?.stop || goal.reported) return undefined;
     const { target, index } = goal.stop;

@@ -193,6 +193,8 @@ describe('a carousel', () => {
       '<button id="next" style="position: absolute; top: 0; right: 0; width: 40px; height: 40px"></button>',
     );
     s2.scrollIntoView();
+    // The browser tells of a scroll in the next frame.
+    await frames();
     await shows(2);
     next.focus();
     await frames(4);
