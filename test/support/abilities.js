@@ -18,6 +18,8 @@ const ABILITIES = {
   'a second try of an import': ['chromium', 'webkit'],
   // Chromium's `window.find()` selects, but scrolls nothing.
   'scrolling by find()': ['firefox', 'webkit'],
+  // Firefox keeps a press on a video with controls from the page, even from capturing listeners.
+  'a press on a video': ['chromium', 'webkit'],
   // WebKit's driver drops some turns of the wheel and reverses others.
   'the wheel': ['chromium', 'firefox'],
 };

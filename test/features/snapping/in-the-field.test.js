@@ -47,6 +47,7 @@ describe('a strip of slides', () => {
   });
 
   it('is swiped on a video, except by the video’s own bar', async () => {
+    needs('a press on a video');
     const video = '<video controls style="width: 100%; height: 100%"></video>';
     const { strip: it, panel } = await strip('', '100%', video);
     for (const [y, index] of [
