@@ -6,6 +6,7 @@ import type { Actor } from './actor.js';
 import type { Scene } from './scene.js';
 
 const NO_SCROLL = { preventScroll: true };
+const CLOSED = 'dialog:not([open]), [popover]:not(:popover-open, [data-spring-lifted])';
 
 /** Where focus was in the panel, as of the last pass. */
 interface Holder {
@@ -71,10 +72,12 @@ export class SceneFocus {
       if (isFocusLost() && isSame('localName') && isSame('textContent'))
         counterpart.focus(NO_SCROLL);
       if (isFocusLost()) focusOn(holder.actor);
-    } else if (holder && (isFocusLost() || holder.actor.element.matches(':focus-within'))) {
+    } else if (holder && isStranded(holder)) {
       // One that is only no longer an item keeps focus by itself.
-      if (index >= 0 || !focused.matches(FOCUSABLE) || !focused.checkVisibility())
-        this.#passOn(holder);
+      if (index < 0 && focused.matches(FOCUSABLE) && focused.checkVisibility()) return;
+      // What closes gives focus back to its opener, which Firefox has yet to do.
+      if (focused.closest(CLOSED)) setTimeout(() => isStranded(holder) && this.#passOn(holder));
+      else this.#passOn(holder);
     } else if (reordered) {
       this.#keeper.restore();
     }
@@ -89,6 +92,9 @@ export class SceneFocus {
     this.#tabStop.entrance.focus(NO_SCROLL);
   }
 }
+
+const isStranded = ({ actor }: Holder): boolean =>
+  isFocusLost() || actor.element.matches(':focus-within');
 
 const controlsIn = ({ element }: Actor): HTMLElement[] => [
   ...element.querySelectorAll<HTMLElement>(FOCUSABLE),
