@@ -9,12 +9,15 @@ export function findAnchoring({ members, scrolls }: Scene): Map<Element | undefi
   notePageScroll();
   const unseen = new Map<Element | undefined, number>();
   let isAnchored = false;
-  for (const { layout, box } of members.actors) {
+  for (const { layout, box, body } of members.actors) {
     const { parent } = layout;
     if (!box || !parent) continue;
     if (!unseen.has(parent)) unseen.set(parent, scrolls.unseenAround(parent));
     const by = unseen.get(parent)!;
-    isAnchored ||= !!by && Math.abs(layout.ownMove.y - by) < 0.5;
+    if (!by || Math.abs(layout.ownMove.y - by) >= 0.5) continue;
+    // A preview already had it there. Firefox anchors by poses too, and scrolls back as that one ends.
+    if (body && Math.abs(body.position.y - box.centre.y) < 0.5) return new Map();
+    isAnchored = true;
   }
   return isAnchored ? unseen : new Map<Element | undefined, number>();
 }
