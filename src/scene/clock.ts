@@ -59,6 +59,11 @@ export class Clock implements Ticker {
     return this.#unpaused && panel.timeScale > 0 && isSeen;
   }
 
+  /** Whether the browser is playing its motion. */
+  get isPlayed(): boolean {
+    return this.#handOver.isPlaying;
+  }
+
   get #isStill(): boolean {
     return this.#scene.world.atRest && !this.#hasJumped;
   }

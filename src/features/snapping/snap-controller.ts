@@ -124,7 +124,13 @@ export class SnapController {
   }
 
   get stops(): Stops | undefined {
-    this.#scene.space.locate();
+    const { clock, painter, space } = this.#scene;
+    // WebKit measures what is played by a running clock, so no two readings would agree.
+    if (clock.isPlayed) {
+      clock.takeBack();
+      painter.paint();
+    }
+    space.locate();
     return this.#stopsAmong(new Map());
   }
 
