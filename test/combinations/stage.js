@@ -107,6 +107,8 @@ window.stage = {
   async mount(page, attributes) {
     author = new Author(page, attributes);
     addEventListener('spring-grab', () => (isGrabbing = true));
+    // A sheet that closes and opens again starts its focus anew.
+    hostOf()?.addEventListener('close', () => (isHiding = true));
     addEventListener('spring-release', () => (isGrabbing = false));
     addEventListener('error', ({ message }) => author.faults.push(message));
     addEventListener('spring-error', ({ detail: { message } }) => {
