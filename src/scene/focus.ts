@@ -6,7 +6,7 @@ import type { Actor } from './actor.js';
 import type { Scene } from './scene.js';
 
 const NO_SCROLL = { preventScroll: true };
-const CLOSED = 'dialog:not([open]), [popover]:not(:popover-open, [data-spring-lifted])';
+const CLOSED = 'dialog:not([open]), [popover]:not(:popover-open)';
 
 /** Where focus was in the panel, as of the last pass. */
 interface Holder {
