@@ -1,5 +1,7 @@
 // Cases that once showed a fault. They are kept as text, since a seed's case changes with the plan.
 export const FOUND = {
+  'a card that is dragged into another panel by its link':
+    '{"page":{"kind":"scoped","layout":"cells","size":"fixed","content":"link","counts":[4,4,2],"onAll":[],"onSome":[]},"steps":[{"do":"add","a":36,"b":65},{"do":"press","a":13},{"do":"moveBy","x":201,"y":135}]}',
   'a fixed panel on a slide':
     '{"page":{"kind":"sheet","counts":[6,3,2],"onAll":[],"onSome":[],"host":"carousel"},"steps":[]}',
   'a lifted row that is hidden, under the page’s popover rules':

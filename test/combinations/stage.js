@@ -107,8 +107,9 @@ window.stage = {
   async mount(page, attributes) {
     author = new Author(page, attributes);
     addEventListener('spring-grab', () => (isGrabbing = true));
-    // A sheet that closes and opens again starts its focus anew.
-    hostOf()?.addEventListener('close', () => (isHiding = true));
+    // A sheet takes focus from its content as it starts to close, and starts it anew as it opens.
+    for (const type of ['cancel', 'close'])
+      hostOf()?.addEventListener(type, () => (isHiding = true));
     addEventListener('spring-release', () => (isGrabbing = false));
     addEventListener('error', ({ message }) => author.faults.push(message));
     addEventListener('spring-error', ({ detail: { message } }) => {
@@ -133,6 +134,7 @@ window.stage = {
     // Nor is content that is no item our business.
     if (document.activeElement.closest('.slide')) keepsFocus = false;
     author.edit(name, a, b);
+    if (hostOf()?.open === false) isHiding = true;
   },
 
   focus: (a) => nth(shown(author.items), a)?.focus(),

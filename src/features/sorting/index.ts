@@ -306,7 +306,10 @@ export default class Sorting implements Feature {
       return this.#setPhase({ status: 'landing' });
 
     sort.hand = isMoved ? undefined : (sort.hand ?? sort.item.position);
-    const focused = hasFocus(sort.item.element) ? load.subjects.indexOf(load.lead) : undefined;
+    const { element } = sort.item;
+    // A link that it was dragged by loses focus with the move too.
+    const holdsFocus = hasFocus(element) || element.matches(':focus-within');
+    const focused = holdsFocus ? load.subjects.indexOf(load.lead) : undefined;
     const delivery =
       detail && (isForeign || sort.isGhost)
         ? new Delivery(load.subjects, place.list, detail.to, focused, () => this.#deliver(sort))
