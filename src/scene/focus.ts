@@ -73,8 +73,9 @@ export class SceneFocus {
         counterpart.focus(NO_SCROLL);
       if (isFocusLost()) focusOn(holder.actor);
     } else if (holder && isStranded(holder)) {
-      // One that is only no longer an item keeps focus by itself.
-      if (index < 0 && focused.matches(FOCUSABLE) && focused.checkVisibility()) return;
+      // One that is only no longer an item here keeps focus, also if it was moved elsewhere.
+      if (index < 0 && focused.matches(FOCUSABLE) && focused.checkVisibility())
+        return this.#keeper.restore();
       // What closes gives focus back to its opener, which Firefox has yet to do.
       if (focused.closest(CLOSED)) setTimeout(() => isStranded(holder) && this.#passOn(holder));
       else this.#passOn(holder);

@@ -1,5 +1,7 @@
 // Cases that once showed a fault. They are kept as text, since a seed's case changes with the plan.
 export const FOUND = {
+  'a card whose link has focus, moved into another panel by its author':
+    '{"page":{"kind":"scoped","content":"link","counts":[3,1,0],"onAll":[],"onSome":[],"host":"carousel"},"steps":[{"do":"press","a":89},{"do":"move","a":5,"b":56}]}',
   'a card that is dragged into another panel by its link':
     '{"page":{"kind":"scoped","layout":"cells","size":"fixed","content":"link","counts":[4,4,2],"onAll":[],"onSome":[]},"steps":[{"do":"add","a":36,"b":65},{"do":"press","a":13},{"do":"moveBy","x":201,"y":135}]}',
   'a fixed panel on a slide':
