@@ -2,6 +2,7 @@ import { showHoldRing } from '../dom/hold-ring.js';
 import { canScroll, canScrollTowards, scrollersAmong, type Axis } from '../dom/scrollers.js';
 import type { Space } from '../dom/space.js';
 import { magnitude, type Vector } from '../engine/plugin-api.js';
+import { Contest, isAxis } from './contest.js';
 import { HANDLE, type Draggable, type DragSession } from './drag-session.js';
 import { dragAfterScroll } from './scroll-handoff.js';
 import { VelocityTracker } from './velocity.js';
@@ -24,15 +25,6 @@ const MOUSE_SLOP = 4;
 const TOUCH_SLOP = 8;
 /** ms for which a finger rests on an item to take it instead of scrolling. */
 const HOLD_TIME = 250;
-
-/** A press on an item that moves along one axis. An item around it may take a swipe along the other. */
-interface Contest {
-  axis: Axis;
-  hasRival?: boolean;
-  isLost?: boolean;
-}
-
-const contests = new WeakMap<PointerEvent, Contest>();
 
 /**
  * The pointer sensor. Follows a press on `target`, unless it is meant for a control or misses the handle.
@@ -62,11 +54,13 @@ export function beginGesture(
   const scrollers = [...scrollersAmong(inside, 'x'), ...scrollersAmong(inside, 'y')];
   if (scrollers.some((box) => isOnScrollbar(event, box))) return;
   const { grab } = target;
-  const hasAxis = grab === 'x' || grab === 'y';
-  if (hasAxis && !isAround && !onHandle) contests.set(event, { axis: grab });
-  const contest = contests.get(event);
-  if (isAround && (!contest || contest.hasRival || !hasAxis || grab === contest.axis)) return;
-  if (isAround) contest!.hasRival = true;
+  const side = isAround ? 'outer' : 'inner';
+  const contest = isAround
+    ? Contest.enter(event, grab)
+    : onHandle
+      ? undefined
+      : Contest.open(event, grab);
+  if (isAround && !contest) return;
   // As in CSS, `touch-action` counts only up to the nearest box that scrolls.
   const panned = path.findIndex((node) => node === panel || scrollers.includes(node as Element));
 
@@ -166,10 +160,8 @@ export function beginGesture(
       ) {
         return drag?.moveTo(point);
       }
-      // The inner item hears of each move first, and decides for both.
-      if (contest?.hasRival && !isAround)
-        contest.isLost = !isHeld && mainAxis(point, start) !== contest.axis;
-      if (contest && !!contest.isLost !== isAround) return cancel(true);
+      if (contest?.isWonBy(side, isHeld ? undefined : mainAxis(point, start)) === false)
+        return cancel(true);
       if (!claimed && touch && yieldsToScroll(move, point)) return;
       claimed = dragged = true;
       endHold();
@@ -189,7 +181,7 @@ export function beginGesture(
     // On Windows a pen pans with no touch events, and only this tells that it was a scroll.
     cancel(event.pointerType === 'pen');
     // iOS may start to scroll before the finger has gone far enough to show which way.
-    if (touch && !drag && hasAxis && scrollersAmong(inside, grab).length)
+    if (touch && !drag && isAxis(grab) && scrollersAmong(inside, grab).length)
       dragAfterScroll(target, inside, grab, latest, locate, stopped);
   });
   on('touchstart', () => (touch ||= event.pointerType === 'pen'));
@@ -245,18 +237,4 @@ function swallowClick(): void {
   };
   addEventListener('click', swallow, true);
   setTimeout(() => removeEventListener('click', swallow, true));
-}
-
-/**
- * Gives a test for whether a pointer went down on `target` in this task. What takes focus by a
- * press must not be brought into view: it would slide away from under the pointer.
- */
-export function watchPresses(target: EventTarget, signal?: AbortSignal): () => boolean {
-  let pressed = false;
-  const onPress = (): void => {
-    pressed = true;
-    setTimeout(() => (pressed = false));
-  };
-  target.addEventListener('pointerdown', onPress, { capture: true, signal });
-  return () => pressed;
 }

@@ -39,8 +39,8 @@ export class Controls {
     panel.addEventListener('pointerdown', (event) => this.press(event));
     // The browser is about to focus what was pressed.
     const onMouseDown = (event: Event): void => {
-      const actor = this.#pressedIn(event.composedPath());
-      if (actor) this.offerFocus(actor);
+      const { actor, isAround } = this.#pressedIn(event.composedPath());
+      if (actor && !isAround) this.offerFocus(actor);
     };
     panel.addEventListener('mousedown', onMouseDown, true);
     panel.addEventListener('focusin', (event) => this.onFocus(event));
@@ -56,13 +56,11 @@ export class Controls {
   /** @param path The nodes from what was pressed outwards. */
   press(event: PointerEvent, path = event.composedPath()): void {
     const scene = this.#scene;
-    const { panel, members } = scene;
-    const actor = members.actorOf(path.find((node) => members.actorOf(node))!);
+    const { actor, isAround } = this.#pressedIn(path);
     if (!actor) return;
-    const isAround = actor !== this.#pressedIn(path);
     if (actor.box?.sticky) scene.invalidate();
     scene.outsideChanges.check(actor);
-    beginGesture(event, actor, panel, scene.space, scene.connected, path, isAround);
+    beginGesture(event, actor, scene.panel, scene.space, scene.connected, path, isAround);
   }
 
   onFocus(event: FocusEvent): void {
@@ -116,11 +114,16 @@ export class Controls {
     for (const actor of members.actorsAround(records)) this.#edited.add(actor);
   }
 
-  /** The nearest thing pressed may be a panel inside one of our items, which then has the say. */
-  #pressedIn(path: EventTarget[]): Actor | undefined {
+  /** The nearest actor, and whether that is around another panel, which then has the first claim. */
+  #pressedIn(path: EventTarget[]): { actor?: Actor; isAround: boolean } {
     const { panel, members } = this.#scene;
-    const pressed = path.find((node) => members.actorOf(node) || node instanceof panel.constructor);
-    return members.actorOf(pressed!);
+    let isAround = false;
+    for (const node of path) {
+      const actor = members.actorOf(node);
+      if (actor) return { actor, isAround };
+      isAround ||= node instanceof panel.constructor;
+    }
+    return { isAround };
   }
 
   #setFocused(actor: Actor | undefined): void {

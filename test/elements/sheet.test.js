@@ -231,6 +231,24 @@ describe('a sheet', () => {
     }
   });
 
+  it('takes focus again when a script opens it as it slides out', async () => {
+    const { it, panel, rest, field } = await opened('stops="50%"', '<input id="field" autofocus>');
+    it.close();
+    await it.updateComplete;
+    panel.advance(0.05);
+    await frames(2);
+    it.show();
+    await rest();
+    expect([it.open, document.activeElement]).to.eql([true, field]);
+  });
+
+  it('changes sides with the page’s direction while it is open', async () => {
+    const { root, $, rest } = await opened('side="start" stops="200"');
+    root.dir = 'rtl';
+    await rest();
+    expect($('[part=sheet]').getBoundingClientRect().left).to.be.closeTo(innerWidth - 200, 1);
+  });
+
   it('stays open at the second click of a double one', async () => {
     const { it, $ } = await opened();
     const options = { bubbles: true, composed: true, detail: 2 };

@@ -15,7 +15,7 @@ export abstract class SpringSettingsElement extends MemberElement {
   @attribute(amount) damping?: number;
   /** How slow and soft it is: the seconds that one bounce takes, whatever the masses. Used where `stiffness` is absent. */
   @attribute(duration, DEFAULT_PERIOD) period!: number;
-  /** How bouncy it is: 1 bounces for ever, 0 never overshoots, below 0 creeps. Used where `damping` is absent. */
+  /** How bouncy it is: 1 bounces for ever, 0 never overshoots, below 0 creeps. Used where `damping` is absent. The pull of `homing` has a default of its own, 0.25. */
   @attribute(bounce, DEFAULT_BOUNCE) bounce!: number;
   /** A `spring` stretches, a `rope` goes slack and never stretches, and a `rod` keeps its length. */
   @attribute(keyword('spring', 'rope', 'rod'), 'spring') kind!: LinkKind;

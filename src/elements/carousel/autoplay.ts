@@ -1,3 +1,5 @@
+import { watchPresses } from '../../input/presses.js';
+
 /** Seconds. Any quicker, a slide would not have arrived before the next. */
 export const SHORTEST_STAY = 0.1;
 
@@ -29,14 +31,9 @@ export class Autoplay {
     this.#onChange = onChange;
     const isElsewhere = (event: Event) => event.composedPath()[0] !== pause;
     // A tap leaves focus on a button, where nothing shows that this is why it waits.
-    let isPressed = false;
-    const onPress = (): void => {
-      isPressed = true;
-      setTimeout(() => (isPressed = false));
-    };
-    host.addEventListener('mousedown', onPress, options);
+    const isPressed = watchPresses(host, signal, 'mousedown');
     const isTap = (event: Event) =>
-      isPressed && host.shadowRoot!.contains(event.composedPath()[0] as Node);
+      isPressed() && host.shadowRoot!.contains(event.composedPath()[0] as Node);
     const onOver = (event: PointerEvent) =>
       this.wait('hover', event.pointerType !== 'touch' && isElsewhere(event));
     // Moves within the shadow root are heard only there.

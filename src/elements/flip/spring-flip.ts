@@ -15,7 +15,7 @@ import { Swing } from './swing.js';
 import { dampedBounce, hinge, stops } from './values.js';
 
 /**
- * A two-faced panel on a hinge. It follows a drag, swings by how hard it was flicked, and settles on a stop. It needs no `<spring-panel>`.
+ * A two-faced card on a hinge. It follows a drag, swings by how hard it was flicked, and settles on a stop. It needs no `<spring-panel>`.
  * Import `spring-panel/flip`.
  *
  * @tag spring-flip

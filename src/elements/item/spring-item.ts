@@ -29,7 +29,8 @@ export type ItemHandle = Omit<SpringItem, keyof MemberElement> & Pick<SpringItem
  * @cssprop [--spring-dx=0] - Read-only, with `swipe` or `bounds`: how many px it is to the right of its home, as a number.
  * @cssprop [--spring-dy=0] - The same, below its home.
  * @cssstate grabbed - It is being held.
- * @cssstate chosen - It was clicked on a line or in one of the `lists`, and shows the buttons that move it.
+ * @cssstate chosen - It was clicked, and shows the buttons that move it.
+ * @cssstate lifted - It is shown above the page, on its way to another list or place.
  * @cssstate leaving - It has given up its place.
  * @cssstate moving - It is not at rest.
  * @fires {CustomEvent<DragDetail>} spring-grab - It is about to be grabbed. Cancelable.

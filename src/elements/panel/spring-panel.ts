@@ -55,7 +55,7 @@ const some = (choices: readonly string[], ...alone: string[]): ValueType<string>
  * @slot - Anchors, items, links, lines and any other content.
  * @csspart springs - The canvas behind the items.
  * @csspart hold - The ring around a finger whose hold has taken an item.
- * @csspart actions - The group of buttons that a click on an item of a line shows.
+ * @csspart actions - The group of buttons that a click on an item shows, as `actions` allows.
  * @csspart action - Each of those buttons.
  * @csspart gap - A box at the place that a sorted item would take. It has no look of its own.
  * @csspart runner - A button that runs a line that is too long.
@@ -68,7 +68,7 @@ const some = (choices: readonly string[], ...alone: string[]): ValueType<string>
  * @fires {CustomEvent} spring-frame - It has painted a frame. For drawing something of your own. Listen on the panel itself, once it is defined.
  * @fires {CustomEvent} spring-rest - Everything has come to rest.
  * @fires {CustomEvent<ShakeDetail>} spring-shake - The device was shaken.
- * @fires {CustomEvent<ErrorDetail>} spring-error - An attribute has a bad value.
+ * @fires {CustomEvent<ErrorDetail>} spring-error - An attribute has a bad value, a limit was passed, code failed to load, or updates keep causing each other.
  */
 export class SpringPanel extends ConfiguredElement {
   static override styles = [helperStyles, panelStyles];

@@ -1,4 +1,5 @@
 import { unlessPrevented } from '../../dom/after-dispatch.js';
+import { watchDirection } from '../../dom/direction.js';
 import { report } from '../../dom/emit.js';
 import { SNAP_CHANGE } from '../../dom/events.js';
 import { flatAncestry } from '../../dom/flat-tree.js';
@@ -28,7 +29,7 @@ const sizes: ValueType<readonly Length[]> = {
 };
 
 /**
- * A panel that slides in from an edge of the window, stops at heights of your choice, and is swiped away.
+ * A dialog that slides in from an edge of the window, stops at heights of your choice, and is swiped away.
  * Import `spring-panel/sheet`.
  *
  * @tag spring-sheet
@@ -120,9 +121,12 @@ export class SpringSheet extends ConfiguredElement {
     if (shown && shown.isModal !== this.modal) this.#hide();
     if (open && !this.#shown) return this.#show();
     if (!this.#shown) return;
+    const isReopened = open && item.leaving;
     if (open) item.leaving = false;
     else if (!item.leaving) item.swipeAway();
     frame.measure();
+    // As it left, its content gave up focus. A hand that catches it brings its own.
+    if (isReopened && !item.matches(':state(grabbed)')) this.#focusStart();
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
@@ -193,7 +197,7 @@ export class SpringSheet extends ConfiguredElement {
 
   #show(): void {
     const frame = this.#frame!;
-    const { dialog, panel, item, content, readingStart, scroller } = frame;
+    const { dialog, panel, item, content, scroller } = frame;
     const { modal: isModal } = this;
     const end = new AbortController();
     const { signal } = end;
@@ -209,10 +213,7 @@ export class SpringSheet extends ConfiguredElement {
     panel.inert = false;
     scroller.scrollTo(0, 0);
     frame.measure();
-    const isOwn = (field: Element) =>
-      field.parentElement!.closest(`dialog,${this.localName}`) === this;
-    const wanted = [...this.querySelectorAll<HTMLElement>('[autofocus]')].find(isOwn);
-    (wanted ?? readingStart).focus({ preventScroll: true });
+    this.#focusStart();
     // In a frame, since a size that changes in an observer's callback is an error.
     const sizes = new ResizeObserver(() =>
       requestAnimationFrame(() => !signal.aborted && frame.measure()),
@@ -220,6 +221,14 @@ export class SpringSheet extends ConfiguredElement {
     for (const box of [content, panel]) sizes.observe(box);
     signal.addEventListener('abort', () => sizes.disconnect());
     watchKeyboard(() => this.#keepFieldInSight(), signal);
+    watchDirection(() => this.requestUpdate(), signal);
+  }
+
+  #focusStart(): void {
+    const isOwn = (field: Element) =>
+      field.parentElement!.closest(`dialog,${this.localName}`) === this;
+    const wanted = [...this.querySelectorAll<HTMLElement>('[autofocus]')].find(isOwn);
+    (wanted ?? this.#frame!.readingStart).focus({ preventScroll: true });
   }
 
   #hide(): void {

@@ -1,5 +1,5 @@
 import { clamp, distance, type Vector } from '../../engine/plugin-api.js';
-import { watchPresses } from '../../input/gesture.js';
+import { watchPresses } from '../../input/presses.js';
 import { canTakeFocus } from '../../input/tab-stop.js';
 import type { Item } from '../../scene/item.js';
 import { nextLine } from './line-drag.js';
@@ -9,6 +9,7 @@ import type LineGroup from './index.js';
 /** Scrolls a line to the item that takes focus. */
 export function followFocus(group: LineGroup): void {
   const { panel } = group.scene;
+  // What takes focus by a press would slide away from under the pointer.
   const isPressed = watchPresses(panel);
   const onFocus = (event: FocusEvent): void => {
     const item = group.itemIn(event);

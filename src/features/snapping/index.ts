@@ -1,3 +1,4 @@
+import { watchDirection } from '../../dom/direction.js';
 import { report } from '../../dom/emit.js';
 import { focusedElement } from '../../dom/focus-keeper.js';
 import { keyboardInset, watchKeyboard } from '../../dom/on-screen-keyboard.js';
@@ -205,10 +206,7 @@ export default class Snapping implements Feature {
   #listen(signal: AbortSignal): void {
     const onLink = () => this.#controllers.forEach((each) => each.revealLinked());
     addEventListener('hashchange', onLink, { signal });
-    // Slides change sides with no change of size to tell of it.
-    const direction = new MutationObserver(() => this.#scene.invalidate());
-    direction.observe(document, { subtree: true, attributeFilter: ['dir'] });
-    signal.addEventListener('abort', () => direction.disconnect());
+    watchDirection(() => this.#scene.invalidate(), signal);
     const onKeyboard = (): void => {
       const sheets = [...this.#controllers.values()].filter(
         ({ item }) => item.options.bounds === 'stops',

@@ -1,5 +1,13 @@
 // Which stop a throw lands on, and the spring that takes it there.
-import { clamp, distance, magnitude, type Body, type Vector } from '../../engine/plugin-api.js';
+import type { Axis } from '../../dom/scrollers.js';
+import {
+  clamp,
+  distance,
+  magnitude,
+  type Body,
+  type Fence,
+  type Vector,
+} from '../../engine/plugin-api.js';
 import { within } from '../../input/elastic.js';
 import { eachAxis } from './range.js';
 import type { Stop, Stops } from './stops.js';
@@ -79,5 +87,25 @@ export function frequencyFor({ position, velocity }: Body, goal: Vector, isBrisk
  * The most speed towards a goal at which such a spring passes it by no more than `slack`. From a
  * distance d its excess is (−d + (v − ωd)·t)·e^(−ωt), which stays below (v − ωd) / eω.
  */
-export const speedLimit = (frequency: number, length: number, slack: number): number =>
+const speedLimit = (frequency: number, length: number, slack: number): number =>
   frequency * (length + Math.E * slack);
+
+/** Slows a throw that such a spring would let go further past the end of its range than a drag can. */
+export function brake(
+  body: Body,
+  goal: Vector,
+  frequency: number,
+  { min, max }: Fence,
+  slackAt: (axis: Axis, sign: number) => number,
+): void {
+  const { position, velocity } = body;
+  const limited = eachAxis((axis) => {
+    const limit = (sign: number, end: number): number => {
+      const ahead = sign * (goal[axis] - position[axis]);
+      const slack = sign * (end - goal[axis]) + slackAt(axis, sign) + Math.min(0, ahead);
+      return speedLimit(frequency, Math.max(0, ahead), Math.max(0, slack));
+    };
+    return clamp(velocity[axis], -limit(-1, min[axis]), limit(1, max[axis]));
+  });
+  if (distance(limited, velocity) > 0) body.velocity = limited;
+}

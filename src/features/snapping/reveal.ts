@@ -2,7 +2,7 @@
 import { flatAncestry } from '../../dom/flat-tree.js';
 import { clamp, distance } from '../../engine/plugin-api.js';
 import { within } from '../../input/elastic.js';
-import { watchPresses } from '../../input/gesture.js';
+import { watchPresses } from '../../input/presses.js';
 import type { Scene } from '../../scene/scene.js';
 import { eachAxis, headingOf, lengthOf } from './range.js';
 import type { SnapController } from './snap-controller.js';
@@ -13,6 +13,7 @@ export function listenForFocus(
   signal: AbortSignal,
 ): void {
   const { element } = controller.item;
+  // What takes focus by a press would slide away from under the pointer.
   const isPressed = watchPresses(element, signal);
   const showRing = (on: boolean) => controller.covers && scene.panel.setState('cover-focused', on);
   const onFocus = (event: Event): void => {

@@ -32,14 +32,16 @@ import type { Item } from '../../scene/item.js';
 import type { Scene } from '../../scene/scene.js';
 import { Cover } from './cover.js';
 import { forwardsOf } from './cover-box.js';
-import { frequencyFor, landingOf, speedLimit } from './landing.js';
+import { brake, frequencyFor, landingOf } from './landing.js';
 import { eachAxis, lengthOf, rangeAround, slackOf, UNBOUNDED, wallRange } from './range.js';
 import { listenForFocus, reveal } from './reveal.js';
+import { SnapIndex } from './snap-index.js';
 import {
   checkStops,
   groupsOf,
   repeated,
   stopsOf,
+  successorOf,
   type Matches,
   type Stop,
   type Stops,
@@ -79,19 +81,13 @@ export class SnapController {
   #sizes = [NO_SIZE, NO_SIZE];
   /** Its stop and its groups, as `SNAP_CHANGE` last told of them. */
   #told = '';
-  /** Whether it has been put where it starts. Its targets may come later than it does. */
-  #hasStarted = false;
-  /** The `snap-index` that it last went to. */
-  #index?: number;
+  readonly #snapIndex: SnapIndex;
 
   /** @param predecessor That of an item which this one goes on as. */
   constructor(item: Item, scene: Scene, predecessor?: SnapController) {
     this.item = item;
-    if (predecessor) {
-      this.#goal = predecessor.#goal;
-      this.#hasStarted = predecessor.#hasStarted;
-      this.#index = predecessor.#index;
-    }
+    this.#goal = predecessor && predecessor.#goal;
+    this.#snapIndex = predecessor ? predecessor.#snapIndex : new SnapIndex();
     this.#scene = scene;
     item.override('snapping', { steered: true });
     this.#wheel = new WheelScroll(this, scene, this.#listening.signal);
@@ -149,7 +145,7 @@ export class SnapController {
     const body = (this.#body = item.body!);
     const wasThere = distance(this.destination, item.position) < LANDED_DISTANCE;
     const { restarted } = item.placement;
-    if (restarted) this.#hasStarted = false;
+    if (restarted) this.#snapIndex.hasStarted = false;
     if (item.drag && this.#goal) this.#headedFor = wasThere ? undefined : this.#goal.point;
     if (restarted || item.drag) this.#goal = undefined;
     if (cover) this.#shift(cover.measure());
@@ -335,7 +331,7 @@ export class SnapController {
     const goal = this.#goal;
     if (goal?.stop) {
       const { point } = goal.stop;
-      const stop = (goal.stop = stops && this.#successorOf(goal.stop, stops));
+      const stop = (goal.stop = stops && successorOf(goal.stop, stops, this.item));
       if (!stop) return void (this.#goal = undefined);
       const moved = eachAxis((axis) => goal.point[axis] + stop.point[axis] - point[axis]);
       const place = within(moved, stop.span);
@@ -345,43 +341,18 @@ export class SnapController {
     }
   }
 
-  /** The stop as it is now. A target that was rendered anew is known by its id, and a slide also by its place. */
-  #successorOf({ target, point, index }: Stop, stops: Stops): Stop | undefined {
-    if (!target) return stops.nearest(point);
-    const same = stops.holding(target);
-    if (same) return same;
-    const all = stops.all() ?? [];
-    const namesake = target.id ? all.find((each) => each.target!.id === target.id) : undefined;
-    return namesake ?? (this.item.options.bounds && (all[index] ?? all.at(-1)));
-  }
-
   /** Puts it on the stop that it starts on, and later has it glide to a new `snap-index`. */
   #followIndex(stops: Stops): void {
     const { item } = this;
-    const { snapIndex, bounds } = item.options;
     const body = item.body!;
-    const isStart = !this.#hasStarted;
-    const isNew = isStart || snapIndex !== this.#index;
-    const linked = isStart && this.covers && item.element.querySelector(':target');
-    const stop =
-      (linked ? stops.holding(linked) : undefined) ??
-      (isNew && snapIndex !== undefined ? stops.at(snapIndex) : undefined) ??
-      (isStart && bounds && stops.all() ? this.#firstAmong(stops) : undefined);
-    // A target that is yet to come is waited for.
-    if (snapIndex === undefined || stops.at(snapIndex)) this.#index = snapIndex;
-    this.#hasStarted = this.#index === snapIndex && !stops.isEmpty;
+    const isStart = !this.#snapIndex.hasStarted;
+    const stop = this.#snapIndex.take(item, stops, this.loops);
     if (!stop || (!isStart && stop.index === this.#goal?.stop?.index)) return;
     const isUnseen = isStart && !(body.velocity.x || body.velocity.y);
     if (isUnseen) body.moveTo(stop.point.x, stop.point.y);
     if (!isStart) item.placement.markMoved();
     this.#aim(body, stop.point, stop);
     this.#goal!.reported = isUnseen;
-  }
-
-  /** A cover with no `snap-index` starts where the layout has it, unless it loops. */
-  #firstAmong(stops: Stops): Stop | undefined {
-    if (this.loops) return stops.at(0);
-    return this.covers ? undefined : stops.nearest(this.item.position);
   }
 
   /** Moves it, and all that it is heading for or held by. */
@@ -404,24 +375,9 @@ export class SnapController {
     const rate =
       frequency ?? frequencyFor(body, point, bounds === 'stops' || snapStop === 'always');
     this.#goal = { point, stop, frequency: rate };
-    if (bounds === 'stops') this.#brake(body, rate);
+    if (bounds === 'stops')
+      brake(body, point, rate, this.#openRange, (axis, sign) => this.#slackAt(axis, sign));
     this.#apply();
-  }
-
-  /** Slows a throw that would carry it further past its last stop than a drag can. */
-  #brake(body: Body, frequency: number): void {
-    const { position, velocity } = body;
-    const { min, max } = this.#openRange;
-    const { point } = this.#goal!;
-    const limited = eachAxis((axis) => {
-      const limit = (sign: number, end: number): number => {
-        const ahead = sign * (point[axis] - position[axis]);
-        const slack = sign * (end - point[axis]) + this.#slackAt(axis, sign) + Math.min(0, ahead);
-        return speedLimit(frequency, Math.max(0, ahead), Math.max(0, slack));
-      };
-      return clamp(velocity[axis], -limit(-1, min[axis]), limit(1, max[axis]));
-    });
-    if (distance(limited, velocity) > 0) body.velocity = limited;
   }
 
   #apply(): void {

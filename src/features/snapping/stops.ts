@@ -120,6 +120,20 @@ const nextOf = (stops: Stop[], from: Vector, { x, y }: Vector): Stop | undefined
     from,
   );
 
+/** The stop as it is now. A target that was rendered anew is known by its id, and a slide also by its place. */
+export function successorOf(
+  { target, point, index }: Stop,
+  stops: Stops,
+  item: Item,
+): Stop | undefined {
+  if (!target) return stops.nearest(point);
+  const same = stops.holding(target);
+  if (same) return same;
+  const all = stops.all() ?? [];
+  const namesake = target.id ? all.find((each) => each.target!.id === target.id) : undefined;
+  return namesake ?? (item.options.bounds && (all[index] ?? all.at(-1)));
+}
+
 /** The indices of the stops, with those that follow each other at one place together. */
 export function groupsOf(stops: Stop[]): number[][] {
   const groups: number[][] = [];

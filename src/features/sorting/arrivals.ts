@@ -1,5 +1,6 @@
 // An item that is dropped into another panel, or is copied, has no predecessor there. It goes on from the hand by these.
-import type { Subject } from '../../drag/load.js';
+import type { Load, Subject } from '../../drag/load.js';
+import { hasFocus } from '../../input/tab-stop.js';
 import { register, takeOver, unregister, type Trace } from '../../presence/identities.js';
 import { inWindow, sightingOf, type Sighting } from '../../presence/sighting.js';
 import type { Item } from '../../scene/item.js';
@@ -10,27 +11,24 @@ import type { Lists } from './lists.js';
 export class Delivery {
   static #pending?: Delivery;
   readonly list: HTMLElement;
-  /** The index of the subject that had focus. */
-  readonly focused?: number;
   /** Ends the sort that the items came from. */
   readonly onArrival: () => void;
   readonly #subjects: Subject[];
   readonly #to: number;
+  /** The index of the subject that had focus. */
+  readonly #focused?: number;
   /** Each subject's, in the window. */
   #sightings: Sighting[] = [];
   readonly #traces: Trace[];
 
-  constructor(
-    subjects: Subject[],
-    list: HTMLElement,
-    to: number,
-    focused: number | undefined,
-    onArrival: () => void,
-  ) {
-    this.#subjects = subjects;
+  /** @param inHand What is seen of the load's lead. */
+  constructor(load: Load, inHand: Element, list: HTMLElement, to: number, onArrival: () => void) {
+    const subjects = (this.#subjects = load.subjects);
     this.list = list;
     this.#to = to;
-    this.focused = focused;
+    // A link that it was dragged by loses focus with the move too.
+    if (hasFocus(inHand) || inHand.matches(':focus-within'))
+      this.#focused = subjects.indexOf(load.lead);
     this.onArrival = onArrival;
     this.#traces = subjects.map(({ item }, i) => ({
       item,
@@ -83,5 +81,8 @@ export class Delivery {
   handOver(found: [Item, number][]): void {
     for (const [item, subject] of found) takeOver(item, this.#traces[subject]);
     this.end();
+    if (this.#focused === undefined) return;
+    const [lead] = found.find(([, subject]) => subject === this.#focused) ?? found[0];
+    queueMicrotask(() => lead.host.focus({ preventScroll: true }));
   }
 }

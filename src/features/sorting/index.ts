@@ -5,7 +5,6 @@ import { Load } from '../../drag/load.js';
 import { dragAtOnce, DragOperation, type Target } from '../../drag/operation.js';
 import { distance } from '../../engine/plugin-api.js';
 import type { DragBehavior } from '../../input/drag-session.js';
-import { hasFocus } from '../../input/tab-stop.js';
 import type { Actor } from '../../scene/actor.js';
 import type { Drag } from '../../scene/drag.js';
 import type { Feature } from '../../scene/features.js';
@@ -306,13 +305,9 @@ export default class Sorting implements Feature {
       return this.#setPhase({ status: 'landing' });
 
     sort.hand = isMoved ? undefined : (sort.hand ?? sort.item.position);
-    const { element } = sort.item;
-    // A link that it was dragged by loses focus with the move too.
-    const holdsFocus = hasFocus(element) || element.matches(':focus-within');
-    const focused = holdsFocus ? load.subjects.indexOf(load.lead) : undefined;
     const delivery =
       detail && (isForeign || sort.isGhost)
-        ? new Delivery(load.subjects, place.list, detail.to, focused, () => this.#deliver(sort))
+        ? new Delivery(load, sort.item.element, place.list, detail.to, () => this.#deliver(sort))
         : undefined;
     delivery?.note(sort.carried, scene);
     const timer = setTimeout(() => {
@@ -355,9 +350,6 @@ export default class Sorting implements Feature {
     const [[first]] = found;
     this.#afterMeasuring = () => delivery.handOver(found);
     if (!this.#current && scene.clock.running) this.#begin(lists, new Load(first, true)).lift();
-    if (delivery.focused === undefined) return;
-    const [lead] = found.find(([, i]) => i === delivery.focused) ?? [first];
-    queueMicrotask(() => lead.host.focus({ preventScroll: true }));
   }
 
   /** An item that was let go heads for where the DOM has it, whether the author has moved it or not. */
