@@ -175,9 +175,11 @@ export class Body extends Handle<BodyColumn> {
   release(velocity: Vector = { x: 0, y: 0 }): void {
     this.velocity = velocity;
     this.write({ held: 0 });
-    if (this.mass < Infinity) return;
-    this.#stop();
-    this.state.invalidateIslands();
+    if (this.mass === Infinity) {
+      this.#stop();
+      this.state.invalidateIslands();
+    }
+    // It may now pass through what it has been pressing on, which no contact would then wake.
     this.#wakeWithNeighbours();
   }
 

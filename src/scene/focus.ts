@@ -47,7 +47,9 @@ export class SceneFocus {
 
   /** A new actor goes on as an old one. */
   replace(old: Actor, actor: Actor): void {
-    if (this.#holder?.actor === old) this.#holder.actor = actor;
+    // The original of a copy stays, and keeps focus.
+    const isCopy = actor.host.standsFor && old.element.isConnected;
+    if (this.#holder?.actor === old && !isCopy) this.#holder.actor = actor;
   }
 
   /** After each pass, and each edit inside an item. Focus moves afterwards, since that runs the author's listeners. */

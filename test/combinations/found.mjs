@@ -1,5 +1,9 @@
 // Cases that once showed a fault. They are kept as text, since a seed's case changes with the plan.
 export const FOUND = {
+  'a row of a palette that leaves while its copy is held':
+    '{"page":{"kind":"palette","counts":[2,1,1],"onAll":[],"onSome":[]},"steps":[{"do":"press","a":29},{"do":"moveBy","x":-192,"y":111},{"do":"remove","a":72,"b":5},{"do":"leave","a":78,"b":29}]}',
+  'a row of a palette that is hidden while its copy is held':
+    '{"page":{"kind":"palette","counts":[5,0,1],"onAll":[],"onSome":[],"host":"sheet"},"steps":[{"do":"press","a":96},{"do":"moveOver","a":26,"b":24},{"do":"filter","a":93,"b":70},{"do":"drop"}]}',
   'a card whose link has focus, moved into another panel by its author':
     '{"page":{"kind":"scoped","content":"link","counts":[3,1,0],"onAll":[],"onSome":[],"host":"carousel"},"steps":[{"do":"press","a":89},{"do":"move","a":5,"b":56}]}',
   'a card that is dragged into another panel by its link':

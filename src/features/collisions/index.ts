@@ -2,7 +2,7 @@ import type { Diagnostics } from '../../dom/diagnostics.js';
 import { emit } from '../../dom/emit.js';
 import { namesIn } from '../../dom/lengths.js';
 import { enableContacts, type ColliderOptions } from '../../engine/collision/index.js';
-import type { WorldEvent } from '../../engine/plugin-api.js';
+import type { Plugin, WorldEvent } from '../../engine/plugin-api.js';
 import { polygonsAt } from '../../outline/scale.js';
 import type { Actor } from '../../scene/actor.js';
 import type { Feature } from '../../scene/features.js';
@@ -45,6 +45,16 @@ const keyOf = (name: string, ofSensors?: boolean): string => (ofSensors ? `senso
 /** `collide`, `solid` and `sensor`: gives each body its collider, and fires `spring-collide`. */
 export default class Collisions implements Feature {
   readonly needsBodies = true;
+  /** By the row of its body: the item that an item is inside, or `null`. */
+  #parents = new Map<number, Actor | null>();
+  /** A card's body is where the card would be with its column at home, so it meets only its siblings. */
+  readonly #nesting: Plugin = {
+    shouldCollide: (a, b) => {
+      const [first, second] = [this.#parents.get(a), this.#parents.get(b)];
+      return first === second || first === undefined || second === undefined;
+    },
+    fork: () => this.#nesting,
+  };
 
   constructor() {
     enableContacts();
@@ -57,6 +67,11 @@ export default class Collisions implements Feature {
     const hasObstacles =
       members.actors.some(({ options }) => options.solid) ||
       items.some(({ options }) => options.sensor);
+    const isNested = items.some(({ parentItem }) => parentItem);
+    const placed = isNested ? items.filter(({ body }) => body) : [];
+    this.#parents = new Map(placed.map(({ body, parentItem }) => [body!.id, parentItem ?? null]));
+    // Any plug-in slows a pile.
+    world[isNested ? 'addPlugin' : 'removePlugin'](this.#nesting);
     for (const actor of members.actors) {
       if (!actor.body || !actor.box) continue;
       if (actor instanceof Item) {

@@ -147,6 +147,8 @@ export default class Sorting implements Feature {
     if (!lists) return;
     if (this.#sortDrag?.outcome) this.#drop(this.#sortDrag);
     if (lists.isExplicit) this.#followAuthorsMove(lists);
+    // What was let go gives way to another item that has been taken, even in the same pass.
+    if (held.size && !this.#sortDrag && !this.#current?.sort.item.drag) this.#end();
     this.#aimAtOwnPlace();
     this.#current?.sort.prepare();
   }
@@ -246,10 +248,8 @@ export default class Sorting implements Feature {
 
   #goesOn(lists: Lists): boolean {
     const { sort, phase } = this.#current!;
-    const isCaught = !!sort.item.drag;
-    if (phase.status === 'landing' && phase.hasLanded && !isCaught) return false;
-    if (phase.status !== 'held' && this.#scene.held.size > 0 && !isCaught) return false;
-    return sort.follow(lists);
+    const isOver = phase.status === 'landing' && phase.hasLanded && !sort.item.drag;
+    return !isOver && sort.follow(lists);
   }
 
   #begin(lists: Lists, load: Load): Sort {
@@ -267,8 +267,10 @@ export default class Sorting implements Feature {
 
   #beginDrag(lists: Lists): void {
     const { held, panel } = this.#scene;
-    const item = [...held].find((each) => each instanceof Item && lists.placeOf(each)) as
-      Item | undefined;
+    const candidates = this.#current ? [this.#current.sort.item] : [...held];
+    const item = candidates.find(
+      (each) => each.drag && each instanceof Item && lists.placeOf(each),
+    ) as Item | undefined;
     const operation = item && DragOperation.of(item.drag!);
     if (!operation || !(panel.sortable || (operation.hasDropTargets && item.options.staysInFlow)))
       return;

@@ -181,6 +181,36 @@ describe('collide', () => {
     expect(panel.atRest).to.equal(true);
   });
 
+  it('lets a homing item go home when one that was held against it is let go', async () => {
+    const { panel, a, b } = await stage(
+      item('id="a" homing turn="free"') + item('id="b" homing style="margin-left: 40px"'),
+      'paused collide',
+    );
+    const home = centre(a);
+    await mouse.down(b);
+    await mouse.by(-46, 0, 3);
+    panel.advance(5);
+    expect(centre(a).x).to.be.below(home.x - 1);
+    await mouse.up(250);
+    panel.advance(5);
+    expectAt(centre(a), home.x, home.y, 0.01);
+  });
+
+  it('does not have a column meet the cards of another, where those would be if that were at home', async () => {
+    const column = (id, cards) =>
+      `<spring-item id="${id}" homing><h3 style="margin: 0; height: 30px"></h3><div class="cards" style="width: 60px; height: 40px">${cards}</div></spring-item>`;
+    const { panel, a, b, inA } = await stage(
+      `<div class="columns" style="display: flex; gap: 20px">${column('a', item('id="inA" homing'))}${column('b', '')}</div>`,
+      'paused collide sortable lists=".columns, .cards"',
+    );
+    const [home, cardHome] = [centre(a), centre(inA)];
+    await mouse.down({ x: home.x, y: home.y - 20 });
+    await mouse.by(200, 0, 4);
+    panel.advance(5);
+    expectAt(centre(b), home.x, home.y, 0.1);
+    expect(centre(inA).y).to.be.closeTo(cardHome.y, 1);
+  });
+
   it('blocks a drag at a solid, and launches nothing on release', async () => {
     const { a } = await stage(
       solid(300, 200, 2, 300) + item('id="a" x="100" y="200"'),

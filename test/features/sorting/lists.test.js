@@ -57,6 +57,17 @@ async function land(panel) {
 describe('sorting between lists', () => {
   afterEach(resetInput);
 
+  it('drops a card that the keys hold when the mouse takes one of another list', async () => {
+    const { panel, a, d } = await board(['a b', 'c d']);
+    accept(panel);
+    a.focus();
+    await press(' ', 'ArrowDown');
+    await carry(panel, d, slot(1, 0));
+    await mouse.up(250);
+    await land(panel);
+    expect(ordersIn(panel)).to.eql(['b a', 'd c']);
+  });
+
   it('opens a gap in the list under the pointer, closes the one behind, and leaves the DOM alone', async () => {
     const { panel, a, b, c, d, e, list0, list1 } = await board(['a b c', 'd e', '']);
     const events = record(panel, 'spring-sort');
