@@ -1,4 +1,4 @@
-import { flatAncestry } from './flat-tree.js';
+import { flatAncestry, flatParentOf } from './flat-tree.js';
 
 export const DROP_TARGET = '[data-spring-drop]';
 
@@ -20,12 +20,18 @@ export function hasDropTarget(panel: Element): boolean {
   return false;
 }
 
-/** Whether a visitor who is using the panel can get to the element: it is not inert, nor behind the panel's modal dialog. */
-export function isWithinReach(element: Element, panel: Element): boolean {
+/** Gives the test for what a visitor who is using the panel can get to: it is not inert, nor behind the panel's modal dialog. */
+export function reachFrom(panel: Element): (element: Element) => boolean {
   const modal = [...flatAncestry(panel)].find((box) => box.matches(':modal'));
-  for (const box of flatAncestry(element)) {
-    if (box.hasAttribute('inert')) return false;
-    if (box === modal) return true;
-  }
-  return !modal;
+  // Most targets have the same boxes around them.
+  const known = new Map<Element | undefined, boolean>([[undefined, !modal]]);
+  const isWithinReach = (box?: Element): boolean => {
+    if (box && !known.has(box))
+      known.set(
+        box,
+        !box.hasAttribute('inert') && (box === modal || isWithinReach(flatParentOf(box))),
+      );
+    return known.get(box)!;
+  };
+  return isWithinReach;
 }

@@ -8,6 +8,25 @@ const SPACING = 1000;
 /** px outside the window at which a box may still be seen, by its shadow or by what overflows it. */
 const MARGIN = 50;
 
+type Panel = HTMLElement & { hasState(name: string): boolean };
+
+/** A 2D transform in plain numbers, since a `DOMMatrix` is slow to make and to read. */
+type Matrix = Record<'a' | 'b' | 'c' | 'd' | 'e' | 'f', number>;
+
+const IDENTITY: Matrix = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 };
+
+function inverseOf({ a, b, c, d, e, f }: Matrix): Matrix {
+  const k = 1 / (a * d - b * c);
+  return {
+    a: k * d,
+    b: -k * b,
+    c: -k * c,
+    d: k * a,
+    e: k * (c * f - d * e),
+    f: k * (b * e - a * f),
+  };
+}
+
 /** The panel's own coordinates, however its ancestors scale, turn or zoom it. */
 export class Space {
   width = 0;
@@ -22,18 +41,17 @@ export class Space {
    */
   drift: Vector = ZERO;
   #corner = ZERO;
-  readonly #panel: HTMLElement;
+  readonly #panel: Panel;
   readonly #paddingBox: Element;
   readonly #holder: Element;
   readonly #marks: Element[];
-  /** In plain numbers, since those of a `DOMMatrix` are slow to read. */
-  #toPanel = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 };
-  #toClient = this.#toPanel;
-  /** The window, in the panel's coordinates. */
+  #toPanel = IDENTITY;
+  #toClient = IDENTITY;
+  #isIdle = false;
   #view?: Fence;
 
   /** @param paddingBox An element that spans the panel's padding box, while that is positioned. */
-  constructor(panel: HTMLElement, paddingBox: Element) {
+  constructor(panel: Panel, paddingBox: Element) {
     this.#panel = panel;
     this.#paddingBox = paddingBox;
     const holder = (this.#holder = addToShadow(panel, 'div', 'marks'));
@@ -46,7 +64,12 @@ export class Space {
 
   /** Otherwise the helpers are placed from some box around it, and tell only its scale and angle. */
   get #isPositioned(): boolean {
-    return this.#panel.matches(':state(positioned)');
+    return this.#panel.hasState('positioned');
+  }
+
+  /** The window in the panel's coordinates, as of the last `locate()`. */
+  get view(): Fence {
+    return (this.#view ??= this.#measureView());
   }
 
   /** Reads the panel's size, and tells whether it changed. */
@@ -74,31 +97,28 @@ export class Space {
 
   /** Hides its marks until they are next needed. */
   set isIdle(isIdle: boolean) {
-    this.#holder.classList.toggle('idle', isIdle);
+    if (isIdle !== this.#isIdle) this.#holder.classList.toggle('idle', (this.#isIdle = isIdle));
   }
 
   /** Reads where the panel is on screen. Call it before `fromClient` if it may have moved. One that is hidden stays where it last was. */
   locate(): void {
     this.isIdle = false;
-    const [origin, x, y] = this.#marks.map((mark) => mark.getBoundingClientRect());
-    const axes = [x.x - origin.x, x.y - origin.y, y.x - origin.x, y.y - origin.y];
-    const toClient = new DOMMatrix([...axes.map((length) => length / SPACING), origin.x, origin.y]);
-    this.invertible = Math.abs(toClient.a * toClient.d - toClient.b * toClient.c) > 1e-3;
+    const [origin, right, down] = this.#marks.map((mark) => mark.getBoundingClientRect());
+    const { x: e, y: f } = origin;
+    const [a, b] = [(right.x - e) / SPACING, (right.y - f) / SPACING];
+    const [c, d] = [(down.x - e) / SPACING, (down.y - f) / SPACING];
+    this.invertible = Math.abs(a * d - b * c) > 1e-3;
     if (!this.invertible) return;
-    const stretches = [Math.hypot(toClient.a, toClient.b), Math.hypot(toClient.c, toClient.d)];
-    this.scale = Math.round(100 * Math.max(1, ...stretches)) / 100;
-    const { a, b, c, d, e, f } = toClient.inverse();
-    this.#toPanel = { a, b, c, d, e, f };
+    this.scale = Math.round(100 * Math.max(1, Math.hypot(a, b), Math.hypot(c, d))) / 100;
     this.#view = undefined;
-    if (!this.#isPositioned) {
-      const { scrollLeft, scrollTop, clientLeft, clientTop } = this.#panel;
-      const corner = this.#findCorner(!b && !c && a > 0 && d > 0);
-      const [x, y] = [scrollLeft - clientLeft - corner.x, scrollTop - clientTop - corner.y];
-      this.#toPanel.e += x;
-      this.#toPanel.f += y;
-      toClient.translateSelf(-x, -y);
-    }
-    this.#toClient = toClient;
+    this.#toClient = { a, b, c, d, e, f };
+    this.#toPanel = inverseOf(this.#toClient);
+    if (this.#isPositioned) return;
+    const { scrollLeft, scrollTop, clientLeft, clientTop } = this.#panel;
+    const corner = this.#findCorner(!b && !c && a > 0 && d > 0);
+    this.#toPanel.e += scrollLeft - clientLeft - corner.x;
+    this.#toPanel.f += scrollTop - clientTop - corner.y;
+    this.#toClient = inverseOf(this.#toPanel);
   }
 
   /** That of the panel's border box. */
@@ -115,7 +135,7 @@ export class Space {
 
   /** Whether any of a box can be in the window while its centre goes straight from one point to another. */
   isInSight(from: Vector, to: Vector, { width, height }: Size): boolean {
-    const { min, max } = (this.#view ??= this.#measureView());
+    const { min, max } = this.view;
     const [across, down] = [width / 2 + MARGIN, height / 2 + MARGIN];
     return (
       Math.max(from.x, to.x) + across > min.x &&

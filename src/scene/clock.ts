@@ -55,7 +55,7 @@ export class Clock implements Ticker {
     const { panel } = this.#scene;
     const { watched, started } = this.visibility;
     // Items that are seen outside the panel may be in view when it is not.
-    const isSeen = watched || (started && panel.matches(':state(contained)'));
+    const isSeen = watched || (started && panel.hasState('contained'));
     return this.#unpaused && panel.timeScale > 0 && isSeen;
   }
 

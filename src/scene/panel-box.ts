@@ -17,7 +17,7 @@ export function fitPanel(scene: Scene): void {
   // A list that has become empty is still a list.
   if (hosts.length || panel.holdsList)
     panel.setState('list', hosts.some((host) => host.staysInFlow) || !hosts.length);
-  const isList = panel.matches(':state(list)');
+  const isList = panel.hasState('list');
   panel.setState(
     'positioned',
     !loadFailed && (hosts.length ? hosts.some((host) => host.needsPositionedPanel) : !isList),
@@ -32,7 +32,7 @@ export function fitPanel(scene: Scene): void {
 /** A panel that CSS leaves no width at all gets one, until the room around it changes. */
 function fitWidth({ panel, space }: Scene, isList: boolean): void {
   const test = () => panel.setState('widthless', !isList && !panel.clientWidth);
-  if (!panel.matches(':state(widthless)')) return test();
+  if (!panel.hasState('widthless')) return test();
   if (Math.abs(panel.clientWidth - space.width) < 1) return;
   // In a frame, because this may be a resize callback, where resizing the panel again is an error.
   requestAnimationFrame(() => {
@@ -62,7 +62,7 @@ const needsRoom = (host: MemberHost): boolean =>
 function ensureMinHeight(panel: ScenePanel): void {
   const spacer = getComputedStyle(panel.shadowRoot!.querySelector('.spacer')!);
   const isTallEnough = () => panel.clientHeight + 1 >= parseFloat(spacer.height);
-  if (!panel.matches(':state(min-height)') && isTallEnough()) return;
+  if (!panel.hasState('min-height') && isTallEnough()) return;
 
   // The page must not get shorter meanwhile, or it would scroll.
   panel.setState('spaced', true);
@@ -81,7 +81,7 @@ function ensureMinHeight(panel: ScenePanel): void {
  */
 export function fitOverflow(scene: Scene, movable: Actor[]): boolean {
   const { panel, members, features, space, painter } = scene;
-  if (panel.matches(':state(positioned)')) {
+  if (panel.hasState('positioned')) {
     panel.setState('contained', false);
     return false;
   }
@@ -99,7 +99,7 @@ export function fitOverflow(scene: Scene, movable: Actor[]): boolean {
   panel.setState('clipped', clips);
   panel.setState(
     'contained',
-    isMoving && (isWanted || panel.matches(':state(contained)') || movable.some(needsContainment)),
+    isMoving && (isWanted || panel.hasState('contained') || movable.some(needsContainment)),
   );
   return isMoving;
 }

@@ -1,6 +1,6 @@
 import { BorrowedAttributes } from '../../dom/borrowed-attributes.js';
 import { claim } from '../../dom/copies.js';
-import { DROP_TARGET, isWithinReach, rootsAround } from '../../dom/drop-targets.js';
+import { DROP_TARGET, reachFrom, rootsAround } from '../../dom/drop-targets.js';
 import { flatAncestry } from '../../dom/flat-tree.js';
 import { STATE_ATTRIBUTE, stateKeepers } from '../../dom/shadow.js';
 import type { Load } from '../../drag/load.js';
@@ -13,7 +13,8 @@ const takes = (target: HTMLElement, load: Load): boolean =>
 export const dropTargetsFor = (load: Load, panel: Element): HTMLElement[] =>
   rootsAround(panel)
     .flatMap((root) => [...root.querySelectorAll<HTMLElement>(DROP_TARGET)])
-    .filter((each) => takes(each, load) && isWithinReach(each, panel));
+    .filter((each) => takes(each, load))
+    .filter(reachFrom(panel));
 
 /** The nearest around an element that would take it. */
 export const dropTargetAround = (element: Element, load: Load): HTMLElement | undefined =>

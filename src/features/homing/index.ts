@@ -150,7 +150,10 @@ export default class Homing implements Feature {
   }
 
   retarget(actor: Actor): void {
-    if (!this.#isMeasuring) this.#controllers.get(actor)?.retarget();
+    const controller = this.#isMeasuring ? undefined : this.#controllers.get(actor);
+    controller?.retarget();
+    const move = controller && !this.#scene.syncing && this.#unseenMoveOf(controller);
+    if (move) move.item.body!.moveTo(move.to.x, move.to.y);
   }
 
   noteAppearance(item: Item, appearance: Appearance): void {
@@ -181,16 +184,19 @@ export default class Homing implements Feature {
 
   /** For items that keep their bodies, such as those with `swipe`. */
   #skipUnseen(controllers: HomingController[]): void {
-    const moves = controllers.flatMap(({ item, destination: to }) => {
-      const from = item.body?.position;
-      const isUnseen =
-        to && from && distance(from, to) >= NOISE && this.#skipped.isUnseen(item, from, to);
-      return isUnseen && !item.startAngle ? { item, from, to } : [];
-    });
+    const moves = controllers.flatMap((each) => this.#unseenMoveOf(each) ?? []);
     for (const { item, from, to } of moves) {
       item.body!.moveTo(to.x, to.y);
       this.#skipped.add(item, minus(from, to));
     }
+  }
+
+  #unseenMoveOf({ item, destination: to }: HomingController) {
+    const from = to && item.body!.position;
+    if (!from || distance(from, to) < NOISE || item.startAngle) return undefined;
+    const { scrolledBy } = item.layout;
+    const isUnseen = this.#skipped.isUnseen(item, plus(from, scrolledBy), plus(to, scrolledBy));
+    return isUnseen ? { item, from, to } : undefined;
   }
 
   /** Lets those that stand at home do without their bodies. */

@@ -97,7 +97,7 @@ export class ScrollProxy {
       this.#allowSearch(AbortSignal.any([connected, this.#listening.signal]));
     this.#connection = connected;
     // The author may have given the panel another `overflow`.
-    const ours = panel.matches(':state(searchable)') ? /hidden|auto/ : /hidden/;
+    const ours = panel.hasState('searchable') ? /hidden|auto/ : /hidden/;
     const scrolls = ours.test(getComputedStyle(panel).overflow);
     const room = eachAxis((axis) =>
       scrolls && hasRoom(range, axis)

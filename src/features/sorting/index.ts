@@ -1,4 +1,4 @@
-import { isWithinReach } from '../../dom/drop-targets.js';
+import { reachFrom } from '../../dom/drop-targets.js';
 import { emit } from '../../dom/emit.js';
 import type { SortDetail } from '../../dom/events.js';
 import { Load } from '../../drag/load.js';
@@ -235,7 +235,7 @@ export default class Sorting implements Feature {
   #findLists(inScope: boolean): Lists {
     const { panel } = this.#scene;
     const partners = inScope ? this.#partners.map((each) => each.#scene) : [];
-    const others = partners.filter((each) => isWithinReach(each.panel, panel));
+    const others = partners.filter((each) => reachFrom(panel)(each.panel));
     for (const other of others) other.flushLayout();
     return new Lists(this.#scene, others);
   }

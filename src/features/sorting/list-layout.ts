@@ -33,6 +33,10 @@ const SCROLLBAR = 9;
 
 const extent = ({ box }: Item, axis: Axis): number => (axis === 'x' ? box!.width : box!.height);
 
+/** Without a spread or a computed key, which in a long list would be most of a preview's time. */
+const slidTo = ({ x, y }: Vector, axis: Axis, to: number): Vector =>
+  axis === 'x' ? { x: to, y } : { x, y: to };
+
 /**
  * Where a list's items would be in another order. The DOM stays as it is. All places are as of the
  * last pass: what has been scrolled since is `scrolledBy`.
@@ -102,8 +106,8 @@ export class ListLayout {
     return order.map((item, i) => {
       const along = edge + (sign * extent(item, axis)) / 2;
       edge += sign * (extent(item, axis) + (this.#gaps[i] ?? this.#gaps.at(-1)));
-      if (!this.#carried.includes(item)) return { ...item.home, [axis]: along };
-      return this.#carried.length > 1 ? { ...this.slots[0], [axis]: along } : this.slots[i];
+      if (!this.#carried.includes(item)) return slidTo(item.home, axis, along);
+      return this.#carried.length > 1 ? slidTo(this.slots[0], axis, along) : this.slots[i];
     });
   }
 
@@ -127,7 +131,7 @@ export class ListLayout {
     return Array.from({ length: others.length + 1 }, (_, i) => {
       const along = edge + (sign * extent(held, axis)) / 2;
       if (others[i]) edge += sign * (extent(others[i], axis) + this.#gaps[i]);
-      return { ...beside, [axis]: along };
+      return slidTo(beside, axis, along);
     });
   }
 

@@ -33,6 +33,8 @@ export class Lists {
   readonly #scene: Scene;
   readonly #sceneOf = new Map<Element, Scene>();
   readonly #listOf = new Map<Item, HTMLElement>();
+  /** Kept for the moves of a drag, from one pass to the next. */
+  readonly #laidOut = new Map<Element, Item[]>();
   readonly #members: Map<Element | undefined, Item[]>;
 
   /** @param others Those that share its scope. */
@@ -60,13 +62,22 @@ export class Lists {
 
   /** Those that have a place in the list's layout. */
   itemsIn(list: Element): Item[] {
-    return this.membersOf(list).filter(isLaidOut);
+    const scene = this.#scene;
+    const isSettled = !scene.syncing && !scene.isStale && this.sceneOf(list) === scene;
+    if (!isSettled) return this.membersOf(list).filter(isLaidOut);
+    if (!this.#laidOut.has(list)) this.#laidOut.set(list, this.membersOf(list).filter(isLaidOut));
+    return this.#laidOut.get(list)!;
   }
 
-  placeOf(item: Item): Place | undefined {
+  /** @param except Those that do not count. */
+  placeOf(item: Item, except: Item[] = []): Place | undefined {
     const list = this.listOf(item);
-    const index = list ? this.itemsIn(list).indexOf(item) : -1;
-    return index < 0 ? undefined : { list: list!, index };
+    const items = list ? this.itemsIn(list) : [];
+    const index = items.indexOf(item);
+    const isAhead = (each: Item) => items.lastIndexOf(each, index) >= 0 && each !== item;
+    return index < 0
+      ? undefined
+      : { list: list!, index: index - new Set(except.filter(isAhead)).size };
   }
 
   /** The item whose branch it is. */

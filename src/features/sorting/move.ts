@@ -2,15 +2,20 @@
 import type { SortDetail } from '../../dom/events.js';
 import { flatAncestry } from '../../dom/flat-tree.js';
 import { noteScrolls } from '../../dom/scrollers.js';
-import type { Load } from '../../drag/load.js';
+import type { Load, Subject } from '../../drag/load.js';
 import { isBefore } from '../../drag/operation.js';
 import type { Item } from '../../scene/item.js';
 import type { Lists, Place } from './lists.js';
 
+function without(items: Item[], subjects: Subject[]): Item[] {
+  const gone = new Set(subjects.map(({ item }) => item));
+  return items.filter((item) => !gone.has(item));
+}
+
 /** The item that the load would go next to, and on which side. */
 function neighbourAt(lists: Lists, load: Load, { list, index }: Place) {
   const { lead, fromList, isCopy } = load;
-  const others = lists.itemsIn(list).filter((item) => isCopy || !load.has(item));
+  const others = without(lists.itemsIn(list), isCopy ? [] : load.subjects);
   const [previous, next] = [others[index - 1], others[index]] as (Item | undefined)[];
   // It passes no more hidden items than it has to.
   const comesFromAbove =
@@ -34,7 +39,7 @@ export function indexAt(lists: Lists, load: Load, place: Place): number {
     return index + +isAfter - own.filter((each) => each.index! < index).length;
   }
   const all = lists.isExplicit ? lists.membersOf(place.list) : lists.homing;
-  const rest = all.filter((each) => !gone.some((subject) => subject.item === each));
+  const rest = without(all, gone);
   const isAtEnd = !item || (isAfter && !comesFromAbove && lists.isExplicit);
   return isAtEnd ? rest.length : rest.indexOf(item) + +isAfter;
 }

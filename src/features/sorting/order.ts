@@ -6,8 +6,13 @@ const isLocked = ({ options }: Item): boolean => !!options.locked;
 /** The order with the moved items from an index on, or with no index without them. */
 export function orderWith(items: Item[], moved: Item[], index?: number): Item[] {
   const isMoved = new Set(moved);
-  const order = items.filter((item) => !isMoved.has(item) && !isLocked(item));
-  const fixed = [...items.entries()].filter(([, item]) => !isMoved.has(item) && isLocked(item));
+  const order: Item[] = [];
+  const fixed: [index: number, item: Item][] = [];
+  items.forEach((item, at) => {
+    if (isMoved.has(item)) return;
+    if (isLocked(item)) fixed.push([at, item]);
+    else order.push(item);
+  });
   const taken = new Set(fixed.map(([at]) => at));
   for (const item of index === undefined ? [] : moved) {
     while (taken.has(index!)) index!++;

@@ -1,4 +1,6 @@
 import { groupBy } from '../../dom/arrays.js';
+import type { Axis } from '../../dom/scrollers.js';
+import type { Space } from '../../dom/space.js';
 import { distance, type Vector } from '../../engine/plugin-api.js';
 import type { Item } from '../../scene/item.js';
 
@@ -9,6 +11,9 @@ export interface PreviewedPlace {
   /** It passes through everything, even at that home. */
   ghost?: boolean;
 }
+
+/** In windows. */
+const STRIDE = 0.25;
 
 const isSame = (a: PreviewedPlace | undefined, b: PreviewedPlace): boolean =>
   !!a && a.ghost === b.ghost && !distance(a.home, b.home);
@@ -35,8 +40,18 @@ export class Preview {
   }
 }
 
-/** Gives the test for places that can be in the window together with this one. What is further from the hand is left out of a preview. */
-export function inSightOf({ x, y }: Vector): (place: Vector) => boolean {
-  const [across, down] = [1.2 * innerWidth, 1.2 * innerHeight];
-  return (place) => Math.abs(place.x - x) < across && Math.abs(place.y - y) < down;
+/**
+ * Gives the test for places that are in the window, or that a scroll may soon bring there. The others are left
+ * out of a preview. The limit moves in strides, since each row's first pose has its list laid out again.
+ * @param scrolledBy How far such a place has moved in its panel since it was measured.
+ */
+export function inSightOf({ view }: Space, scrolledBy: Vector): (place: Vector) => boolean {
+  const along = (axis: Axis) => {
+    const stride = STRIDE * (view.max[axis] - view.min[axis]);
+    const min = (Math.floor((view.min[axis] - scrolledBy[axis]) / stride) - 1) * stride;
+    const max = (Math.ceil((view.max[axis] - scrolledBy[axis]) / stride) + 1) * stride;
+    return (place: Vector) => place[axis] > min && place[axis] < max;
+  };
+  const [isAcross, isDown] = [along('x'), along('y')];
+  return (place) => isAcross(place) && isDown(place);
 }

@@ -42,6 +42,8 @@ export class SortDrag {
   #refused?: Place;
   /** The place in a closed branch that the author has been told of, and may yet open. */
   #opening?: Place;
+  /** From a drop target until the pointer is back near a list. A gap between two targets must not sort. */
+  #isAmongTargets = false;
 
   constructor(sort: Sort, operation: DragOperation, onScroll: () => void) {
     const { scene, drag } = (this.operation = operation);
@@ -126,7 +128,9 @@ export class SortDrag {
     const { dropTarget, refuser } = operation;
     // Over a target that does not take it, the visitor is not aiming at a list that lies elsewhere.
     const isTurnedAway = !!refuser && !refuser.contains(list) && !list.contains(refuser);
-    const wanted = (!dropTarget && !isTurnedAway && this.#placeIn(list)) || sort.origin!;
+    this.#isAmongTargets &&= distanceTo(list, pointer.now) >= REACH;
+    this.#isAmongTargets ||= !!dropTarget || isTurnedAway;
+    const wanted = (!this.#isAmongTargets && this.#placeIn(list)) || sort.origin!;
     const stays = wanted.list === sort.place.list || isSamePlace(wanted, sort.origin!);
     if (mayChangeList || stays) this.#aimByPointer(wanted, list);
     if (sort.hand && !this.outcome && !this.#scene.isStale) sort.show();

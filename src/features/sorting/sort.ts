@@ -5,7 +5,7 @@ import { noteScrolls } from '../../dom/scrollers.js';
 import { overrideStyles } from '../../dom/style-override.js';
 import type { Load, Subject } from '../../drag/load.js';
 import type { Footprint } from '../../drag/top-layer-item.js';
-import { clamp, distance, minus, plus, type Vector } from '../../engine/plugin-api.js';
+import { clamp, distance, plus, type Vector } from '../../engine/plugin-api.js';
 import type { Item } from '../../scene/item.js';
 import type { Scene } from '../../scene/scene.js';
 import { Carrier } from './carrier.js';
@@ -87,13 +87,11 @@ export class Sort {
   /** The place that it has in the DOM, or for an unmounted row would have. Nothing if it has lost that. */
   get origin(): Place | undefined {
     const { fromList: list, lead } = this.load;
-    const { carried } = this;
-    const items = this.lists
-      .itemsIn(list)
-      .filter((each) => each === lead.item || !carried.includes(each));
-    if (items.includes(lead.item)) return { list, index: items.indexOf(lead.item) };
+    const own = this.lists.placeOf(lead.item, this.carried);
+    if (own?.list === list) return own;
     if (!this.isGhost || lead.index === undefined || !list.isConnected) return undefined;
-    return { list, index: items.filter(({ options }) => options.index! < lead.index!).length };
+    const before = this.othersIn(list).filter(({ options }) => options.index! < lead.index!);
+    return { list, index: before.length };
   }
 
   /** Whether a drop would change anything. Selected items that lie apart come together even at the lead's own place. */
@@ -247,7 +245,7 @@ export class Sort {
       order[place.index + this.carried.length],
     ];
     if (isOtherList) this.#scene.invalidate();
-    else this.show();
+    else this.show(order);
   }
 
   /** For one that has been let go: it heads for where the DOM has it. Call it before `prepare`. */
@@ -264,16 +262,18 @@ export class Sort {
     return orderWith(this.lists.itemsIn(list), this.carried, index);
   }
 
-  show(): void {
+  /** @param ownOrder That of the list that it is over, if that has just been worked out. */
+  show(ownOrder = this.orderOf(this.place.list)): void {
     const { item, carried, hand, place } = this;
     const previewed = new Map<Item, PreviewedPlace>();
     const gap: Vector[] = [];
     for (const list of new Set([this.load.fromList, place.list])) {
-      const order = this.orderOf(list);
+      const order = list === place.list ? ownOrder : this.orderOf(list);
       const layout = this.layoutOf(list);
       const places = layout.placesOf(order);
-      const near = list === place.list ? layout.slots[place.index] : this.#seenFrom(list);
-      const isInSight = inSightOf(near);
+      const { space } = this.lists.sceneOf(list);
+      space.locate();
+      const isInSight = inSightOf(space, layout.scrolledBy);
       order.forEach((each, i) => {
         const home = places[i];
         if (carried.includes(each)) gap.push(home);
@@ -371,12 +371,6 @@ export class Sort {
   #seenFromHere(list: HTMLElement, point: Vector): Vector {
     const scrolled = plus(point, this.layoutOf(list).scrolledBy);
     return this.#scene.space.from(this.lists.sceneOf(list).space, scrolled);
-  }
-
-  /** The opposite, for the load's slot. */
-  #seenFrom(list: HTMLElement): Vector {
-    const point = this.lists.sceneOf(list).space.from(this.#scene.space, this.slot);
-    return minus(point, this.layoutOf(list).scrolledBy);
   }
 
   /** @param gap The places of what is carried, in the layout of the list that it is over. */

@@ -35,6 +35,18 @@ const statesOf = (...targets) => targets.map((each) => each.getAttribute('data-s
 describe('a drop target', () => {
   afterEach(resetInput);
 
+  it('leaves the list as it is when it is just missed, until the pointer is back near that', async () => {
+    const { root, a } = await mail();
+    const sorts = record(root, 'spring-sort');
+    for (const x of [570, 380]) {
+      await carry(mouse, a, { x: 520, y: 100 });
+      await mouse.by(x - 520, 0, 3);
+      await mouse.up(200);
+      await landAll();
+    }
+    expect(sorts.map(({ detail }) => detail.to)).to.eql([2]);
+  });
+
   for (const [name, pointerOf] of Object.entries(POINTERS)) {
     for (const attributes of ['sortable', '']) {
       it(`takes a row out of its scroller by ${name}, and sorts nothing in a panel that is "${attributes}"`, async () => {
