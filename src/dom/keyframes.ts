@@ -24,29 +24,64 @@ export const knotAt = (channels: Channel[], index: number): Knot => ({
  */
 export function knotsOf(channels: Channel[]): Knot[] {
   const last = channels[0].values.length - 1;
-  const knots = [knotAt(channels, 0)];
+  let from = knotAt(channels, 0);
+  const knots = [from];
   // For each channel, the range of slopes from the last knot that pass near all the samples since.
-  const doors = channels.map((channel) => ({ ...channel, min: -Infinity, max: Infinity }));
+  const doors = channels.map(({ values, tolerance }) => ({
+    values,
+    tolerance,
+    min: -Infinity,
+    max: Infinity,
+  }));
+  // Plain loops, since this runs for each step of each body, and mostly before it has been optimised.
   for (let index = 1; index <= last; index++) {
-    const from = knots[knots.length - 1];
     const run = index - from.index;
-    const passes = doors.every(({ values, tolerance, min, max }, i) => {
-      const [rise, slack] = [values[index] - from.values[i], index < last ? tolerance : 0];
-      return rise + slack >= min * run && rise - slack <= max * run;
-    });
-    if (passes) {
-      doors.forEach((door, i) => {
-        const rise = door.values[index] - from.values[i];
-        door.min = Math.max(door.min, (rise - door.tolerance) / run);
-        door.max = Math.min(door.max, (rise + door.tolerance) / run);
-      });
-      continue;
+    let passes = true;
+    for (let i = 0; passes && i < doors.length; i++) {
+      const { values, tolerance, min, max } = doors[i];
+      const rise = values[index] - from.values[i];
+      const slack = index < last ? tolerance : 0;
+      passes = rise + slack >= min * run && rise - slack <= max * run;
     }
+    for (let i = 0; passes && i < doors.length; i++) {
+      const door = doors[i];
+      const rise = door.values[index] - from.values[i];
+      door.min = Math.max(door.min, (rise - door.tolerance) / run);
+      door.max = Math.min(door.max, (rise + door.tolerance) / run);
+    }
+    if (passes) continue;
     const values = doors.map(({ min, max }, i) => from.values[i] + ((run - 1) * (min + max)) / 2);
-    knots.push({ index: --index, values });
-    for (const door of doors) [door.min, door.max] = [-Infinity, Infinity];
+    knots.push((from = { index: --index, values }));
+    for (const door of doors) {
+      door.min = -Infinity;
+      door.max = Infinity;
+    }
   }
-  return [...knots, knotAt(channels, last)];
+  knots.push(knotAt(channels, last));
+  return knots;
+}
+
+/** A `linear()` easing through these points. Its last value holds until the index `end`. */
+function linearThrough(points: Knot[], end: number, progressOf: (value: number) => number): string {
+  let text = 'linear(';
+  for (const { index, values } of points)
+    text += `${progressOf(values[0])} ${Math.round((1e5 * index) / end) / 1000}%,`;
+  return `${text}${progressOf(points.at(-1)!.values[0])})`;
+}
+
+/**
+ * Any one channel as two keyframes, for its least and its greatest value, and an easing that goes to and
+ * fro between them. The browser reads a point of an easing several times as fast as a keyframe.
+ */
+export function sweepOf(
+  channel: Channel,
+  end: number,
+): { min: number; max: number; easing: string } {
+  const points = knotsOf([channel]);
+  const values = points.map(({ values }) => values[0]);
+  const [min, max] = [Math.min(...values), Math.max(...values)];
+  const progressOf = (value: number) => Math.round((1e5 * (value - min)) / (max - min)) / 1e5 || 0;
+  return { min, max, easing: linearThrough(points, end, progressOf) };
 }
 
 /** A `linear()` easing, and its progress at each sample. */
@@ -83,19 +118,15 @@ export class Easings {
   }
 
   #easingOf(values: number[], tolerance: number): Easing {
-    const points = knotsOf([{ values, tolerance }]).map(({ index, values: [value] }) => ({
-      index,
-      value: Math.round(value * 1e6) / 1e6,
-    }));
+    const points = knotsOf([{ values, tolerance }]);
     const progress = [0];
     points.reduce((from, to) => {
-      const slope = (to.value - from.value) / (to.index - from.index);
-      for (let i = 1; i <= to.index - from.index; i++) progress.push(from.value + slope * i);
+      const slope = (to.values[0] - from.values[0]) / (to.index - from.index);
+      for (let i = 1; i <= to.index - from.index; i++) progress.push(from.values[0] + slope * i);
       return to;
     });
-    const percentOf = (index: number) => Math.round((1e5 * index) / this.#end) / 1000;
-    const stops = points.map(({ index, value }) => `${value} ${percentOf(index)}%`);
-    return { text: `linear(${stops.join()},1)`, progress };
+    const text = linearThrough(points, this.#end, (value) => Math.round(value * 1e6) / 1e6);
+    return { text, progress };
   }
 }
 

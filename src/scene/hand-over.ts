@@ -15,6 +15,8 @@ const RESERVE = 0.35;
 const SOLVING_SHARE = 0.25;
 /** ms of solving in one task. */
 const SLICE = 10;
+/** The same for the first window. Until that is solved, each slice costs a frame in which all is stepped and posed. */
+const FIRST_SLICE = 24;
 /** ms between two such tasks, for the page's own. */
 const BREAK = 2;
 /** Seconds before the end of a playback at which frames start again, so that none of its events is late. */
@@ -101,7 +103,7 @@ export class HandOver {
     if (!forecast) return;
     // On a slow machine, the frames may overtake it.
     if (forecast.isOutdated) return this.takeBack();
-    if (!solve(forecast, this.#goalAfter(forecast.index))) return;
+    if (!solve(forecast, this.#goalAfter(forecast.index), FIRST_SLICE)) return;
     // The first frame has enough to do.
     if (!forecast.isOfSprings && !this.#isUnderWay) return;
     this.#playback = Playback.start(this.#scene, forecast, this.#isUnderWay);
@@ -163,8 +165,8 @@ export class HandOver {
 }
 
 /** Does one slice, and tells whether the forecast has reached the index or its end. */
-function solve(forecast: Forecast, index: number): boolean {
-  const deadline = performance.now() + SLICE;
+function solve(forecast: Forecast, index: number, ms = SLICE): boolean {
+  const deadline = performance.now() + ms;
   forecast.extend(index, () => performance.now() > deadline);
   return forecast.isComplete || forecast.steps >= index;
 }

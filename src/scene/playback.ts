@@ -1,4 +1,12 @@
-import { Easings, isChanging, knotAt, knotsOf, type Channel } from '../dom/keyframes.js';
+import {
+  Easings,
+  isChanging,
+  knotAt,
+  knotsOf,
+  sweepOf,
+  type Channel,
+  type Knot,
+} from '../dom/keyframes.js';
 import { offsetOf, rounded } from '../dom/pose.js';
 import { endAnimation } from '../dom/style-override.js';
 import {
@@ -19,8 +27,10 @@ import type { Scene } from './scene.js';
 export const PLAYBACK_TOLERANCE = 0.25;
 /** px by which its corners may also be off for its rotation. Together that is under half a pixel. */
 const TURNING_TOLERANCE = 0.13;
-/** px that are left for the bow of a turn about another point than the centre. */
+/** px that are left for the bow of a turn about another point than the centre. Without one, its path has them. */
 const BOW_TOLERANCE = 0.12;
+/** px that are left for the rounding of what is written. */
+const ROUNDED = 0.02;
 /** Motion that ends within this many steps is cheaper to step: that of springs, and any other. */
 const FEWEST_SPRING_STEPS = 8;
 const FEWEST_STEPS = 20;
@@ -35,10 +45,12 @@ const SPARE_STEPS = 30;
 /** Seconds. A frame that falls on the end itself is not past it, as it is not for the world. */
 const ROUNDING = 1e-6;
 /**
- * Safari plays a `linear()` easing on the main thread, so few bodies get plain keyframes. Those take
- * ten times as long to set up, which with more than this many would delay the start.
+ * Safari plays a `linear()` easing on the main thread, so few bodies get plain keyframes, and there a pile
+ * always does. Those take ten times as long to set up, which with more springs than this would delay the start.
  */
 const MOST_WITH_KEYFRAMES = 24;
+
+const isSafari = (): boolean => navigator.vendor.startsWith('Apple');
 
 const needsFrames = (each: Participant): boolean =>
   each.needsFrames ?? ('follow' in each || 'draw' in each);
@@ -60,6 +72,7 @@ export class Playback {
   /** The actors that have yet to get theirs, with those of the playback before, which go on until then. */
   readonly #waiting = new Map<Actor, Animation[]>();
   readonly #easings?: Easings;
+  readonly #usesSweeps: boolean;
   readonly #madeAt = timelineTime();
   /** When the first of its line was made. */
   #begunAt = this.#madeAt;
@@ -81,8 +94,9 @@ export class Playback {
     stops.push(...scene.members.actors.flatMap((actor) => spinOutOf(actor, forecast) ?? []));
     this.#stop = stops.reduce((a, b) => Math.min(a, b), forecast.steps);
     this.#timeScale = scene.panel.timeScale;
-    if (forecast.isOfSprings && forecast.paths.size > MOST_WITH_KEYFRAMES)
-      this.#easings = new Easings(this.steps + OVERRUN_STEPS);
+    const areMany = forecast.paths.size > MOST_WITH_KEYFRAMES;
+    this.#usesSweeps = areMany && !isSafari();
+    if (forecast.isOfSprings && areMany) this.#easings = new Easings(this.steps + OVERRUN_STEPS);
   }
 
   /** Whether nothing but items would change from frame to frame. */
@@ -186,10 +200,9 @@ export class Playback {
     if (!changing.length) return undefined;
     const last = changing[0].values.length - 1;
     const end = isCostly ? last : this.steps + OVERRUN_STEPS;
-    const easing = isCostly ? undefined : this.#easings?.find(changing);
-    const held = { ...knotAt(channels, last), index: end };
-    const knots = easing ? [knotAt(channels, 0)] : knotsOf(channels);
-    if (!isCostly) knots.push(held);
+    const { knots, easing } = isCostly
+      ? { knots: knotsOf(channels) }
+      : this.#fit(channels, changing, end);
     const styles = knots.map(({ values }) => styleOf(values));
     // A list for each property is read faster than a list of keyframes.
     const keyframes: PropertyIndexedKeyframes = { offset: knots.map(({ index }) => index / end) };
@@ -200,7 +213,7 @@ export class Playback {
       id: 'spring-panel',
       delay,
       duration,
-      easing: easing?.text,
+      easing,
       fill: 'both',
     });
     if (this.#startTime !== undefined) animation.startTime = this.#startTime;
@@ -275,6 +288,21 @@ export class Playback {
     return (this.forecast.timeOf(index - 1) - this.#elapsed) / this.#timeScale;
   }
 
+  /** As few keyframes as will do. The last values hold until the index `end`. */
+  #fit(channels: Channel[], changing: Channel[], end: number): { knots: Knot[]; easing?: string } {
+    const [first, [only]] = [knotAt(channels, 0), changing];
+    const held = { ...knotAt(channels, only.values.length - 1), index: end };
+    const shared = this.#easings?.find(changing);
+    if (shared) return { knots: [first, held], easing: shared.text };
+    if (!this.#usesSweeps || changing.length > 1) return { knots: [...knotsOf(channels), held] };
+    const { min, max, easing } = sweepOf(only, end);
+    const at = (index: number, value: number) => ({
+      index,
+      values: held.values.with(channels.indexOf(only), value),
+    });
+    return { knots: [at(0, min), at(end, max)], easing };
+  }
+
   #cutShort(): void {
     this.#isCutShort = true;
     this.#scene.clock.poll();
@@ -302,7 +330,7 @@ export class Playback {
     const from = offsets ? ZERO : box.centre;
     const along = (axis: 'x' | 'y'): Channel => ({
       values: offsets ? offsets.map((offset) => offset[axis]) : path[axis],
-      tolerance: PLAYBACK_TOLERANCE,
+      tolerance: PLAYBACK_TOLERANCE + (offsets ? 0 : BOW_TOLERANCE - ROUNDED),
     });
     const radius = magnitude(box.width, box.height) / 2;
     const turn = { values: rotation, tolerance: TURNING_TOLERANCE / radius / RADIANS_PER_DEGREE };
@@ -313,7 +341,7 @@ export class Playback {
       this.animate(element, [turn], ([degrees]) => ({ rotate: `${rounded(degrees)}deg` })),
     ];
     const poses = animations.filter((each) => !!each);
-    if (poses.length && navigator.vendor.startsWith('Apple')) poses.push(keepHittable(element));
+    if (poses.length && isSafari()) poses.push(keepHittable(element));
     for (const each of poses) this.#animations.add(each);
     this.#poses.set(actor, poses);
   }

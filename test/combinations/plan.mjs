@@ -80,9 +80,12 @@ export function planOf(seed) {
     () => [edit(), ...some(2, () => [wait(), edit()])],
     () => [{ do: 'focus', a: below(100) }, key(pick([...KEYS, 'Delete'])), ...meanwhile()],
     () => [{ do: 'press', a: below(100) }, { do: 'release' }, ...meanwhile()],
+    // Both hands at once: the pointer takes an item while keys hold one, or the other way round.
+    () => [...SEQUENCES[1]().slice(0, -1), ...SEQUENCES[0]()],
+    () => [...SEQUENCES[0]().slice(0, -1), ...SEQUENCES[pick([1, 3])](), { do: 'release' }],
   ];
   const sequence = () => [
-    ...SEQUENCES[pick([0, 0, 0, 1, 1, 2, 2, 3, 4])](),
+    ...SEQUENCES[pick([0, 0, 0, 1, 1, 2, 2, 3, 4, 5, 6])](),
     ...some(1, () => pick([wait, wait, scroll, () => ({ do: 'rest' })])()),
   ];
 

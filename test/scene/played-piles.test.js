@@ -31,6 +31,7 @@ const SCENES = {
     'collide loose',
     '<spring-text class="word" turn="free">Words that fall into a heap</spring-text>',
   ],
+  'so many tags that easings carry their turns': ['collide', scattered(30, 'class="tag"')],
 };
 
 /** The same scene twice in one place. Both wait until `go()`. */

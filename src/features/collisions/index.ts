@@ -45,19 +45,25 @@ const keyOf = (name: string, ofSensors?: boolean): string => (ofSensors ? `senso
 /** `collide`, `solid` and `sensor`: gives each body its collider, and fires `spring-collide`. */
 export default class Collisions implements Feature {
   readonly needsBodies = true;
-  /** By the row of its body: the item that an item is inside, or `null`. */
-  #parents = new Map<number, Actor | null>();
+  /** By the row of their bodies, as of the last pass. */
+  #byRow = new Map<number | undefined, Actor>();
   /** A card's body is where the card would be with its column at home, so it meets only its siblings. */
   readonly #nesting: Plugin = {
     shouldCollide: (a, b) => {
-      const [first, second] = [this.#parents.get(a), this.#parents.get(b)];
-      return first === second || first === undefined || second === undefined;
+      const [first, second] = [this.#byRow.get(a), this.#byRow.get(b)];
+      const areItems = first instanceof Item && second instanceof Item;
+      return !areItems || first.parentItem === second.parentItem;
     },
     fork: () => this.#nesting,
   };
 
   constructor() {
     enableContacts();
+  }
+
+  /** A panel that is hidden gets no `update`, and must keep no item that has gone. */
+  enlist({ shown }: Scene): void {
+    if (!shown) this.#byRow.clear();
   }
 
   update(scene: Scene): void {
@@ -68,8 +74,7 @@ export default class Collisions implements Feature {
       members.actors.some(({ options }) => options.solid) ||
       items.some(({ options }) => options.sensor);
     const isNested = items.some(({ parentItem }) => parentItem);
-    const placed = isNested ? items.filter(({ body }) => body) : [];
-    this.#parents = new Map(placed.map(({ body, parentItem }) => [body!.id, parentItem ?? null]));
+    this.#byRow = new Map(members.actors.map((actor) => [actor.body?.id, actor]));
     // Any plug-in slows a pile.
     world[isNested ? 'addPlugin' : 'removePlugin'](this.#nesting);
     for (const actor of members.actors) {
@@ -91,10 +96,10 @@ export default class Collisions implements Feature {
   }
 
   /** A `spring-collide` for each item of each pair that has begun to touch. */
-  drainEvents({ members, panel }: Scene, happened: WorldEvent[]): (() => void)[] {
+  drainEvents({ panel }: Scene, happened: WorldEvent[]): (() => void)[] {
     const impacts = happened.filter((event) => event.type === 'collide');
     if (!impacts.length) return [];
-    const actors = new Map(members.actors.map((actor) => [actor.body?.id, actor]));
+    const actors = this.#byRow;
     return impacts.map(({ body, other, speed }) => () => {
       const second = actors.get(body.id);
       if (!second) return;

@@ -19,6 +19,8 @@ export class TargetDrag {
   #available: HTMLElement[] = [];
   /** The target that the author has refused, for as long as the pointer stays over it. */
   #refused?: HTMLElement;
+  /** Where the pointer was at the last look. */
+  #lastPointer?: object;
 
   constructor(operation: DragOperation) {
     const { scene, drag } = (this.operation = operation);
@@ -96,8 +98,15 @@ export class TargetDrag {
     // Nothing that the visitor cannot see is dropped.
     if (!operation.scene.panel.checkVisibility()) return operation.drag.cancel(true);
     this.#find();
-    if (operation.drag.pointer) this.followPointer();
-    else if (dropTarget && !(this.#available.includes(dropTarget) && dropTarget.checkVisibility()))
+    const { pointer } = operation.drag;
+    // A pointer that moves looks for itself.
+    if (pointer && pointer === this.#lastPointer) this.followPointer();
+    this.#lastPointer = pointer;
+    if (
+      !pointer &&
+      dropTarget &&
+      !(this.#available.includes(dropTarget) && dropTarget.checkVisibility())
+    )
       this.setTarget();
     if (operation.drag.active) this.#show();
     const isOverOther = dropTarget !== operation.dropTarget || refuser !== operation.refuser;
