@@ -16,7 +16,7 @@ const SOLVING_SHARE = 0.25;
 /** ms of solving in one task. */
 const SLICE = 10;
 /** The same for the first window. Until that is solved, each slice costs a frame in which all is stepped and posed. */
-const FIRST_SLICE = 24;
+const FIRST_SLICE = 20;
 /** ms between two such tasks, for the page's own. */
 const BREAK = 2;
 /** Seconds before the end of a playback at which frames start again, so that none of its events is late. */
@@ -121,8 +121,8 @@ export class HandOver {
     // A part of a window is better than none.
     const isWorthIt = isSolved || (forecast.steps - steps) * STEP > RESERVE;
     if (remaining > RESERVE || !isWorthIt) return;
+    // Its keyframes follow in the next task, or this one would be a long one.
     this.#playback = playback.renew();
-    this.#playback.continue();
     this.#growWindow();
   }
 

@@ -37,7 +37,9 @@ const FEWEST_STEPS = 20;
 /** Animations hold their last values for this many steps more. The browser runs frames as one nears its end. */
 const OVERRUN_STEPS = 15;
 /** ms for which one task makes keyframes. Each slice costs a frame in which all that is animated is styled. */
-const SLICE = 20;
+const SLICE = 30;
+/** The same in a frame, which also steps and poses those that are left. */
+const SLICE_IN_FRAME = 18;
 /** So few actors are not left for another slice, which on a busy machine may come too late. */
 const FEWEST_LEFT = 16;
 /** Reads have the world take steps again. Past half of those played, and this many more, stepping alone is cheaper. */
@@ -118,7 +120,7 @@ export class Playback {
     if (isUnderWay) playback.#startTime = playback.#madeAt;
     playback.#playAllButPoses();
     // Springs share their keyframes, and a layout animation must start as one.
-    playback.continue(forecast.isOfSprings ? Infinity : SLICE / 2);
+    playback.continue(forecast.isOfSprings ? Infinity : SLICE_IN_FRAME / 2);
     return playback;
   }
 
@@ -241,7 +243,7 @@ export class Playback {
   }
 
   /** Gives some more actors their animations, and shows the others where they are. Tells whether any were waiting. */
-  continue(ms = SLICE): boolean {
+  continue(ms = this.needsFrames ? SLICE_IN_FRAME : SLICE): boolean {
     const [deadline, { isUnfinished }] = [performance.now() + ms, this];
     for (const [actor, animations] of this.#waiting) {
       animations.forEach(endAnimation);
