@@ -1,5 +1,9 @@
 // Cases that once showed a fault. They are kept as text, since a seed's case changes with the plan.
 export const FOUND = {
+  'a refused move past a locked row, in a tree that is then replaced':
+    '{"page":{"kind":"tree","size":"shrink","box":"scrolling","css":"popovers","handler":"refuse","targets":"removing","counts":[4,3,0],"onAll":[],"onSome":["locked","bounce=0.5"]},"steps":[{"do":"focus","a":7},{"do":"scroll","a":66,"by":30},{"do":"press","a":59},{"do":"moveOver","a":5,"b":31},{"do":"resize","a":51,"b":47},{"do":"moveOver","a":18,"b":40},{"do":"drop"},{"do":"reverse","a":32,"b":13},{"do":"wait","frames":10},{"do":"moveOver","a":5,"b":44},{"do":"restoreHtml","a":35,"b":22}]}',
+  'keys that hold a card of one panel as the mouse takes one of another':
+    '{"page":{"kind":"scoped","handler":"refuse","counts":[6,1,2],"onAll":[],"onSome":[]},"steps":[{"do":"focus","a":89},{"do":"key","key":" "},{"do":"press","a":24}]}',
   'a row of a palette that leaves while its copy is held':
     '{"page":{"kind":"palette","counts":[2,1,1],"onAll":[],"onSome":[]},"steps":[{"do":"press","a":29},{"do":"moveBy","x":-192,"y":111},{"do":"remove","a":72,"b":5},{"do":"leave","a":78,"b":29}]}',
   'a row of a palette that is hidden while its copy is held':

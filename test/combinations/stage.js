@@ -29,6 +29,8 @@ const heldItem = () => author.items.find((item) => has(item, 'grabbed'));
 const holdsLikeness = () =>
   isGrabbing &&
   author.panels.some(({ shadowRoot }) => shadowRoot.activeElement?.role === 'application');
+/** Keys can pick a sheet itself up. */
+const holdsHost = () => !!hostOf()?.shadowRoot.querySelector(':state(grabbed)');
 const shown = (elements) => elements.filter((each) => each.checkVisibility());
 const inWindow = ({ x, y }) => ({
   x: Math.min(Math.max(x, 2), innerWidth - 20),
@@ -239,7 +241,7 @@ window.stage = {
   async isHolding() {
     await frames(2);
     await sleep(0);
-    return !!heldItem() || holdsLikeness();
+    return !!heldItem() || holdsLikeness() || holdsHost();
   },
 
   unmount: () => author.unmount(),

@@ -47,6 +47,12 @@ export class Corrections {
         if (order.includes(old)) order[order.indexOf(old)] = item;
   }
 
+  /** An order that has an item which has gone can no longer come about. */
+  forget(item: Item): void {
+    for (const [list, { expected }] of this.#lists)
+      if (expected.includes(item)) this.#lists.delete(list);
+  }
+
   clear(): void {
     this.#lists.clear();
   }

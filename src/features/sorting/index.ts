@@ -180,8 +180,9 @@ export default class Sorting implements Feature {
     const correction = lists && this.#corrections.take(lists);
     if (correction) this.#announce(lists, ...correction);
     this.#actions.refresh();
-    // What they have measured here is out of date.
-    for (const each of this.#partners)
+    // What they have measured here is out of date. Two that each hold an item would answer each other for ever.
+    const isNews = scene.relaidOut || !this.#sortDrag;
+    for (const each of isNews ? this.#partners : [])
       if (each.#sortDrag && !each.#scene.syncing) each.#scene.invalidate();
   }
 
@@ -225,6 +226,7 @@ export default class Sorting implements Feature {
     if (sort?.item === member) this.#end();
     else if (sort?.carried.includes(member)) sort.release(member);
     for (const each of [this, ...this.#partners]) each.#preview.remove(member);
+    this.#corrections.forget(member);
     member.override('lift');
   }
 
