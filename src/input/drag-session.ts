@@ -45,6 +45,15 @@ export interface DragBehavior<Subject = unknown> {
   end?(drag: DragSession<Subject>, release: Release): void;
 }
 
+/** The page's last drag by each kind of hand. Weak, since not every browser ends one whose panel is removed. */
+const latest: Partial<Record<'keys' | 'pointer', WeakRef<DragSession>>> = {};
+
+/** The drag that keys, or a pointer, now have anywhere in the page. */
+export function dragBy(hand: keyof typeof latest): DragSession | undefined {
+  const drag = latest[hand]?.deref();
+  return drag?.active ? drag : undefined;
+}
+
 /**
  * One drag, from grab to release. A sensor (`gesture.ts`, `keyboard.ts`) says where the hand is, and
  * behaviours do everything that follows from that. Points are in the panel's coordinates.
@@ -98,6 +107,7 @@ export class DragSession<Subject = unknown> {
 
   start(): this {
     this.active = true;
+    latest[this.byKeyboard ? 'keys' : 'pointer'] = new WeakRef(this as DragSession);
     for (const behavior of this.#behaviors()) behavior.start?.(this);
     return this;
   }

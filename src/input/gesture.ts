@@ -25,6 +25,8 @@ const MOUSE_SLOP = 4;
 const TOUCH_SLOP = 8;
 /** ms for which a finger rests on an item to take it instead of scrolling. */
 const HOLD_TIME = 250;
+/** ms between looks at where the panel is. */
+const WATCH_INTERVAL = 100;
 
 /**
  * The pointer sensor. Follows a press on `target`, unless it is meant for a control or misses the handle.
@@ -191,7 +193,11 @@ export function beginGesture(
     key.preventDefault();
     drag.cancel(true);
   });
-  on('scroll', () => dragged && drag?.moveTo(locate(latest)));
+  // The panel may move under a pointer that rests. No event tells of a change of layout or a transform.
+  const keepUp = () => dragged && drag?.moveTo(locate(latest));
+  const watch = setInterval(keepUp, WATCH_INTERVAL);
+  listening.signal.addEventListener('abort', () => clearInterval(watch));
+  on('scroll', keepUp);
   on('dragstart', (native) => native.preventDefault());
   on('selectstart', (native) => (dragged || !hits(FIELD)) && native.preventDefault());
   on('contextmenu', (menu) => (touch && drag ? menu.preventDefault() : cancel()));

@@ -60,7 +60,7 @@ export function traceFor(item: Item): Trace | undefined {
 }
 
 /** Ends a trace, and the others of its item, since another item stands for that now. */
-export function retire(trace: Trace): void {
+function retire(trace: Trace): void {
   const { item } = trace;
   const all = (identities.get(trace) ?? []).flatMap(tracesOf).filter((each) => each.item === item);
   for (const each of new Set(all)) each.onTakeOver();

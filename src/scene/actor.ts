@@ -13,7 +13,7 @@ import {
   type BodyOptions,
   type Vector,
 } from '../engine/plugin-api.js';
-import { DragSession, type Grab } from '../input/drag-session.js';
+import { dragBy, DragSession, type Grab } from '../input/drag-session.js';
 import type { KeyboardDraggable } from '../input/keyboard.js';
 import type { FocusHost } from '../input/tab-stop.js';
 import { ActorLayout } from './actor-layout.js';
@@ -244,6 +244,12 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
   }
 
   take(point: Vector, byKeyboard = false): Drag | undefined {
+    // A visitor has one thing in hand. A pointer drops what keys hold, and keys wait for a pointer.
+    if (byKeyboard && dragBy('pointer')) return undefined;
+    if (!byKeyboard && dragBy('keys')) {
+      dragBy('keys')!.release();
+      this.scene?.flush();
+    }
     const { scene } = this;
     if (!scene || this.drag) return undefined;
     scene.outsideChanges.check(this);

@@ -1,8 +1,17 @@
 // The two behaviours that every drag of an item or anchor has. Those of features go between them.
 import { emit } from '../dom/emit.js';
 import type { DragDetail } from '../dom/events.js';
-import { magnitude, rotate, STEP, ZERO, type Body, type Vector } from '../engine/plugin-api.js';
+import {
+  distance,
+  magnitude,
+  rotate,
+  STEP,
+  ZERO,
+  type Body,
+  type Vector,
+} from '../engine/plugin-api.js';
 import type { DragBehavior, DragSession, Release } from '../input/drag-session.js';
+import { NOISE } from './actor-layout.js';
 import type { Actor } from './actor.js';
 import type { Scene } from './scene.js';
 
@@ -27,10 +36,13 @@ export class BodyDrag implements DragBehavior<Actor> {
   /** What slides along one axis is pulled by its centre, so that the hand does not tilt it. */
   readonly #byCentre: boolean;
   #movedAt = -Infinity;
+  /** The window's corner in the panel, at the last move. */
+  #corner: Vector;
 
   constructor(scene: Scene, { rotation, grab }: Actor) {
     this.#scene = scene;
     this.#takenAngle = rotation;
+    this.#corner = scene.space.fromClient(0, 0);
     this.#byCentre = grab !== 'both';
   }
 
@@ -44,6 +56,7 @@ export class BodyDrag implements DragBehavior<Actor> {
 
   move(drag: Drag): void {
     this.#movedAt = this.#scene.world.time;
+    if (drag.pointer) this.#followPanel();
     this.pull(drag);
     this.#scene.clock.resume();
   }
@@ -66,6 +79,15 @@ export class BodyDrag implements DragBehavior<Actor> {
     const { x, y } = drag.target;
     const arm = this.#byCentre ? armOf(drag) : ZERO;
     drag.subject.body?.dragTo(x - arm.x, y - arm.y);
+  }
+
+  /** What is laid out from the window's corner stays behind when the panel moves in the page. */
+  #followPanel(): void {
+    const { space, members } = this.#scene;
+    const before = this.#corner;
+    this.#corner = space.fromClient(0, 0);
+    if (distance(before, this.#corner) < NOISE) return;
+    for (const actor of members.actors) if (actor.overrides.ignoresLayout) actor.remeasure();
   }
 
   /** Nothing if it is too slow to be a throw. */

@@ -76,7 +76,8 @@ async function play(page, plan) {
     release: () => hand.release(),
     async drop() {
       const isHeld = await stage('notePreview', hand.isDown && hand.at);
-      await (hand.isDown ? hand.release() : isHeld && page.keyboard.press('Space'));
+      if (isHeld && (await stage('isHeldByKeys'))) await page.keyboard.press('Space');
+      await hand.release();
       return steps.rest();
     },
     key: ({ key }) => page.keyboard.press(key),

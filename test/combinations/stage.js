@@ -20,6 +20,8 @@ let author;
 let keepsFocus = false;
 let isHiding = false;
 let isGrabbing = false;
+let isKeyDown = false;
+let isHeldByKeys = false;
 /** Where the preview had the other items, just before a drop. */
 let previewed;
 
@@ -108,7 +110,9 @@ function checkPreview() {
 window.stage = {
   async mount(page, attributes) {
     author = new Author(page, attributes);
-    addEventListener('spring-grab', () => (isGrabbing = true));
+    for (const type of ['keydown', 'keyup'])
+      addEventListener(type, () => (isKeyDown = type === 'keydown'), true);
+    addEventListener('spring-grab', () => ([isGrabbing, isHeldByKeys] = [true, isKeyDown]));
     // A sheet takes focus from its content as it starts to close, and starts it anew as it opens.
     for (const type of ['cancel', 'close'])
       hostOf()?.addEventListener(type, () => (isHiding = true));
@@ -200,7 +204,13 @@ window.stage = {
       pointer.x < right + 30 &&
       pointer.y > top - 30 &&
       pointer.y < bottom + 30;
-    if (pointer && !isUnder && has(held, 'lifted') && author.settingsOf(held).grab === 'both')
+    if (
+      pointer &&
+      !isHeldByKeys &&
+      !isUnder &&
+      has(held, 'lifted') &&
+      author.settingsOf(held).grab === 'both'
+    )
       author.faults.push(
         `${held.id} is not in the hand: ${[left, top, right, bottom].map(Math.round)} for ${pointer.x},${pointer.y}`,
       );
@@ -243,6 +253,8 @@ window.stage = {
     await sleep(0);
     return !!heldItem() || holdsLikeness() || holdsHost();
   },
+
+  isHeldByKeys: () => isHeldByKeys,
 
   unmount: () => author.unmount(),
 

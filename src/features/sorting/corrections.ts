@@ -31,6 +31,7 @@ export class Corrections {
   /** The next move, if the author has applied the last. */
   take(lists: Lists): [Load, Place] | undefined {
     for (const [list, { expected, wanted }] of this.#lists) {
+      if (!list.isConnected) this.#lists.delete(list);
       if (!isSameList(lists.itemsIn(list), expected)) continue;
       const [item, index] = nextMove(expected, wanted)!;
       const load = new Load(item, true);

@@ -1,6 +1,15 @@
 import { expect } from '@open-wc/testing';
 import { Finger, mouse, preferReducedMotion, press, resetInput } from '../../support/input.js';
-import { announced, centre, expectAt, frames, mount, record, until } from '../../support/scenes.js';
+import {
+  announced,
+  centre,
+  expectAt,
+  frames,
+  mount,
+  record,
+  sleep,
+  until,
+} from '../../support/scenes.js';
 
 const STYLES = `<style>
   .board { display: flex; gap: 20px; align-items: start }
@@ -66,6 +75,24 @@ describe('sorting between lists', () => {
     await mouse.up(250);
     await land(panel);
     expect(ordersIn(panel)).to.eql(['b a', 'd c']);
+  });
+
+  it('keeps a lifted card under the pointer when the panel moves in the page', async () => {
+    const { root, panel, a } = await board(['a b', 'c d']);
+    await carry(panel, a, slot(1, 1));
+    root.style.marginTop = '40px';
+    await sleep(250);
+    panel.advance(2);
+    expectIn(a, 1, 1);
+  });
+
+  it('lets keys take no card while the mouse holds one', async () => {
+    const { panel, a, c } = await board(['a b', 'c d']);
+    await carry(panel, a, slot(0, 1));
+    const grabs = record(panel, 'spring-grab');
+    c.focus();
+    await press(' ');
+    expect([document.activeElement, grabs]).to.eql([c, []]);
   });
 
   it('opens a gap in the list under the pointer, closes the one behind, and leaves the DOM alone', async () => {
