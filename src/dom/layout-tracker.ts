@@ -134,8 +134,11 @@ function layoutStylesOf(element: HTMLElement): string {
   // Asking for `style` makes an object that the element then keeps.
   if (!element.hasAttribute('style')) return '';
   const { style } = element;
-  return Array.from(style)
-    .filter((name) => !PAINT_ONLY.test(name))
-    .map((name) => `${name}:${style.getPropertyValue(name)}${style.getPropertyPriority(name)}`)
-    .join(';');
+  let text = '';
+  for (let i = 0; i < style.length; i++) {
+    const name = style.item(i);
+    if (!PAINT_ONLY.test(name))
+      text += `${name}:${style.getPropertyValue(name)}${style.getPropertyPriority(name)};`;
+  }
+  return text;
 }

@@ -227,7 +227,12 @@ window.stage = {
       item.closest(':popover-open') ||
       getComputedStyle(item).position === 'fixed';
     if (page.handler !== 'refuse' && !isTaken && (isExact || !panels[0].lists)) {
-      const others = shown(items).filter((item) => !isCarried(item));
+      // Only what can be seen is previewed.
+      const isInWindow = (item) => {
+        const { left, right, top, bottom } = item.getBoundingClientRect();
+        return right > 0 && left < innerWidth && bottom > 0 && top < innerHeight;
+      };
+      const others = shown(items).filter((item) => !isCarried(item) && isInWindow(item));
       previewed = { sorts, places: others.map((item) => [item.id, boxInList(item)[1]]) };
     }
     return true;

@@ -120,7 +120,8 @@ export class HomingController {
         walls: [],
       },
     });
-    if (item.drag) return;
+    // Keys sort an item by its spring.
+    if (item.drag && !(item.drag.byKeyboard && previewed)) return;
     // No force moves a pinned body, and no torque one that never turns.
     if (body.mass === Infinity) body.moveTo(point.x, point.y, startAngle);
     else if (options.turn === 'none' && Math.abs(body.rotation - startAngle) > 1e-9)

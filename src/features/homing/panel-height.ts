@@ -50,6 +50,7 @@ export class PanelHeight {
     const { panel, space, anchoring } = this.#scene;
     const [before, size] = [this.#before, this.#size!];
     if (!rates || !before) return this.stop();
+    const reach = Math.abs(size.height - before.height);
     if (!this.sprung?.isMoving) {
       const from = { ...size, height: before.height };
       if (isSameSize(from, size)) return;
@@ -60,13 +61,13 @@ export class PanelHeight {
       // Only its lower edge moves, and what is below that.
       const isSeen =
         panel.paused ||
-        (space.isInSight(old, now, { width: size.width, height: 0 }) && showsHeight(panel));
+        (space.isInSight(old, now, { width: size.width, height: 0 }) && showsHeight(panel, reach));
       if (!isSeen || !hasAutomaticHeight(panel, size)) return;
       this.sprung = new SprungSize(panel, this.#scene, from);
     }
     const styles: [Element, SizeStyles][] = [[panel, heightStyles(panel)]];
     // What lies below the window takes its new place at once. Moving it would lay all of it out in each frame.
-    const last = !panel.paused && lastInSight(panel, Math.abs(size.height - before.height));
+    const last = !panel.paused && lastInSight(panel, reach);
     if (last) {
       const marginFor = bottomMargin(last);
       styles.push([
@@ -111,20 +112,26 @@ function lastInSight(panel: HTMLElement, reach: number): HTMLElement | undefined
   return undefined;
 }
 
-/** Whether its height shows: by what follows it, by an edge that is drawn or that cuts off, or by a scroll. */
-const showsHeight = (panel: HTMLElement): boolean =>
+/** Whether a change of its height by so many px shows: by what follows it in the window, by an edge that is drawn or that cuts off, or by a scroll. */
+const showsHeight = (panel: HTMLElement, reach: number): boolean =>
   seenPageScroll().y > 0 ||
   [...flatAncestry(panel)].some((box) => {
     if (box.matches('html, body')) return false;
     const style = getComputedStyle(box);
     const edges = `${style.boxShadow} ${style.borderStyle} ${style.outlineStyle} ${style.overflow}`;
-    return edges !== 'none none none visible' || hasBackground(style) || isFollowed(box);
+    return (
+      edges !== 'none none none visible' ||
+      hasBackground(style) ||
+      isFollowed(box, innerHeight + reach)
+    );
   });
 
-function isFollowed(box: Element): boolean {
-  for (let next = box.nextSibling; next; next = next.nextSibling)
-    if (next instanceof Element ? next.checkVisibility() : next instanceof Text && next.data.trim())
-      return true;
+function isFollowed(box: Element, above: number): boolean {
+  for (let next = box.nextSibling; next; next = next.nextSibling) {
+    if (next instanceof Text && next.data.trim()) return true;
+    if (next instanceof Element && next.checkVisibility())
+      return next.getBoundingClientRect().top < above;
+  }
   return false;
 }
 

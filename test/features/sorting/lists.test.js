@@ -86,6 +86,15 @@ describe('sorting between lists', () => {
     expectIn(a, 1, 1);
   });
 
+  it('shows a pinned card at the place that keys take it to', async () => {
+    const { panel, a } = await board(['a b', 'c d'], { each: 'mass="Infinity"' });
+    a.focus();
+    await press(' ', 'ArrowDown', 'ArrowRight');
+    panel.advance(2);
+    expectIn(a, 1, 1);
+    await press('Escape');
+  });
+
   it('lets keys take no card while the mouse holds one', async () => {
     const { panel, a, c } = await board(['a b', 'c d']);
     await carry(panel, a, slot(0, 1));
