@@ -19,7 +19,7 @@ import type { FocusHost } from '../input/tab-stop.js';
 import { ActorLayout } from './actor-layout.js';
 import type { End } from './connection.js';
 import { describeActor, type Description } from './description.js';
-import { BodyDrag, detailOf, dragEvents, type Drag } from './drag.js';
+import { BodyDrag, detailOf, dragEvents, dropFromKeys, type Drag } from './drag.js';
 import type { Member } from './member.js';
 import {
   narrowest,
@@ -246,10 +246,7 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
   take(point: Vector, byKeyboard = false): Drag | undefined {
     // A visitor has one thing in hand. A pointer drops what keys hold, and keys wait for a pointer.
     if (byKeyboard && dragBy('pointer')) return undefined;
-    if (!byKeyboard && dragBy('keys')) {
-      dragBy('keys')!.release();
-      this.scene?.flush();
-    }
+    if (!byKeyboard) dropFromKeys(this);
     const { scene } = this;
     if (!scene || this.drag) return undefined;
     scene.outsideChanges.check(this);

@@ -1,16 +1,24 @@
 // The two behaviours that every drag of an item or anchor has. Those of features go between them.
 import { emit } from '../dom/emit.js';
 import type { DragDetail } from '../dom/events.js';
+import { isFocusLost } from '../dom/focus-keeper.js';
 import {
   distance,
   magnitude,
+  minus,
   rotate,
+  shift,
   STEP,
   ZERO,
   type Body,
   type Vector,
 } from '../engine/plugin-api.js';
-import type { DragBehavior, DragSession, Release } from '../input/drag-session.js';
+import {
+  dragBy,
+  type DragBehavior,
+  type DragSession,
+  type Release,
+} from '../input/drag-session.js';
 import { NOISE } from './actor-layout.js';
 import type { Actor } from './actor.js';
 import type { Scene } from './scene.js';
@@ -38,6 +46,7 @@ export class BodyDrag implements DragBehavior<Actor> {
   #movedAt = -Infinity;
   /** The window's corner in the panel, at the last move. */
   #corner: Vector;
+  #target = ZERO;
 
   constructor(scene: Scene, { rotation, grab }: Actor) {
     this.#scene = scene;
@@ -56,7 +65,7 @@ export class BodyDrag implements DragBehavior<Actor> {
 
   move(drag: Drag): void {
     this.#movedAt = this.#scene.world.time;
-    if (drag.pointer) this.#followPanel();
+    if (drag.pointer) this.#followPanel(drag);
     this.pull(drag);
     this.#scene.clock.resume();
   }
@@ -76,17 +85,21 @@ export class BodyDrag implements DragBehavior<Actor> {
   }
 
   pull(drag: Drag): void {
-    const { x, y } = drag.target;
+    const { x, y } = (this.#target = drag.target);
     const arm = this.#byCentre ? armOf(drag) : ZERO;
     drag.subject.body?.dragTo(x - arm.x, y - arm.y);
   }
 
-  /** What is laid out from the window's corner stays behind when the panel moves in the page. */
-  #followPanel(): void {
+  /** When the panel has moved in the window, as by a scroll, what is in the hand stays there. */
+  #followPanel(drag: Drag): void {
     const { space, members } = this.#scene;
     const before = this.#corner;
     this.#corner = space.fromClient(0, 0);
     if (distance(before, this.#corner) < NOISE) return;
+    const { body, hung, overrides } = drag.subject;
+    // What hangs is pulled, or its springs would jump.
+    if (body && overrides.returnsHome && !hung) shift(body, minus(drag.target, this.#target));
+    // These are laid out from the window's corner.
     for (const actor of members.actors) if (actor.overrides.ignoresLayout) actor.remeasure();
   }
 
@@ -106,6 +119,17 @@ export class BodyDrag implements DragBehavior<Actor> {
     const scale = Math.min(1, maxThrow / speed);
     return { x: x * scale, y: y * scale };
   }
+}
+
+/** Before a pointer takes an actor. */
+export function dropFromKeys(pressed: Actor): void {
+  const drag = dragBy('keys');
+  if (!drag) return;
+  drag.release();
+  pressed.scene?.flush();
+  // If the drop has moved it in the DOM, the browser gives the press's focus to its list, and so to nothing.
+  if (drag.subject === pressed)
+    setTimeout(() => isFocusLost() && pressed.host.focus({ preventScroll: true }));
 }
 
 export function detailOf({ subject, offset, pointer, point, byKeyboard }: Drag): DragDetail {

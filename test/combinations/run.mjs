@@ -88,14 +88,18 @@ async function play(page, plan) {
   };
   const survivors = async () => {
     const devtools = await page.createCDPSession();
-    // The browser itself holds on to the last link that was pulled, and to the last text that had the caret.
+    // The browser itself holds on to the last link that was pulled, and to the last text that had the caret or was selected.
     await stage('showDecoys');
     await page.mouse.move(2, 10);
     await page.mouse.down();
     await page.mouse.move(18, 10, { steps: 2 });
     await page.mouse.up();
     await page.mouse.click(10, 30);
-    await page.keyboard.type('x');
+    await page.keyboard.type('xx');
+    await page.mouse.move(4, 30);
+    await page.mouse.down();
+    await page.mouse.move(18, 30, { steps: 2 });
+    await page.mouse.up();
     for (let tries = 0; ; tries++) {
       await devtools.send('HeapProfiler.collectGarbage');
       const names = await stage('survivors');
@@ -143,6 +147,8 @@ export class Runner {
       await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
     const { port } = (await this.#server).address();
     await page.goto(`http://127.0.0.1:${port}/test/combinations/stage.html`);
+    // A finger's swipe must not go back to the blank page.
+    await (await page.createCDPSession()).send('Page.resetNavigationHistory');
 
     const playing = play(page, plan).catch((error) => [String(error.stack)]);
     const faults = await Promise.race([playing, frozen(page, playing)]);

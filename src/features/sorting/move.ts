@@ -15,7 +15,8 @@ function without(items: Item[], subjects: Subject[]): Item[] {
 /** The item that the load would go next to, and on which side. */
 function neighbourAt(lists: Lists, load: Load, { list, index }: Place) {
   const { lead, fromList, isCopy } = load;
-  const others = without(lists.itemsIn(list), isCopy ? [] : load.subjects);
+  const gone = isCopy ? [] : load.subjects;
+  const others = without(lists.itemsIn(list), gone);
   const [previous, next] = [others[index - 1], others[index]] as (Item | undefined)[];
   // It passes no more hidden items than it has to.
   const comesFromAbove =
@@ -24,14 +25,16 @@ function neighbourAt(lists: Lists, load: Load, { list, index }: Place) {
     (lead.index === undefined
       ? isBefore(lead.item.element, previous.element)
       : lead.index < previous.options.index!);
-  return comesFromAbove || !next
-    ? { item: previous, isAfter: true, comesFromAbove }
-    : { item: next };
+  if (next && !comesFromAbove) return { item: next, isAfter: false };
+  // The end of another list is after its hidden items too.
+  const isAtEnd = !comesFromAbove && lists.isExplicit && previous?.options.index === undefined;
+  const last = isAtEnd && without(lists.membersOf(list), gone).at(-1);
+  return { item: last && last.options.index === undefined ? last : previous, isAfter: true };
 }
 
 /** The index that the first of the load would have in the author's own list, where hidden items count. */
 export function indexAt(lists: Lists, load: Load, place: Place): number {
-  const { item, isAfter = false, comesFromAbove } = neighbourAt(lists, load, place);
+  const { item, isAfter } = neighbourAt(lists, load, place);
   const gone = load.isCopy ? [] : load.subjects;
   const { index } = item?.options ?? {};
   if (index !== undefined) {
@@ -40,8 +43,7 @@ export function indexAt(lists: Lists, load: Load, place: Place): number {
   }
   const all = lists.isExplicit ? lists.membersOf(place.list) : lists.homing;
   const rest = without(all, gone);
-  const isAtEnd = !item || (isAfter && !comesFromAbove && lists.isExplicit);
-  return isAtEnd ? rest.length : rest.indexOf(item) + +isAfter;
+  return item ? rest.indexOf(item) + +isAfter : rest.length;
 }
 
 /** What `spring-sort` says. */

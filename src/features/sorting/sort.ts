@@ -302,7 +302,8 @@ export class Sort {
     const stand = inFlow[index] ?? inFlow.at(-1);
     const element = stand?.element ?? list;
     // No element is where the gap after the last one is, so the last stands there for a moment.
-    const isBeyond = stand && (!inFlow[index] || this.#leavesHoleIn(list));
+    const isBeyond =
+      stand && (!inFlow[index] || this.#leavesHoleIn(list) || this.carried.length > 1);
     const beyond = isBeyond ? this.#reachBelow(stand, list, index) : 0;
     const restore = overrideStyles([[element, { translate: `0 ${beyond}px`, rotate: 'none' }]]);
     element.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior });
@@ -395,7 +396,11 @@ export class Sort {
 
   /** How far below an item's bottom edge this one's would be, at that index. */
   #reachBelow({ home, box }: Item, list: HTMLElement, index: number): number {
-    const { y } = this.layoutOf(list).slots[index];
+    const [layout, order] = [this.layoutOf(list), this.orderOf(list)];
+    // Of several, the one in the hand need not be the first.
+    const own =
+      this.carried.length > 1 ? layout.placesOf(order)[order.indexOf(this.item)] : undefined;
+    const { y } = own ?? layout.slots[index];
     return y + this.item.box!.height / 2 - (home.y + box!.height / 2);
   }
 

@@ -175,6 +175,16 @@ describe('a change of size', () => {
     scrollTo(0, 0);
   });
 
+  it('is at once if all that follows the panel is below the window', async () => {
+    const { panel } = await mount(
+      `<spring-panel style="margin-bottom: 3000px">${row('a')}</spring-panel><p>After</p>`,
+    );
+    await frames(4);
+    panel.insertAdjacentHTML('beforeend', row('b'));
+    await panel.updateComplete;
+    expect(height(panel)).to.equal(80);
+  });
+
   it('is at once where the author sets the panel’s height, resizes it, or it is out of view', async () => {
     const { panel, root } = await mount(
       `<spring-panel style="height: 100px">${row('a')}</spring-panel>`,

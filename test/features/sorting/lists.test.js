@@ -95,6 +95,55 @@ describe('sorting between lists', () => {
     await press('Escape');
   });
 
+  it('gives an index and a neighbour that agree at the end of a list whose last cards are hidden', async () => {
+    const { panel, a, d, e } = await board(['a b', 'c d e']);
+    d.hidden = e.hidden = true;
+    const sorts = record(panel, 'spring-sort');
+    a.focus();
+    await press(' ', 'ArrowRight', 'End', ' ');
+    await land(panel);
+    sorts[0].detail.apply();
+    expect([sorts[0].detail.to, ordersIn(panel)]).to.eql([3, ['b', 'c d e a']]);
+  });
+
+  it('keeps focus on a card that the mouse takes from the keys', async () => {
+    const { panel, a } = await board(['a b c'], { attributes: '' });
+    panel.addEventListener('spring-sort', ({ detail }) => detail.apply());
+    a.focus();
+    await press(' ', 'ArrowDown');
+    panel.advance(2);
+    await mouse.down(a);
+    await mouse.up();
+    await land(panel);
+    expect([ordersIn(panel), document.activeElement.id]).to.eql([['b a c'], 'a']);
+  });
+
+  it('scrolls to the one of several selected cards that keys hold', async () => {
+    const { panel, a, b, c, list0 } = await board(['a b c d e f g h i'], { classes: 'scrolls' });
+    for (const each of [a, b, c]) each.ariaSelected = 'true';
+    c.focus();
+    await press(' ', 'End');
+    panel.advance(2);
+    expect(c.getBoundingClientRect().bottom).to.be.at.most(
+      list0.getBoundingClientRect().bottom + 1,
+    );
+    await press('Escape');
+  });
+
+  it('keeps a card in the hand through a long scroll of the page', async () => {
+    const { root, panel, a } = await board(
+      [Array.from({ length: 80 }, (_, i) => (i ? `n${i}` : 'a')).join(' ')],
+      { attributes: '' },
+    );
+    await carry(panel, a, slot(0, 5));
+    scrollTo(0, 2000);
+    await frames(3);
+    expect(root.getBoundingClientRect().top).to.equal(-2000);
+    expectIn(a, 0, 5);
+    await mouse.up(250);
+    scrollTo(0, 0);
+  });
+
   it('lets keys take no card while the mouse holds one', async () => {
     const { panel, a, c } = await board(['a b', 'c d']);
     await carry(panel, a, slot(0, 1));
