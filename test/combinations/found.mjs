@@ -1,5 +1,7 @@
 // Cases that once showed a fault. They are kept as text, since a seed's case changes with the plan.
 export const FOUND = {
+  'a card that has gone to another panel, from a list that is then replaced':
+    '{"page":{"kind":"scoped","dir":"rtl","handler":"render","motion":"reduced","detail":"portal","counts":[6,4,1],"onAll":[],"onSome":[]},"steps":[{"do":"move","a":57,"b":82},{"do":"restoreHtml","a":11,"b":30}]}',
   'a refused move past a locked row, in a tree that is then replaced':
     '{"page":{"kind":"tree","size":"shrink","box":"scrolling","css":"popovers","handler":"refuse","targets":"removing","counts":[4,3,0],"onAll":[],"onSome":["locked","bounce=0.5"]},"steps":[{"do":"focus","a":7},{"do":"scroll","a":66,"by":30},{"do":"press","a":59},{"do":"moveOver","a":5,"b":31},{"do":"resize","a":51,"b":47},{"do":"moveOver","a":18,"b":40},{"do":"drop"},{"do":"reverse","a":32,"b":13},{"do":"wait","frames":10},{"do":"moveOver","a":5,"b":44},{"do":"restoreHtml","a":35,"b":22}]}',
   'keys that hold a card of one panel as the mouse takes one of another':

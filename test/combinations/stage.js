@@ -265,7 +265,8 @@ window.stage = {
 
   showDecoys() {
     const style = 'position: fixed; left: 0; z-index: 9; width: 20px; height: 20px';
-    document.body.insertAdjacentHTML(
+    // Behind a modal dialog they would be inert.
+    (document.querySelector('#detail[open]') ?? document.body).insertAdjacentHTML(
       'beforeend',
       `<a href="#" onclick="return false" ondragstart="return false" style="${style}; top: 0">x</a><input style="${style}; top: 20px">`,
     );

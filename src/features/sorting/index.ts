@@ -227,6 +227,7 @@ export default class Sorting implements Feature {
     else if (sort?.carried.includes(member)) sort.release(member);
     for (const each of [this, ...this.#partners]) each.#preview.remove(member);
     this.#corrections.forget(member);
+    this.#lastLists.delete(member);
     member.override('lift');
   }
 
