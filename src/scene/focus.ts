@@ -73,7 +73,7 @@ export class SceneFocus {
       const isSame = (name: 'localName' | 'textContent') => counterpart?.[name] === focused[name];
       if (isFocusLost() && isSame('localName') && isSame('textContent'))
         counterpart.focus(NO_SCROLL);
-      if (isFocusLost()) focusOn(holder.actor);
+      if (isFocusLost() && !focusOn(holder.actor)) this.#passOn(holder);
     } else if (holder && isStranded(holder)) {
       // One that is only no longer an item here keeps focus, also if it was moved elsewhere.
       if (index < 0 && focused.matches(FOCUSABLE) && focused.checkVisibility())

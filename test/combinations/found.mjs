@@ -1,5 +1,9 @@
 // Cases that once showed a fault. They are kept as text, since a seed's case changes with the plan.
 export const FOUND = {
+  'a focused item that is locked, and then rendered anew':
+    '{"page":{"kind":"carousel","counts":[2,4,1],"onAll":[],"onSome":[]},"steps":[{"do":"focus","a":0},{"do":"lock","a":38,"b":67},{"do":"restoreHtml","a":2,"b":90}]}',
+  'a table in a sheet whose row is cut short as it leaves':
+    '{"page":{"kind":"tables","handler":"refuse","counts":[5,2,0],"onAll":[],"onSome":[],"host":"sheet"},"steps":[{"do":"leave","a":36,"b":81},{"do":"cancelAnimations","a":40,"b":94},{"do":"wait","frames":10}]}',
   'a card that has gone to another panel, from a list that is then replaced':
     '{"page":{"kind":"scoped","dir":"rtl","handler":"render","motion":"reduced","detail":"portal","counts":[6,4,1],"onAll":[],"onSome":[]},"steps":[{"do":"move","a":57,"b":82},{"do":"restoreHtml","a":11,"b":30}]}',
   'a refused move past a locked row, in a tree that is then replaced':

@@ -88,18 +88,14 @@ async function play(page, plan) {
   };
   const survivors = async () => {
     const devtools = await page.createCDPSession();
-    // The browser itself holds on to the last link that was pulled, and to the last text that had the caret or was selected.
+    // The browser itself holds on to the last link that was pulled, and to the last text that had the caret.
     await stage('showDecoys');
     await page.mouse.move(2, 10);
     await page.mouse.down();
     await page.mouse.move(18, 10, { steps: 2 });
     await page.mouse.up();
     await page.mouse.click(10, 30);
-    await page.keyboard.type('xx');
-    await page.mouse.move(4, 30);
-    await page.mouse.down();
-    await page.mouse.move(18, 30, { steps: 2 });
-    await page.mouse.up();
+    await page.keyboard.type('x');
     for (let tries = 0; ; tries++) {
       await devtools.send('HeapProfiler.collectGarbage');
       const names = await stage('survivors');
