@@ -47,6 +47,8 @@ export class ItemSize {
   }
 
   prepare(): void {
+    // Now, since a new size of the panel wakes all bodies.
+    if (!this.sprung?.isMoving) this.stop();
     this.sprung?.lift();
   }
 

@@ -30,6 +30,8 @@ export class PanelHeight {
   }
 
   prepare(): void {
+    // Now, since a new size of the panel wakes all bodies.
+    if (!this.sprung?.isMoving) this.stop();
     this.sprung?.lift();
     this.#setResizing(false);
   }
@@ -54,7 +56,6 @@ export class PanelHeight {
     if (!this.sprung?.isMoving) {
       const from = { ...size, height: before.height };
       if (isSameSize(from, size)) return;
-      this.stop();
       // If its top edge has moved, in the page or in the window, what follows it has not.
       if (!mayStart || space.drift.y || anchoring.size) return;
       const [old, now] = [before, size].map(({ height }) => ({ x: size.width / 2, y: height }));
