@@ -107,7 +107,7 @@ export class DragSession<Subject = unknown> {
 
   start(): this {
     this.active = true;
-    latest[this.byKeyboard ? 'keys' : 'pointer'] = new WeakRef(this as DragSession);
+    latest[this.byKeyboard ? 'keys' : 'pointer'] = new WeakRef(this);
     for (const behavior of this.#behaviors()) behavior.start?.(this);
     return this;
   }
