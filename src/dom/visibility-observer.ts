@@ -5,12 +5,11 @@ const NEAR = 0.5;
 export class VisibilityObserver {
   /** Set once the panel has been well in view, so that its opening is not missed. */
   started = false;
-  /** Whether the visitor has asked for less motion. Kept, since each frame asks several times. */
-  reducedMotion = false;
   #onScreen = false;
   /** Nothing until the observer has reported. */
   #isNear?: boolean;
   #isPrinting = false;
+  readonly #reducedMotionQuery = matchMedia('(prefers-reduced-motion: reduce)');
 
   /** Whether anyone could be watching. */
   get watched(): boolean {
@@ -34,6 +33,10 @@ export class VisibilityObserver {
       this.#isNear = top < (1 + NEAR) * innerHeight && bottom > -NEAR * innerHeight;
     }
     return this.#isNear || this.#isPrinting;
+  }
+
+  get reducedMotion(): boolean {
+    return this.#reducedMotionQuery.matches;
   }
 
   /** Calls `onChange` when those may have changed, and `onResize` when lengths or pixels may have. */
@@ -97,12 +100,7 @@ export class VisibilityObserver {
         { signal },
       );
     document.addEventListener('visibilitychange', onChange, { signal });
-    const lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
-    const onPreference = (): void => {
-      this.reducedMotion = lessMotion.matches;
-      onChange();
-    };
-    this.reducedMotion = lessMotion.matches;
-    lessMotion.addEventListener('change', onPreference, { signal });
+    // A list of its own: reading `matches` on one can swallow its next change event.
+    matchMedia(this.#reducedMotionQuery.media).addEventListener('change', onChange, { signal });
   }
 }

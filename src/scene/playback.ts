@@ -27,10 +27,10 @@ import type { Scene } from './scene.js';
 export const PLAYBACK_TOLERANCE = 0.25;
 /** px by which its corners may also be off for its rotation. Together that is under half a pixel. */
 const TURNING_TOLERANCE = 0.13;
-/** px that are left for the bow of a turn about another point than the centre. Without one, its path has them. */
+/** px that are left for the bow of a turn about another point than the centre. */
 const BOW_TOLERANCE = 0.12;
-/** px that are left for the rounding of what is written. */
-const ROUNDED = 0.02;
+/** px of those that the path of a body in a large pile may use if it has no bow, for fewer keyframes. */
+const SPARE_TOLERANCE = 0.1;
 /** Motion that ends within this many steps is cheaper to step: that of springs, and any other. */
 const FEWEST_SPRING_STEPS = 8;
 const FEWEST_STEPS = 20;
@@ -330,9 +330,10 @@ export class Playback {
       isOffCentre &&
       rotation.map((degrees, i) => offsetOf(box, { x: path.x[i], y: path.y[i] }, degrees));
     const from = offsets ? ZERO : box.centre;
+    const isInCrowd = this.#usesSweeps && !this.forecast.isOfSprings;
     const along = (axis: 'x' | 'y'): Channel => ({
       values: offsets ? offsets.map((offset) => offset[axis]) : path[axis],
-      tolerance: PLAYBACK_TOLERANCE + (offsets ? 0 : BOW_TOLERANCE - ROUNDED),
+      tolerance: PLAYBACK_TOLERANCE + (isInCrowd && !offsets ? SPARE_TOLERANCE : 0),
     });
     const radius = magnitude(box.width, box.height) / 2;
     const turn = { values: rotation, tolerance: TURNING_TOLERANCE / radius / RADIANS_PER_DEGREE };
