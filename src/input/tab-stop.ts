@@ -39,13 +39,16 @@ export class TabStop<T extends Focusable> {
   targets: T[] = [];
   readonly #panel: HTMLElement;
   readonly #write: (change: () => void) => void;
-  readonly #onEnter: () => void;
   #current?: T;
   /** Those that have a `tabindex`. */
   #focusable: T[] = [];
   /** Runs from a Tab, a press or a script's `focus()` until the browser has had the time to act on it. */
   #offerTimer = 0;
-  #entrance?: HTMLElement;
+  /**
+   * A hidden element of the panel's that is the stop when focus comes with no key that we can hear: from
+   * another frame, the browser's own bars or a screen reader.
+   */
+  readonly #entrance: HTMLElement;
   #isClosed = false;
   /** An element whose items are yet to be made. */
   #deferring?: Element;
@@ -57,26 +60,16 @@ export class TabStop<T extends Focusable> {
   constructor(panel: HTMLElement, write: (change: () => void) => void, onEnter: () => void) {
     this.#panel = panel;
     this.#write = write;
-    this.#onEnter = onEnter;
+    // At once, so that many new panels share one layout of the page.
+    this.#entrance = addToShadow(panel, 'div', 'entrance');
+    panel.shadowRoot!.prepend(this.#entrance);
+    this.#entrance.addEventListener('focus', () => {
+      onEnter();
+      this.#chooseReachable()?.host.focus();
+    });
     panel.addEventListener('focusin', () => this.#show());
     // Later, since focus also leaves an item for a moment when it is moved in the DOM.
     panel.addEventListener('focusout', () => setTimeout(() => this.#show()));
-  }
-
-  /**
-   * A hidden element of the panel's that is the stop when focus comes with no key that we can hear: from
-   * another frame, the browser's own bars or a screen reader. It also takes focus when no item can.
-   */
-  get entrance(): HTMLElement {
-    if (this.#entrance) return this.#entrance;
-    const entrance = (this.#entrance = addToShadow(this.#panel, 'div', 'entrance'));
-    entrance.tabIndex = -1;
-    entrance.parentNode!.prepend(entrance);
-    entrance.addEventListener('focus', () => {
-      this.#onEnter();
-      this.#chooseReachable()?.host.focus();
-    });
-    return entrance;
   }
 
   /** Listens for Tab, and for links to items, until the signal ends. */
@@ -114,6 +107,12 @@ export class TabStop<T extends Focusable> {
     this.#deferring = deferring;
     if (!targets.includes(this.#current!)) this.#current = targets[0];
     this.#show();
+  }
+
+  /** Keeps focus in the panel when no item can take it. */
+  focusEntrance(): void {
+    if (!this.#entrance.hasAttribute('tabindex')) this.#entrance.tabIndex = -1;
+    this.#entrance.focus({ preventScroll: true });
   }
 
   /** Until the next `update()`. */
@@ -157,6 +156,6 @@ export class TabStop<T extends Focusable> {
     const first = current?.element ?? this.#deferring;
     const isInside = !!current && this.#panel.matches(':focus-within');
     const isStop = !!first && !this.#isClosed && !now.length && !isInside && !isInControl(first);
-    if (isStop !== (this.#entrance?.tabIndex === 0)) this.entrance.tabIndex = isStop ? 0 : -1;
+    if (isStop !== (this.#entrance.tabIndex === 0)) this.#entrance.tabIndex = isStop ? 0 : -1;
   }
 }

@@ -92,7 +92,7 @@ export class SceneFocus {
     const nearestFirst = [...actors.slice(index), ...actors.slice(0, index).reverse()];
     const siblings = nearestFirst.filter(({ element }) => flatParentOf(element) === parent);
     if ([...siblings, ...nearestFirst].some((each) => isWithinReach(each) && focusOn(each))) return;
-    this.#tabStop.entrance.focus(NO_SCROLL);
+    this.#tabStop.focusEntrance();
   }
 }
 

@@ -1,6 +1,6 @@
 // What a change costs, counted in reads of layout and so the same on any machine.
 import { expect } from '@open-wc/testing';
-import { mouse, resetInput } from '../support/input.js';
+import { devtools, mouse, resetInput } from '../support/input.js';
 import {
   block,
   centre,
@@ -149,6 +149,29 @@ describe('a sort measures nothing for a new place, and so', () => {
     }
     expect(reads[1]).to.be.below(1.5 * reads[0]);
   });
+});
+
+describe('many panels that come at once', () => {
+  async function layoutCount() {
+    await devtools('Performance.enable');
+    const { metrics } = await devtools('Performance.getMetrics');
+    return metrics.find(({ name }) => name === 'LayoutCount').value;
+  }
+
+  for (const [name, content] of Object.entries({
+    tags: item('homing', block()).repeat(2),
+    'matched elements': '<spring-each select="p" homing></spring-each><p>One</p><p>Two</p>',
+    texts: `<spring-text>${'word '.repeat(70)}</spring-text>`,
+  })) {
+    it(`share the layouts of the page: with ${name}`, async () => {
+      const panel = `<spring-panel>${content}</spring-panel>`;
+      // The first fetches the code.
+      await mount(panel);
+      const before = await layoutCount();
+      await mount(panel.repeat(50));
+      expect((await layoutCount()) - before).to.be.within(1, 10);
+    });
+  }
 });
 
 describe('a panel far out of view', () => {
