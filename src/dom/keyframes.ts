@@ -5,7 +5,7 @@ export interface Channel {
 }
 
 /** A keyframe: the index of a sample, and a value for each channel. */
-export interface Knot {
+interface Knot {
   index: number;
   values: number[];
 }
@@ -13,7 +13,7 @@ export interface Knot {
 export const isChanging = ({ values, tolerance }: Channel): boolean =>
   values.some((value) => Math.abs(value - values[0]) > tolerance / 4);
 
-export const knotAt = (channels: Channel[], index: number): Knot => ({
+const knotAt = (channels: Channel[], index: number): Knot => ({
   index,
   values: channels.map(({ values }) => values[index]),
 });
@@ -73,10 +73,7 @@ function linearThrough(points: Knot[], end: number, progressOf: (value: number) 
  * Any one channel as two keyframes, for its least and its greatest value, and an easing that goes to and
  * fro between them. The browser reads a point of an easing several times as fast as a keyframe.
  */
-export function sweepOf(
-  channel: Channel,
-  end: number,
-): { min: number; max: number; easing: string } {
+function sweepOf(channel: Channel, end: number): { min: number; max: number; easing: string } {
   const points = knotsOf([channel]);
   const values = points.map(({ values }) => values[0]);
   const [min, max] = [Math.min(...values), Math.max(...values)];
@@ -85,7 +82,7 @@ export function sweepOf(
 }
 
 /** A `linear()` easing, and its progress at each sample. */
-export interface Easing {
+interface Easing {
   text: string;
   progress: number[];
 }
@@ -94,7 +91,7 @@ export interface Easing {
  * Easings that take channels from their first values to their last. Springs of one kind that start
  * from rest all follow the same curve, so many animations share one.
  */
-export class Easings {
+class Easings {
   /** By how far they can take a channel. A short way needs fewer points, which the browser reads anew for each animation. */
   readonly #bySpan = new Map<number, Easing>();
   readonly #end: number;
@@ -127,6 +124,37 @@ export class Easings {
     });
     const text = linearThrough(points, this.#end, (value) => Math.round(value * 1e6) / 1e6);
     return { text, progress };
+  }
+}
+
+/** Chooses as few keyframes as will do, for animations that all end at one index. Their last values hold until then. */
+export class KeyframeFitter {
+  readonly #end: number;
+  readonly #easings?: Easings;
+  readonly #usesSweeps: boolean;
+
+  constructor(
+    end: number,
+    { sharesEasings, usesSweeps }: Record<'sharesEasings' | 'usesSweeps', boolean>,
+  ) {
+    this.#end = end;
+    this.#easings = sharesEasings ? new Easings(end) : undefined;
+    this.#usesSweeps = usesSweeps;
+  }
+
+  /** @param changing Those of the channels that change: at least one. */
+  fit(channels: Channel[], changing: Channel[]): { knots: Knot[]; easing?: string } {
+    const [end, [only]] = [this.#end, changing];
+    const held = { ...knotAt(channels, only.values.length - 1), index: end };
+    const shared = this.#easings?.find(changing);
+    if (shared) return { knots: [knotAt(channels, 0), held], easing: shared.text };
+    if (!this.#usesSweeps || changing.length > 1) return { knots: [...knotsOf(channels), held] };
+    const { min, max, easing } = sweepOf(only, end);
+    const at = (index: number, value: number) => ({
+      index,
+      values: held.values.with(channels.indexOf(only), value),
+    });
+    return { knots: [at(0, min), at(end, max)], easing };
   }
 }
 

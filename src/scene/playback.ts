@@ -1,12 +1,4 @@
-import {
-  Easings,
-  isChanging,
-  knotAt,
-  knotsOf,
-  sweepOf,
-  type Channel,
-  type Knot,
-} from '../dom/keyframes.js';
+import { isChanging, KeyframeFitter, knotsOf, type Channel } from '../dom/keyframes.js';
 import { offsetOf, rounded } from '../dom/pose.js';
 import { endAnimation } from '../dom/style-override.js';
 import {
@@ -73,8 +65,8 @@ export class Playback {
   readonly #poses = new Map<Actor, Animation[]>();
   /** The actors that have yet to get theirs, with those of the playback before, which go on until then. */
   readonly #waiting = new Map<Actor, Animation[]>();
-  readonly #easings?: Easings;
-  readonly #usesSweeps: boolean;
+  readonly #fitter: KeyframeFitter;
+  readonly #isLargePile: boolean;
   readonly #madeAt = timelineTime();
   /** When the first of its line was made. */
   #begunAt = this.#madeAt;
@@ -97,8 +89,10 @@ export class Playback {
     this.#stop = stops.reduce((a, b) => Math.min(a, b), forecast.steps);
     this.#timeScale = scene.panel.timeScale;
     const areMany = forecast.paths.size > MOST_WITH_KEYFRAMES;
-    this.#usesSweeps = areMany && !isSafari();
-    if (forecast.isOfSprings && areMany) this.#easings = new Easings(this.steps + OVERRUN_STEPS);
+    const usesSweeps = areMany && !isSafari();
+    const sharesEasings = areMany && forecast.isOfSprings;
+    this.#fitter = new KeyframeFitter(this.steps + OVERRUN_STEPS, { sharesEasings, usesSweeps });
+    this.#isLargePile = usesSweeps && !forecast.isOfSprings;
   }
 
   /** Whether nothing but items would change from frame to frame. */
@@ -204,7 +198,7 @@ export class Playback {
     const end = isCostly ? last : this.steps + OVERRUN_STEPS;
     const { knots, easing } = isCostly
       ? { knots: knotsOf(channels) }
-      : this.#fit(channels, changing, end);
+      : this.#fitter.fit(channels, changing);
     const styles = knots.map(({ values }) => styleOf(values));
     // A list for each property is read faster than a list of keyframes.
     const keyframes: PropertyIndexedKeyframes = { offset: knots.map(({ index }) => index / end) };
@@ -290,21 +284,6 @@ export class Playback {
     return (this.forecast.timeOf(index - 1) - this.#elapsed) / this.#timeScale;
   }
 
-  /** As few keyframes as will do. The last values hold until the index `end`. */
-  #fit(channels: Channel[], changing: Channel[], end: number): { knots: Knot[]; easing?: string } {
-    const [first, [only]] = [knotAt(channels, 0), changing];
-    const held = { ...knotAt(channels, only.values.length - 1), index: end };
-    const shared = this.#easings?.find(changing);
-    if (shared) return { knots: [first, held], easing: shared.text };
-    if (!this.#usesSweeps || changing.length > 1) return { knots: [...knotsOf(channels), held] };
-    const { min, max, easing } = sweepOf(only, end);
-    const at = (index: number, value: number) => ({
-      index,
-      values: held.values.with(channels.indexOf(only), value),
-    });
-    return { knots: [at(0, min), at(end, max)], easing };
-  }
-
   #cutShort(): void {
     this.#isCutShort = true;
     this.#scene.clock.poll();
@@ -330,10 +309,9 @@ export class Playback {
       isOffCentre &&
       rotation.map((degrees, i) => offsetOf(box, { x: path.x[i], y: path.y[i] }, degrees));
     const from = offsets ? ZERO : box.centre;
-    const isInCrowd = this.#usesSweeps && !this.forecast.isOfSprings;
     const along = (axis: 'x' | 'y'): Channel => ({
       values: offsets ? offsets.map((offset) => offset[axis]) : path[axis],
-      tolerance: PLAYBACK_TOLERANCE + (isInCrowd && !offsets ? SPARE_TOLERANCE : 0),
+      tolerance: PLAYBACK_TOLERANCE + (this.#isLargePile && !offsets ? SPARE_TOLERANCE : 0),
     });
     const radius = magnitude(box.width, box.height) / 2;
     const turn = { values: rotation, tolerance: TURNING_TOLERANCE / radius / RADIANS_PER_DEGREE };
