@@ -2,7 +2,26 @@ import { flatAncestry } from '../../dom/flat-tree.js';
 import type { Size } from '../../dom/lengths.js';
 import { isScrollContainer } from '../../dom/scrollers.js';
 import { minus, plus, type Vector } from '../../engine/plugin-api.js';
+import type { Item } from '../../scene/item.js';
 import type { Scene } from '../../scene/scene.js';
+
+/**
+ * The box around items that have their centres at these places.
+ * @param column Its left and right edges, if the items will fill a column.
+ */
+export function boxAround(
+  items: Item[],
+  places: Vector[],
+  column?: number[],
+): Size & { centre: Vector } {
+  const span = (axis: 'x' | 'y', side: keyof Size): number[] => [
+    Math.min(...places.map((at, i) => at[axis] - items[i].box![side] / 2)),
+    Math.max(...places.map((at, i) => at[axis] + items[i].box![side] / 2)),
+  ];
+  const [[left, right], [top, bottom]] = [column ?? span('x', 'width'), span('y', 'height')];
+  const centre = { x: (left + right) / 2, y: (top + bottom) / 2 };
+  return { centre, width: right - left, height: bottom - top };
+}
 
 /** `::part(gap)`: a box at the place that a load would take. */
 export class GapMarker {

@@ -19,6 +19,7 @@ import { faultIn } from './faults.js';
 import { isSamePlace, Lists, type Place } from './lists.js';
 import { detailOf } from './move.js';
 import { Preview, type PreviewedPlace } from './preview.js';
+import { revealOrigin } from './reveal.js';
 import { SortDrag } from './sort-drag.js';
 import { Sort } from './sort.js';
 
@@ -238,7 +239,8 @@ export default class Sorting implements Feature {
   #findLists(inScope: boolean): Lists {
     const { panel } = this.#scene;
     const partners = inScope ? this.#partners.map((each) => each.#scene) : [];
-    const others = partners.filter((each) => reachFrom(panel)(each.panel));
+    const isWithinReach = reachFrom(panel);
+    const others = partners.filter((each) => isWithinReach(each.panel));
     for (const other of others) other.flushLayout();
     return new Lists(this.#scene, others);
   }
@@ -299,7 +301,7 @@ export default class Sorting implements Feature {
     sort.prepare();
     const { place, origin, lists, load } = sort;
     const isMoved = outcome === 'dropped' && !!origin && sort.changesOrder;
-    const goBack = () => (this.#afterPlacing = () => sort.revealOrigin(drag.byKeyboard));
+    const goBack = () => (this.#afterPlacing = () => revealOrigin(sort, drag.byKeyboard));
     if (outcome === 'cancelled') goBack();
     const detail = isMoved ? this.#announce(lists, load, place) : undefined;
     const isForeign = lists.sceneOf(place.list) !== scene;

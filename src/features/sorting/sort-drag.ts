@@ -12,6 +12,7 @@ import type { Scene } from '../../scene/scene.js';
 import { distanceTo, listNear, slotForKey, slotNear, stepOf } from './choose-slot.js';
 import { isSamePlace, type Place } from './lists.js';
 import { indexAt } from './move.js';
+import { reveal } from './reveal.js';
 import type { Sort } from './sort.js';
 import { Tree } from './tree.js';
 
@@ -180,7 +181,7 @@ export class SortDrag {
       count: sort.layout.slots.length,
       list: isAmongLists ? lists.nameOf(place.list) : undefined,
     });
-    sort.reveal(sort.place);
+    reveal(sort, sort.place);
     this.#onScroll();
     return true;
   }

@@ -1,7 +1,5 @@
 import { isSameList } from '../../dom/arrays.js';
-import { boxesBetween, flatAncestry } from '../../dom/flat-tree.js';
 import { flowsAcross } from '../../dom/flow.js';
-import { noteScrolls } from '../../dom/scrollers.js';
 import { overrideStyles } from '../../dom/style-override.js';
 import type { Load, Subject } from '../../drag/load.js';
 import type { Footprint } from '../../drag/top-layer-item.js';
@@ -10,7 +8,7 @@ import type { Item } from '../../scene/item.js';
 import type { Scene } from '../../scene/scene.js';
 import { Carrier } from './carrier.js';
 import { DropPlaceholder } from './drop-placeholder.js';
-import { GapMarker } from './gap-marker.js';
+import { boxAround, GapMarker } from './gap-marker.js';
 import { gapByStyle, ListLayout } from './list-layout.js';
 import { isSamePlace, type Lists, type Place } from './lists.js';
 import { orderWith } from './order.js';
@@ -27,6 +25,7 @@ const DEEPEST_FAN = 3;
  * the flow. Any other load is lifted out, and the list that it is over makes room for it.
  */
 export class Sort {
+  readonly scene: Scene;
   load: Load;
   /** Where it would be if it were let go now. */
   place: Place;
@@ -35,7 +34,6 @@ export class Sort {
   hand?: Vector;
   /** The list that has made room for it, and how much taller that is. */
   room?: { list: HTMLElement; height: number };
-  readonly #scene: Scene;
   readonly #preview: Preview;
   readonly #placeholder = new DropPlaceholder();
   readonly #marker = new GapMarker();
@@ -52,7 +50,7 @@ export class Sort {
   #previous?: Item;
 
   constructor(scene: Scene, preview: Preview, lists: Lists, load: Load, lowered: Set<Item>) {
-    this.#scene = scene;
+    this.scene = scene;
     this.#lowered = lowered;
     this.#preview = preview;
     this.lists = lists;
@@ -81,7 +79,7 @@ export class Sort {
 
   /** Whether it has to be measured in each frame, since its panel or a box around it may move it. */
   get isAdrift(): boolean {
-    return this.#isLifted && (this.#carrier!.isAdrift || !!this.#scene.panel.scope);
+    return this.#isLifted && (this.#carrier!.isAdrift || !!this.scene.panel.scope);
   }
 
   /** The place that it has in the DOM, or for an unmounted row would have. Nothing if it has lost that. */
@@ -136,15 +134,20 @@ export class Sort {
     return this.lists.itemsIn(list).filter((each) => !carried.has(each));
   }
 
+  /** The items that its layout has, which lifted ones are not among. */
+  itemsInFlowOf(list: HTMLElement): Item[] {
+    return this.#isLifted ? this.othersIn(list) : this.lists.itemsIn(list);
+  }
+
   layoutOf(list: HTMLElement): ListLayout {
     if (!this.#layouts.has(list)) {
       const lift = this.#isLifted && !this.isGhost ? this.#carrier!.lift : undefined;
       const layout = new ListLayout(this.lists.sceneOf(list), list, {
-        items: this.#isLifted ? this.othersIn(list) : this.lists.itemsIn(list),
+        items: this.itemsInFlowOf(list),
         carried: this.carried,
         lift,
         placeholder: list === this.room?.list ? this.#placeholder : undefined,
-        holes: this.#leavesHoleIn(list) ? this.#away : [],
+        holes: this.leavesHoleIn(list) ? this.#away : [],
       });
       this.#layouts.set(list, layout);
     }
@@ -154,7 +157,7 @@ export class Sort {
   /** Has the next pass lift it. Tells whether that is new. */
   lift(): boolean {
     if (this.#carrier) return false;
-    this.#carrier = new Carrier(this.#scene, this.load, this.#lowered);
+    this.#carrier = new Carrier(this.scene, this.load, this.#lowered);
     return true;
   }
 
@@ -166,7 +169,7 @@ export class Sort {
     this.land();
     if (!this.#isLifted || load.subjects.length === 1) return;
     this.#isLanding = false;
-    this.#scene.invalidate();
+    this.scene.invalidate();
   }
 
   /** Lets go of a selected item that has left the panel. */
@@ -223,7 +226,7 @@ export class Sort {
   update(): void {
     const { list, index } = this.place;
     for (const scene of new Set(this.lists.elements.map((each) => this.lists.sceneOf(each))))
-      if (scene !== this.#scene) scene.flushLayout();
+      if (scene !== this.scene) scene.flushLayout();
     this.#layouts.clear();
     // While the lists are as they were measured.
     for (const each of [list, this.load.fromList]) this.layoutOf(each);
@@ -244,7 +247,7 @@ export class Sort {
       order[place.index - 1],
       order[place.index + this.carried.length],
     ];
-    if (isOtherList) this.#scene.invalidate();
+    if (isOtherList) this.scene.invalidate();
     else this.show(order);
   }
 
@@ -296,37 +299,6 @@ export class Sort {
     this.#mark(gap);
   }
 
-  /** Scrolls just enough to show a place, by the element that the layout has there. */
-  reveal({ list, index }: Place, behavior?: ScrollBehavior): void {
-    const inFlow = this.isLifted ? this.othersIn(list) : this.lists.itemsIn(list);
-    const stand = inFlow[index] ?? inFlow.at(-1);
-    const element = stand?.element ?? list;
-    // No element is where the gap after the last one is, so the last stands there for a moment.
-    const isBeyond =
-      stand && (!inFlow[index] || this.#leavesHoleIn(list) || this.carried.length > 1);
-    const beyond = isBeyond ? this.#reachBelow(stand, list, index) : 0;
-    const restore = overrideStyles([[element, { translate: `0 ${beyond}px`, rotate: 'none' }]]);
-    element.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior });
-    restore();
-  }
-
-  /**
-   * For an item that goes back, whose own place may have been scrolled out of sight. Call it after a pass has measured.
-   * @param withPage Whether boxes around the panel may scroll too, as they must for what has the keys' focus.
-   */
-  revealOrigin(withPage: boolean): void {
-    const { panel, scrolls } = this.#scene;
-    const place = this.origin;
-    if (!place || (this.isGhost && !this.load.isCopy)) return;
-    if (withPage) return this.reveal(place);
-    const restorePage = noteScrolls([...flatAncestry(panel)].slice(1));
-    const hasScrolled = scrolls.force(boxesBetween(this.load.lead.item.element, panel), () => {
-      this.reveal(place, 'instant');
-      restorePage();
-    });
-    if (hasScrolled) this.#scene.invalidate();
-  }
-
   /** Puts it back in the flow. Call it before a pass measures. */
   lower(): void {
     this.#carrier?.lower();
@@ -336,7 +308,7 @@ export class Sort {
   }
 
   /** A virtual list keeps the room of a row that is lifted or unmounted. */
-  #leavesHoleIn(list: Element): boolean {
+  leavesHoleIn(list: Element): boolean {
     const { fromList, isCopy } = this.load;
     return (
       this.#isLifted && list === fromList && !isCopy && (this.#carrier!.isPlaced || this.isGhost)
@@ -345,7 +317,7 @@ export class Sort {
 
   #makeRoom(footprint: Footprint): void {
     const { list } = this.place;
-    if (this.#isOverOriginal || this.#leavesHoleIn(list)) {
+    if (this.#isOverOriginal || this.leavesHoleIn(list)) {
       this.room = undefined;
       return this.#placeholder.close();
     }
@@ -365,13 +337,13 @@ export class Sort {
   /** A list of another panel has changed size. */
   #resize(list: HTMLElement): void {
     const scene = this.lists.sceneOf(list);
-    if (scene !== this.#scene) scene.invalidate();
+    if (scene !== this.scene) scene.invalidate();
   }
 
   /** Where a place of a list's layout now is, in the load's own panel. */
   #seenFromHere(list: HTMLElement, point: Vector): Vector {
     const scrolled = plus(point, this.layoutOf(list).scrolledBy);
-    return this.#scene.space.from(this.lists.sceneOf(list).space, scrolled);
+    return this.scene.space.from(this.lists.sceneOf(list).space, scrolled);
   }
 
   /** @param gap The places of what is carried, in the layout of the list that it is over. */
@@ -380,28 +352,9 @@ export class Sort {
     const { drag } = this.item;
     const isShown = gap.length && drag && (drag.byKeyboard || drag.offset.x || drag.offset.y);
     if (!isShown) return this.#marker.hide();
-    const { carried } = this;
-    const span = (axis: 'x' | 'y', side: 'width' | 'height'): number[] => [
-      Math.min(...gap.map((at, i) => at[axis] - carried[i].box![side] / 2)),
-      Math.max(...gap.map((at, i) => at[axis] + carried[i].box![side] / 2)),
-    ];
-    const { column } = this.layout;
-    const [[left, right], [top, bottom]] = [column ?? span('x', 'width'), span('y', 'height')];
-    const centre = plus({ x: (left + right) / 2, y: (top + bottom) / 2 }, this.layout.scrolledBy);
-    this.#marker.show(this.lists.sceneOf(list), list, centre, {
-      width: right - left,
-      height: bottom - top,
-    });
-  }
-
-  /** How far below an item's bottom edge this one's would be, at that index. */
-  #reachBelow({ home, box }: Item, list: HTMLElement, index: number): number {
-    const [layout, order] = [this.layoutOf(list), this.orderOf(list)];
-    // Of several, the one in the hand need not be the first.
-    const own =
-      this.carried.length > 1 ? layout.placesOf(order)[order.indexOf(this.item)] : undefined;
-    const { y } = own ?? layout.slots[index];
-    return y + this.item.box!.height / 2 - (home.y + box!.height / 2);
+    const { column, scrolledBy } = this.layout;
+    const { centre, ...size } = boxAround(this.carried, gap, column);
+    this.#marker.show(this.lists.sceneOf(list), list, plus(centre, scrolledBy), size);
   }
 
   /**
