@@ -102,7 +102,10 @@ function readOpacity(context: CanvasRenderingContext2D, pictures: string[]): num
   const { width, height } = context.canvas;
   try {
     const { data } = context.getImageData(0, 0, width, height);
-    return Array.from({ length: width * height }, (_, pixel) => data[4 * pixel + 3]);
+    // A plain loop, which is several times as fast here as `Array.from`.
+    const opacity = new Array<number>(width * height);
+    for (let pixel = 0; pixel < opacity.length; pixel++) opacity[pixel] = data[4 * pixel + 3];
+    return opacity;
   } catch {
     const foreign = pictures.find((address) => !address.startsWith(`${origin}/`)) ?? pictures[0];
     throw new UnreadableError(

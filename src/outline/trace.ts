@@ -24,8 +24,12 @@ const areaOf = (ring: Ring): number =>
   Math.abs(ring.reduce((sum, point, i) => sum + cross(ring[0], ring.at(i - 1)!, point), 0)) / 2;
 
 /** How often a row of pixels enters or leaves the shape. Tracing time grows with its square. */
-export const edgesIn = (opacity: number[]): number =>
-  opacity.reduce((sum, value, i) => sum + +(value > THRESHOLD !== opacity[i - 1] > THRESHOLD), 0);
+export function edgesIn(opacity: number[]): number {
+  let edges = 0;
+  for (let i = 1; i < opacity.length; i++)
+    if (opacity[i] > THRESHOLD !== opacity[i - 1] > THRESHOLD) edges++;
+  return edges;
+}
 
 /**
  * The opaque part as convex polygons, in px from the picture's centre.

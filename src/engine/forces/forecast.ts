@@ -2,7 +2,7 @@ import type { Body } from '../body.js';
 import type { Impact } from '../collision/contacts.js';
 import { awakeIslands } from '../dynamics/islands.js';
 import { step } from '../dynamics/step.js';
-import { magnitude, RADIANS_PER_DEGREE, rotate } from '../math.js';
+import { magnitude, RADIANS_PER_DEGREE, rotate, ZERO } from '../math.js';
 import type { State } from '../state.js';
 import { STEP } from '../tuning.js';
 import type { World } from '../world.js';
@@ -227,8 +227,8 @@ export class Forecast {
     let path = this.paths.get(row);
     if (!path) this.paths.set(row, (path = { x: [], y: [], rotation: [] }));
     const degrees = radians / RADIANS_PER_DEGREE;
-    const centre = { x: centreX[row], y: centreY[row] };
-    const offset = centre.x || centre.y ? rotate(centre, degrees) : centre;
+    const isOffCentre = centreX[row] || centreY[row];
+    const offset = isOffCentre ? rotate({ x: centreX[row], y: centreY[row] }, degrees) : ZERO;
     const { length } = path.rotation;
     // One that has tumbled lands at its target's own angle, and must not be seen to unwind.
     const isLanding = length && !this.#fork.bodies.columns.awake[row];
