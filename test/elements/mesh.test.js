@@ -177,6 +177,23 @@ describe('<spring-mesh>', () => {
       expectAt(load.position, corner.x, corner.y + 50, 1);
       expect(corner.y).to.be.above(cloth.nodes[110].y + 2);
     });
+
+    it('gives a link to it the length of its new start when it starts again', async () => {
+      const {
+        panel,
+        mesh: cloth,
+        rod,
+      } = await soft(
+        mesh(SHEET) +
+          item('id="load" x="400" y="270" mass="0.2"', block(20, 20)) +
+          '<spring-link id="rod" from="mesh" from-pivot="right bottom" to="load" kind="rod"></spring-link>',
+      );
+      cloth.y = 100;
+      await panel.updateComplete;
+      cloth.mend();
+      panel.advance(10);
+      expect(rod.length).to.be.closeTo(70, 1);
+    });
   });
 
   describe('as a blob', () => {

@@ -1,7 +1,7 @@
 import { emit } from '../../dom/emit.js';
 import { resolveLength } from '../../dom/lengths.js';
 import { enableContacts } from '../../engine/collision/index.js';
-import type { Body, BodyOptions, Vector } from '../../engine/plugin-api.js';
+import { ZERO, type Body, type BodyOptions, type Vector } from '../../engine/plugin-api.js';
 import {
   Blob,
   Cloth,
@@ -61,13 +61,10 @@ export class MeshActor extends Actor<SpringMesh> {
   nearest(point: Vector): End | undefined {
     if (!this.soft) return undefined;
     const index = this.soft.nearest(point);
-    const end = (this.#ends[index] ??= { element: this.element, pivot: { x: 0, y: 0 } });
+    const { element, placement } = this;
+    const end = (this.#ends[index] ??= { element, placement, pivot: ZERO });
     const { nodes, restPositions } = this.soft;
-    return Object.assign(end, {
-      body: nodes[index],
-      start: restPositions[index],
-      restarted: this.placement.restarted,
-    });
+    return Object.assign(end, { body: nodes[index], start: restPositions[index] });
   }
 
   override take(point: Vector, byKeyboard?: boolean): Drag | undefined {
