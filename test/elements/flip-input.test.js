@@ -131,28 +131,38 @@ describe('<spring-flip> input', () => {
       expect(settled(flip)).to.equal(180);
     });
 
-    for (const [name, inside, pressed, outcome] of [
-      ['takes a drag from the item around it', '', 'frontDot', [180, 0]],
-      ['leaves a handle to the item around it', grip, 'handle', [0, 1]],
-      ['takes a drag beside that handle', grip, 'frontDot', [180, 0]],
-    ]) {
-      it(name, async () => {
-        const content = `<spring-flip id="flip">${face('front', 200, inside)}</spring-flip>`;
-        const named = await mountFlips(panelOf(item('x="300" y="200"', content)));
-        const grabs = record(named.panel, 'spring-grab');
-        await mouse.drag(named[pressed], -150, 0);
-        expect([settled(named.flip), grabs.length]).to.deep.equal(outcome);
+    const matched = (attributes, content = '') =>
+      `<spring-each select=".match" homing="false" ${attributes.replace(/id="\w+"/, '')}></spring-each>` +
+      `<div class="match" ${attributes} style="min-width: 40px; min-height: 40px">${content}</div>`;
+    for (const [kind, itemOf] of Object.entries({ tag: item, 'matched element': matched })) {
+      const mountItems = async (markup) => {
+        const named = await mountFlips(markup);
+        await until(() => named.panel.items.length);
+        return named;
+      };
+      for (const [name, inside, pressed, outcome] of [
+        ['takes a drag from', '', 'frontDot', [180, 0]],
+        ['leaves a handle to', grip, 'handle', [0, 1]],
+        ['takes a drag beside the handle of', grip, 'frontDot', [180, 0]],
+      ]) {
+        it(`${name} the ${kind} around it`, async () => {
+          const content = `<spring-flip id="flip">${face('front', 200, inside)}</spring-flip>`;
+          const named = await mountItems(panelOf(itemOf('x="300" y="200"', content)));
+          const grabs = record(named.panel, 'spring-grab');
+          await mouse.drag(named[pressed], -150, 0);
+          expect([settled(named.flip), grabs.length]).to.deep.equal(outcome);
+        });
+      }
+
+      it(`leaves a ${kind} in a panel on its face to that panel`, async () => {
+        const { panel, flip, box } = await mountItems(
+          card('', panelOf(itemOf('id="box" x="400" y="50"'))),
+        );
+        const grabs = record(panel, 'spring-grab');
+        await mouse.drag(box, -350, 0);
+        expect([settled(flip), grabs.length]).to.deep.equal([0, 1]);
       });
     }
-
-    it('leaves the items of a panel on its face to that panel', async () => {
-      const { panel, flip, box } = await mountFlips(
-        card('', panelOf(item('id="box" x="400" y="50"'))),
-      );
-      const grabs = record(panel, 'spring-grab');
-      await mouse.drag(box, -350, 0);
-      expect([settled(flip), grabs.length]).to.deep.equal([0, 1]);
-    });
 
     it('with grab="none" leaves the drag to the item around it', async () => {
       const content = `<spring-flip id="flip" grab="none">${face('front')}</spring-flip>`;

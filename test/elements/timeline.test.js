@@ -143,6 +143,27 @@ describe('<spring-timeline>', () => {
     });
   }
 
+  it('notices a change to an item that is no tag, as it does for a tag', async () => {
+    const { panel, timeline, each, card } = await bench(
+      '<spring-each id="each" select="p" x="300" y="50" homing="false"></spring-each>' +
+        '<p id="card" style="width: 40px; height: 20px"></p>',
+      timelineOf(),
+    );
+    await customElements.whenDefined('spring-each');
+    await panel.updateComplete;
+    for (const tune of [() => (each.airDrag = 3), () => (card.dataset.springGravity = '100')]) {
+      panel.advance(1);
+      const { start, time } = timeline;
+      timeline.seek(time - 0.5);
+      tune();
+      await panel.updateComplete;
+      expectTimes(timeline, start, time - 0.5, time - 0.5);
+    }
+    card.dataset.springTurn = 'none';
+    await panel.updateComplete;
+    expectTimes(timeline, panel.time, panel.time, panel.time);
+  });
+
   const HANGING =
     '<spring-anchor id="hook" x="50%" y="20"></spring-anchor>' +
     item('id="ball" x="380" y="200" to="hook" rest-length="100"');

@@ -1,7 +1,8 @@
 import { unlessPrevented } from '../../dom/after-dispatch.js';
+import { stateKeepers } from '../../dom/shadow.js';
 import { DragSession, HANDLE, type Draggable } from '../../input/drag-session.js';
 import { beginGesture } from '../../input/gesture.js';
-import { isShortcut } from '../../input/keyboard.js';
+import { ARROWS, isShortcut } from '../../input/keyboard.js';
 import { DragMapping } from './drag-mapping.js';
 import { outwardSign, swingAxis } from './hinge.js';
 import { LeafDrag } from './leaf-drag.js';
@@ -10,20 +11,16 @@ import type { Leaf } from './leaf.js';
 import type { Swing } from './swing.js';
 
 const TRIGGER = '[data-spring-flip]';
-/** What a panel drags. */
-const CARRIERS = 'spring-item,spring-anchor';
-const ARROWS = new Map<string, ['x' | 'y', number]>([
-  ['ArrowLeft', ['x', -1]],
-  ['ArrowRight', ['x', 1]],
-  ['ArrowUp', ['y', -1]],
-  ['ArrowDown', ['y', 1]],
-]);
-
 /** Presses and clicks that a flip has taken, which the flips around it leave alone. */
 const taken = new WeakSet<Event>();
 
 const passes = (path: EventTarget[], selector: string): boolean =>
   path.some((node) => node instanceof Element && node.matches(selector));
+
+/** Whether a panel drags it. */
+const isCarrier = (node: EventTarget): boolean =>
+  node instanceof Element &&
+  (node.matches('spring-item,spring-anchor') || !!stateKeepers.get(node)?.scene);
 
 /** Turns presses, clicks and keys into motion of a flip's leaf. */
 export class FlipControls {
@@ -86,9 +83,9 @@ export class FlipControls {
     const leaf = this.#leaf;
     const swing = this.#swing;
     const path = event.composedPath();
-    const carried = passes(path.slice(path.indexOf(this.#host)), CARRIERS);
+    const carried = path.slice(path.indexOf(this.#host)).some(isCarrier);
     // A press on an item of a panel that is on one of the faces belongs to that panel.
-    if (leaf.button.hidden || taken.has(event) || passes(this.#pathInside(event), CARRIERS)) return;
+    if (leaf.button.hidden || taken.has(event) || this.#pathInside(event).some(isCarrier)) return;
     if (!this.#isOurs(event, carried)) return;
     taken.add(event);
     // Only there, since a page's own listeners expect to hear every press.
@@ -136,8 +133,8 @@ export class FlipControls {
     const { hinge } = this.#leaf;
     if (key === 'Home') return -Infinity;
     if (key === 'End') return Infinity;
-    const [axis, sign = 0] = ARROWS.get(key) ?? [];
-    if (axis !== swingAxis(hinge)) return undefined;
+    const sign = ARROWS[key]?.[swingAxis(hinge)];
+    if (!sign) return undefined;
     // An arrow pushes the outer edge as a finger would: towards the hinge opens it.
     const direction = -sign * outwardSign(hinge, this.#host.matches(':dir(rtl)'));
     return swing.stopBeyond(direction) ?? swing.goal;

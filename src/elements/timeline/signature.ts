@@ -1,7 +1,9 @@
 import { idsIn } from '../../dom/lengths.js';
 import type { Body } from '../../engine/plugin-api.js';
+import { Item } from '../../scene/item.js';
 import type { Scene } from '../../scene/scene.js';
 import { ConfiguredElement } from '../base/configured-element.js';
+import { ITEM_ATTRIBUTES } from '../base/item-settings.js';
 
 const words = (list: string): Set<PropertyKey> => new Set(list.split(' '));
 
@@ -28,17 +30,31 @@ export interface Signature {
   layout: unknown[];
 }
 
+interface Part {
+  element: Element;
+  bodies?: Body[];
+}
+
+/** The value that was given for each of its properties, if any. */
+function settingsOf(part: Part): [name: PropertyKey, value: unknown][] {
+  const { element } = part;
+  if (part instanceof Item)
+    return Array.from(ITEM_ATTRIBUTES.keys(), (name) => [name, part.options.given[name]]);
+  if (!(element instanceof ConfiguredElement)) return [];
+  const { elementProperties } = element.constructor as typeof ConfiguredElement;
+  return Array.from(elementProperties.keys(), (name) => [name, element.given(name as never)]);
+}
+
 /** @param serials Those of the bodies and links that no memento can bring back. */
 export function signatureOf({ panel, members, space, clock }: Scene, serials: number[]): Signature {
   const shape: unknown[] = [clock.resetTime, ...serials];
   const tuning: unknown[] = [];
-  const parts: { element: Element; bodies?: Body[] }[] = [{ element: panel }, ...members.all];
-  for (const { element, bodies } of parts) {
+  const parts: Part[] = [{ element: panel }, ...members.all];
+  for (const part of parts) {
+    const { element, bodies } = part;
     shape.push(element);
-    if (!(element instanceof ConfiguredElement)) continue;
-    for (const name of (element.constructor as typeof ConfiguredElement).elementProperties.keys()) {
+    for (const [name, value] of settingsOf(part)) {
       if (COSMETIC.has(name)) continue;
-      const value: unknown = element.given(name as never);
       if (REFERENCES.has(name) && typeof value === 'string') {
         shape.push(name, ...idsIn(value).map((id) => members.find(id, element)?.element ?? id));
         continue;
