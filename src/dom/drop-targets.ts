@@ -1,12 +1,7 @@
 import { flatAncestry, flatParentOf } from './flat-tree.js';
+import { rootsAround } from './tree.js';
 
 export const DROP_TARGET = '[data-spring-drop]';
-
-/** The tree that an element is in, and those around that. */
-export function rootsAround(element: Element): ParentNode[] {
-  const root = element.getRootNode() as Document | ShadowRoot;
-  return root instanceof ShadowRoot ? [root, ...rootsAround(root.host)] : [root];
-}
 
 /** The trees that have been searched in vain in this task, for many panels that come at once. */
 const searched = new Set<ParentNode>();

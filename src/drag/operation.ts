@@ -2,6 +2,7 @@ import { least } from '../dom/arrays.js';
 import { emit } from '../dom/emit.js';
 import type { OverDetail } from '../dom/events.js';
 import { elementAt } from '../dom/hit-test.js';
+import { inDocumentOrder, isBefore } from '../dom/tree.js';
 import { clamp, type Vector } from '../engine/plugin-api.js';
 import type { Drag } from '../scene/drag.js';
 import { Item } from '../scene/item.js';
@@ -27,10 +28,7 @@ declare module '../scene/features.js' {
 export const targetsFor = ({ features }: Scene, load: Load): Target[] =>
   features.all
     .flatMap((feature) => feature.targetsFor?.(load) ?? [])
-    .sort((a, b) => (isBefore(a.element, b.element) ? -1 : 1));
-
-export const isBefore = (a: Node, b: Node): boolean =>
-  !!(a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING);
+    .sort((a, b) => inDocumentOrder(a.element, b.element));
 
 const operations = new WeakMap<Drag, DragOperation>();
 

@@ -1,5 +1,6 @@
 import { startTicking, stopTicking, type Ticker } from '../../dom/frame-loop.js';
 import { resolvePivot, type Size } from '../../dom/lengths.js';
+import { rootsAround } from '../../dom/tree.js';
 import { rotate, type Vector } from '../../engine/plugin-api.js';
 import type { Scene } from '../../scene/scene.js';
 import type { SpringAnchor } from './spring-anchor.js';
@@ -85,16 +86,12 @@ export class Follower implements Ticker {
   }
 
   /** The anchor's own tree first, then each that encloses it. */
-  *#roots(): Generator<Document | ShadowRoot> {
-    for (let node: Node | undefined = this.#anchor; node?.isConnected;) {
-      const root = node.getRootNode() as Document | ShadowRoot;
-      yield root;
-      node = (root as ShadowRoot).host;
-    }
+  get #roots(): (Document | ShadowRoot)[] {
+    return this.#anchor.isConnected ? rootsAround(this.#anchor) : [];
   }
 
   #lookUp(): HTMLElement | undefined {
-    for (const root of this.#roots()) {
+    for (const root of this.#roots) {
       const target = root.getElementById(this.#id);
       if (target && !this.#anchor.contains(target)) return target;
     }
@@ -107,7 +104,7 @@ export class Follower implements Ticker {
     const check = (): void => startTicking(this);
     const mutations = new MutationObserver(check);
     const sizes = new ResizeObserver(check);
-    for (const root of this.#roots()) {
+    for (const root of this.#roots) {
       mutations.observe(root, {
         subtree: true,
         childList: true,

@@ -87,13 +87,15 @@ export const flag: ValueType<boolean> = {
 
 export const text: ValueType<string> = { expected: '', parse: (value) => value };
 
-/** One that starts with `>` selects children of the panel. */
 export const selector: ValueType<string> = {
   expected: 'a CSS selector',
-  parse(value) {
-    const scoped = value.replace(/(^|,)\s*>/g, '$1:scope >');
-    return isSelector(scoped) ? scoped : undefined;
-  },
+  parse: (value) => (isSelector(value) ? value : undefined),
+};
+
+/** One that starts with `>` selects children of the panel. */
+export const scopedSelector: ValueType<string> = {
+  ...selector,
+  parse: (value, raw) => selector.parse(value.replace(/(^|,)\s*>/g, '$1:scope >'), raw),
 };
 
 export const keyword = <const T extends string>(...choices: T[]): ValueType<T> => ({

@@ -2,6 +2,7 @@ import { css } from '@lit/reactive-element';
 import { isSameList } from '../../dom/arrays.js';
 import { flatAncestry } from '../../dom/flat-tree.js';
 import { adoptStyles } from '../../dom/shadow.js';
+import { inDocumentOrder } from '../../dom/tree.js';
 import { perScene } from '../../scene/features.js';
 import { NO_ROOM, type MemberFinder } from '../../scene/member-registry.js';
 import type { Scene } from '../../scene/scene.js';
@@ -182,9 +183,7 @@ export class Matches implements MemberFinder {
   }
 
   #noteSources(): SharedOptions {
-    this.sources.sort((a, b) =>
-      a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1,
-    );
+    this.sources.sort(inDocumentOrder);
     this.#looks.clear();
     const watched = this.sources.flatMap((source) => source.watchedAttributes);
     this.#watched = new Set([...DATA_ATTRIBUTES.keys(), ...watched]);

@@ -2,7 +2,7 @@ import { findInPanel } from '../../dom/selectors.js';
 import { attribute } from '../base/configured-element.js';
 import { MemberElement } from '../base/member-element.js';
 import { boxlessStyles, helperStyles } from '../base/styles.js';
-import { selector } from '../base/values.js';
+import { scopedSelector } from '../base/values.js';
 import type { ItemHandle } from '../item/spring-item.js';
 import { ItemSourceElement } from './item-source.js';
 
@@ -20,7 +20,7 @@ export class SpringEach extends ItemSourceElement {
   static override styles = [helperStyles, boxlessStyles];
 
   /** A CSS selector for the elements in its panel that are to be items. */
-  @attribute(selector) select?: string;
+  @attribute(scopedSelector) select?: string;
 
   /** The elements that it has made items of, in document order. */
   get items(): HTMLElement[] {

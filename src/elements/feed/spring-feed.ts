@@ -113,6 +113,7 @@ export class SpringFeed extends ConfiguredElement {
   override connectedCallback(): void {
     super.connectedCallback();
     const { adoptedStyleSheets } = this.getRootNode() as Document | ShadowRoot;
+    // First, so that the page's own adopted sheets win.
     if (!adoptedStyleSheets.includes(cardStyles.styleSheet!))
       adoptedStyleSheets.unshift(cardStyles.styleSheet!);
     this.requestUpdate();

@@ -1,5 +1,4 @@
 import { throughProxy, webUrl } from '../../feeds/urls.js';
-import { isSelector } from '../../dom/selectors.js';
 import { number, type ValueType } from '../base/values.js';
 
 export const count = number(
@@ -16,9 +15,4 @@ export const megabytes = number('megabytes, above 0', (value) => value > 0, {
 export const proxy: ValueType<string> = {
   expected: 'an http(s) address with {url} in it',
   parse: (text) => (webUrl(throughProxy('x', text), document.baseURI) ? text : undefined),
-};
-
-export const selector: ValueType<string> = {
-  expected: 'a CSS selector',
-  parse: (text) => (isSelector(text) ? text : undefined),
 };

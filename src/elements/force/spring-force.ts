@@ -2,9 +2,9 @@ import type { Length } from '../../dom/lengths.js';
 import { attribute } from '../base/configured-element.js';
 import { MemberElement } from '../base/member-element.js';
 import { boxlessStyles, helperStyles } from '../base/styles.js';
-import { amount, id, keyword, length, limit } from '../base/values.js';
+import { amount, id, keyword, length, limit, selector } from '../base/values.js';
 import { ForceMember } from './force-member.js';
-import { formula, selector } from './values.js';
+import { formula } from './values.js';
 
 /**
  * A force on a panel's items: ready-made with `kind`, or written as formulas.

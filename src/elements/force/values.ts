@@ -1,6 +1,5 @@
 import { compile } from '../../formula/compile.js';
 import { FormulaError } from '../../formula/error.js';
-import { isSelector } from '../../dom/selectors.js';
 import type { ValueType } from '../base/values.js';
 
 export const formula: ValueType<string> = {
@@ -16,9 +15,4 @@ export const formula: ValueType<string> = {
       return undefined;
     }
   },
-};
-
-export const selector: ValueType<string> = {
-  expected: 'a CSS selector',
-  parse: (text) => (isSelector(text) ? text : undefined),
 };

@@ -1,5 +1,5 @@
 // The nodes that people see and operate. Roles and states are on these, never on the author's.
-import { copyContent } from './copy.js';
+import { copyContent } from '../../dom/inert-copy.js';
 import type { Choice } from './source.js';
 
 /** With these the browser's own link menu, dragging and modified clicks work. */

@@ -1,14 +1,8 @@
 // Decides where the entries of an open menu end. Numbers in, numbers out.
 import type { Size } from '../../dom/lengths.js';
+import type { CentredBox } from '../../dom/local-frame.js';
 import { clamp, type Vector } from '../../engine/plugin-api.js';
-import {
-  fanOut,
-  fillGaps,
-  fillRows,
-  packRows,
-  type PlacementArea,
-  type CentredBox,
-} from './placing.js';
+import { fanOut, fillGaps, fillRows, packRows, type PlacementArea } from './placing.js';
 
 /** The entry that turns the page of a list that does not fit. The styles give it this size. */
 const MORE: Size = { width: 44, height: 44 };

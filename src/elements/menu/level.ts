@@ -1,4 +1,5 @@
 import type { Size } from '../../dom/lengths.js';
+import { isBefore } from '../../dom/tree.js';
 import { createFace, renderEntry, markExpanded } from './face.js';
 import type { PlacedRing, Ring } from './layout.js';
 import { MenuEntry, uniqueId } from './menu-entry.js';
@@ -71,9 +72,7 @@ export class Level {
     });
     let previous: Element | undefined;
     for (const { item } of this.entries) {
-      const follows = (other: Element): number =>
-        other.compareDocumentPosition(item) & Node.DOCUMENT_POSITION_FOLLOWING;
-      if (!item.parentNode || (previous && !follows(previous))) {
+      if (!item.parentNode || (previous && !isBefore(previous, item))) {
         if (previous) previous.after(item);
         else this.list.prepend(item);
       }

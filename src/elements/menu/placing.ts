@@ -1,10 +1,9 @@
 // Three ways to place boxes about a hub, inside a room and clear of what is there already.
 import type { Size } from '../../dom/lengths.js';
+import type { CentredBox } from '../../dom/local-frame.js';
 import type { Vector } from '../../engine/plugin-api.js';
 
 /** A box by its centre. */
-export interface CentredBox extends Vector, Size {}
-
 export interface PlacementArea {
   room: Size;
   hub: CentredBox;

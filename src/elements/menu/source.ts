@@ -1,10 +1,10 @@
 // Reads the author's markup, which is only ever read.
+import { isHidden, LIST } from '../../dom/inert-copy.js';
 
 /** Far above any usable menu, and low enough that opening a list stays quick. */
 const MAX_ENTRIES = 200;
 const MAX_DEPTH = 100;
 
-export const LIST = 'ul, ol, menu';
 const CONTROL = 'a, button, summary, input:is([type=button], [type=submit], [type=reset])';
 const TOGGLE = 'input:is([type=checkbox], [type=radio])';
 const NO_ENTRY = 'template, script, style, hr, [role=separator]';
@@ -27,9 +27,6 @@ export interface Outline {
   choices?: Choice[];
   faults: string[];
 }
-
-export const isHidden = (element: Element): boolean =>
-  element.hasAttribute('hidden') || getComputedStyle(element).display === 'none';
 
 /** The descendants that match, leaving out those of nested lists and of other matches. */
 function ownParts(parent: Element, selector: string): HTMLElement[] {

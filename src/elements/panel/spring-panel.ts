@@ -28,7 +28,7 @@ import {
   keyword,
   look,
   messages,
-  selector,
+  scopedSelector,
   speed,
   text,
   vector,
@@ -88,7 +88,7 @@ export class SpringPanel extends ConfiguredElement {
   /** Dragging a `homing` item previews a new order, and letting go fires `spring-sort`. */
   @attribute(flag, false) sortable!: boolean;
   /** With `sortable`: a CSS selector for the containers inside it that items are sorted within and between, empty ones too. */
-  @attribute(selector) lists?: string;
+  @attribute(scopedSelector) lists?: string;
   /** With `sortable`: panels that have the same scope exchange items, wherever they are in the page. */
   @attribute(text) scope?: string;
   /** When a click on an item shows the buttons that move it. `auto` is on lines, and with `lists` or `scope`. */

@@ -1,8 +1,8 @@
 import { html, render } from 'lit/html.js';
 import { Diagnostics } from '../../dom/diagnostics.js';
+import { save } from '../../dom/save.js';
 import { Samples } from '../../engine/history/index.js';
 import { clamp, STEP } from '../../engine/plugin-api.js';
-import { save } from '../../feeds/save.js';
 import { attribute } from '../base/configured-element.js';
 import { number, text } from '../base/values.js';
 import { uncountedForcesOf } from '../timeline/energy-sources.js';

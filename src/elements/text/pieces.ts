@@ -2,12 +2,12 @@
 // moves is a copy of each word or letter, which lies over it and is seen only while any is away.
 import { css } from '@lit/reactive-element';
 import { flatAncestry } from '../../dom/flat-tree.js';
+import { copyNode } from '../../dom/inert-copy.js';
 import { LocalFrame } from '../../dom/local-frame.js';
 import { adoptStyles, STATE_ATTRIBUTE } from '../../dom/shadow.js';
 import { StyleOverride } from '../../dom/style-override.js';
 import { OWNS_CLICKS } from '../../input/gesture.js';
 import type { Scene } from '../../scene/scene.js';
-import { copyNode } from '../menu/copy.js';
 import { GlyphHider } from './glyph-hider.js';
 import { contentOf, isFixture, layOut, segment, textOf, type Run, type Unit } from './segments.js';
 import { gradientBoxOf, px, TextStyle, type Declarations } from './text-style.js';

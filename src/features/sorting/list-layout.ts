@@ -3,6 +3,7 @@ import { measureBox } from '../../dom/box.js';
 import { flowsAcross } from '../../dom/flow.js';
 import type { Axis } from '../../dom/scrollers.js';
 import { overrideStyles } from '../../dom/style-override.js';
+import { isBefore } from '../../dom/tree.js';
 import type { Subject } from '../../drag/load.js';
 import type { TopLayerItem } from '../../drag/top-layer-item.js';
 import { plus, ZERO, type Vector } from '../../engine/plugin-api.js';
@@ -177,9 +178,8 @@ export class ListLayout {
   #cellsAtRest({ neighbour, offset }: NonNullable<TopLayerItem['origin']>): Vector[] | undefined {
     const [list, held, items] = [this.#list, this.#held, this.#items];
     if (held.element.parentElement !== list || !flowsAcross(list, held.element)) return undefined;
-    const isBefore = ({ element }: Item) =>
-      element.compareDocumentPosition(held.element) & Node.DOCUMENT_POSITION_FOLLOWING;
-    const order = items.toSpliced(items.filter(isBefore).length, 0, held);
+    const index = items.filter(({ element }) => isBefore(element, held.element)).length;
+    const order = items.toSpliced(index, 0, held);
     const beside = order.findIndex((item) => item === neighbour);
     const cells = beside < 0 ? undefined : this.#askLayout(order, ZERO);
     if (!cells) return undefined;

@@ -5,7 +5,7 @@ import { idsIn } from '../../dom/lengths.js';
 import { nameOf } from '../../dom/name.js';
 import { findInPanel } from '../../dom/selectors.js';
 import { isCopySource, type Load, type Subject } from '../../drag/load.js';
-import { isBefore } from '../../drag/operation.js';
+import { inDocumentOrder, isBefore } from '../../dom/tree.js';
 import { itemsOf, type Item } from '../../scene/item.js';
 import type { Scene } from '../../scene/scene.js';
 
@@ -43,7 +43,7 @@ export class Lists {
     this.isExplicit = !!(lists ?? scope);
     this.homing = this.#find(scene);
     const all = [this.homing, ...others.map((other) => this.#find(other))].flat();
-    if (others.length) this.elements.sort((a, b) => (isBefore(a, b) ? -1 : 1));
+    if (others.length) this.elements.sort(inDocumentOrder);
     this.#members = groupBy(all, (item) => this.#listOf.get(item));
   }
 

@@ -3,7 +3,7 @@ import type { SortDetail } from '../../dom/events.js';
 import { flatAncestry } from '../../dom/flat-tree.js';
 import { noteScrolls } from '../../dom/scrollers.js';
 import type { Load, Subject } from '../../drag/load.js';
-import { isBefore } from '../../drag/operation.js';
+import { isBefore } from '../../dom/tree.js';
 import type { Item } from '../../scene/item.js';
 import type { Lists, Place } from './lists.js';
 

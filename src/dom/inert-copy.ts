@@ -1,12 +1,15 @@
-// Copies what an entry shows, and nothing that it does. The page's styles and ids do not reach
+// Copies what an element shows, and nothing that it does. The page's styles and ids do not reach
 // into a shadow root, so what an icon needs of them comes along.
-import { isHidden, LIST } from './source.js';
 
+export const LIST = 'ul, ol, menu';
 const LEFT_OUT = `${LIST}, script, style, link, template, iframe, object, embed, audio, video, input, select, textarea`;
 const INTERACTIVE = 'a, button, label, summary, details, form, slot';
 const BEHAVIOUR = /^(on.*|tabindex|autofocus|contenteditable|accesskey|popover|part)$/;
 const FONT = ['font-family', 'font-weight', 'font-style'];
 const PAINT = ['fill', 'stroke', 'stroke-width', 'stroke-linecap', 'stroke-linejoin'];
+
+export const isHidden = (element: Element): boolean =>
+  element.hasAttribute('hidden') || getComputedStyle(element).display === 'none';
 
 function keepLook(original: Element, copy: HTMLElement | SVGElement): void {
   const style = getComputedStyle(original);
