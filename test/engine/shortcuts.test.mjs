@@ -42,6 +42,19 @@ function tumble(scene) {
   return world;
 }
 
+describe('a fence', () => {
+  it('draws back a body that has been thrown right out of the bounds', () => {
+    const world = new World({ width: 40, height: 40, walls: [], gravity: { x: 0, y: 0 } });
+    const body = world.addBody({ width: 40, height: 40 });
+    body.moveTo(-60, 20);
+    body.velocity = { x: -900, y: 0 };
+    setFence(body, { min: { x: 20, y: 20 }, max: { x: 20, y: 20 } });
+    world.advance(3);
+    expect(body.parked).to.equal(false);
+    expect(body.position.x).to.be.closeTo(20, 0.5);
+  });
+});
+
 describe('a large net', () => {
   const pushes = {
     'a fence': (_, body) => setFence(body, { min: { x: 400, y: 0 }, max: { x: 500, y: 500 } }),

@@ -40,6 +40,17 @@ class Fences implements Plugin {
     return new Fences(state, this.byBody);
   }
 
+  holds(body: number): boolean {
+    const entry = this.byBody.get(body);
+    if (!entry?.body.exists) return false;
+    const { x, y } = this.#state.bodies.columns;
+    const { min, max } = entry.fence;
+    return !!(
+      pullBack(x[body] - massOffsetX(this.#state, body), 0, min.x, max.x) ||
+      pullBack(y[body] - massOffsetY(this.#state, body), 0, min.y, max.y)
+    );
+  }
+
   applyForces({ bodies }: Island): void {
     const { x, y, vx, vy, forceX, forceY, inverseMass, held } = this.#state.bodies.columns;
     for (let i = 0; i < bodies.length; i++) {
