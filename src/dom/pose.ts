@@ -17,6 +17,12 @@ export function offsetOf(
   };
 }
 
+/** With any animation of it. It brings styles up to date. */
+export function shownTranslateOf(element: Element): Vector {
+  const [x, y = 0] = getComputedStyle(element).translate.split(' ').map(parseFloat);
+  return { x: x || 0, y };
+}
+
 /** Shows an element at a position and rotation, through its own `translate` and `rotate`. */
 export class Pose {
   readonly #element: HTMLElement;
@@ -46,8 +52,8 @@ export class Pose {
   /** Whether the author's CSS keeps the pose from showing. It brings styles up to date. */
   get isOverruled(): boolean {
     if (!this.displaced || !this.isIntact) return false;
-    const [x, y = 0] = getComputedStyle(this.#element).translate.split(' ').map(parseFloat);
-    return Math.abs((x || 0) - this.#x) + Math.abs(y - this.#y) > 1;
+    const { x, y } = shownTranslateOf(this.#element);
+    return Math.abs(x - this.#x) + Math.abs(y - this.#y) > 1;
   }
 
   write(box: Box, position: Vector, degrees: number): void {

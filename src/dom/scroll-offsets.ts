@@ -1,6 +1,10 @@
 import { minus, plus, ZERO, type Vector } from '../engine/plugin-api.js';
 import { boxesBetween, flatParentOf } from './flat-tree.js';
 import { unseenPageScroll } from './page-scroll.js';
+import { shownTranslateOf } from './pose.js';
+
+/** Boxes that carry the author's content by their `translate`, as a carousel's strip does. That counts as a scroll. */
+export const slidingBoxes = new WeakSet<Element>();
 
 /**
  * How far the boxes in a panel have been scrolled. Content that shrinks makes the browser scroll back,
@@ -29,8 +33,8 @@ export class ScrollOffsets {
     if (!box || box === this.#panel) return ZERO;
     if (!this.#sums.has(box)) {
       if (box.isConnected) this.#parents.set(box, flatParentOf(box));
-      const [own, outer] = [this.read(box), this.of(this.#parents.get(box))];
-      this.#sums.set(box, { x: own.x + outer.x, y: own.y + outer.y });
+      const sum = plus(this.read(box), this.of(this.#parents.get(box)));
+      this.#sums.set(box, slidingBoxes.has(box) ? minus(sum, shownTranslateOf(box)) : sum);
     }
     return this.#sums.get(box)!;
   }

@@ -30,6 +30,7 @@ const WATCH_INTERVAL = 100;
 
 /**
  * The pointer sensor. Follows a press on `target`, unless it is meant for a control or misses the handle.
+ * Tells whether it does.
  * @param isAround Whether the press is in a panel inside `target`, which has the first claim.
  */
 export function beginGesture(
@@ -40,21 +41,21 @@ export function beginGesture(
   stopped: AbortSignal,
   path = event.composedPath(),
   isAround = false,
-): void {
+): boolean {
   const inside = path.slice(0, path.indexOf(target.element) + 1);
   const hits = (selector: string, nodes = inside) =>
     nodes.some((node) => node instanceof Element && node.matches(selector));
   const onHandle = hits(HANDLE);
   const isTakenBy = (node: EventTarget) =>
     node instanceof Element && takesDrag(node, event, target);
-  if (event.button || target.grab === 'none' || inside.some(isTakenBy)) return;
+  if (event.button || target.grab === 'none' || inside.some(isTakenBy)) return false;
   const wantsClick = hits(`${OWNS_CLICKS},${OWNS_DRAGS}`);
   // A fixed menu or dialog is not shown as part of the item, and would jump if that moved.
   const content = inside.slice(0, -1);
-  if (hits(FLOATS, content) || hasStyle(content, 'position', 'fixed')) return;
-  if (!onHandle && target.element.querySelector(HANDLE)) return;
+  if (hits(FLOATS, content) || hasStyle(content, 'position', 'fixed')) return false;
+  if (!onHandle && target.element.querySelector(HANDLE)) return false;
   const scrollers = [...scrollersAmong(inside, 'x'), ...scrollersAmong(inside, 'y')];
-  if (scrollers.some((box) => isOnScrollbar(event, box))) return;
+  if (scrollers.some((box) => isOnScrollbar(event, box))) return false;
   const { grab } = target;
   const side = isAround ? 'outer' : 'inner';
   const contest = isAround
@@ -62,7 +63,7 @@ export function beginGesture(
     : onHandle
       ? undefined
       : Contest.open(event, grab);
-  if (isAround && !contest) return;
+  if (isAround && !contest) return false;
   // As in CSS, `touch-action` counts only up to the nearest box that scrolls.
   const panned = path.findIndex((node) => node === panel || scrollers.includes(node as Element));
 
@@ -213,6 +214,7 @@ export function beginGesture(
 
   tracker.add(start, event.timeStamp);
   if (!isAround && (flying || (claimed && !wantsClick))) take();
+  return true;
 }
 
 /** Whether a control in an item keeps a drag that starts with this press. */

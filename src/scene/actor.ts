@@ -52,6 +52,7 @@ export interface ActorHost<Options extends ActorOptions = ActorOptions> extends 
   readonly element: HTMLElement;
   readonly options: Options;
   readonly scene?: Scene;
+  readonly staysInFlow?: boolean;
   /** The `aria-label` that the author gave the element. */
   readonly authoredLabel?: string | null;
   /** Why the element cannot be moved, if it cannot. */

@@ -1,6 +1,7 @@
 import { resolveLength, type Length } from '../dom/lengths.js';
 import type { Stroke } from '../dom/overlay.js';
 import { coilPath, saggingPath } from '../dom/paths.js';
+import { isInOwnShadow } from '../dom/shadow.js';
 import type { StrokeStyle } from '../dom/stroke-style.js';
 import {
   distance,
@@ -11,6 +12,7 @@ import {
   type LinkOptions,
   type Vector,
 } from '../engine/plugin-api.js';
+import type { Actor } from './actor.js';
 import type { Overrides } from './overrides.js';
 import type { Scene } from './scene.js';
 
@@ -73,6 +75,7 @@ export function linkOptionsOf(
 export interface End {
   readonly element: HTMLElement;
   readonly overrides?: Overrides;
+  readonly parentItem?: Actor;
   readonly body?: Body;
   /** Where the markup starts it, and at what angle. */
   readonly start?: Vector;
@@ -83,6 +86,16 @@ export interface End {
   readonly placement?: { restarted: boolean };
   /** For a mesh: the part of it to tie to instead, by where that starts. */
   nearest?(point: Vector): End | undefined;
+}
+
+/** Springs are drawn where the layout has their ends, and that is not where an item out of flow shows its content. */
+function checkNesting({ diagnostics }: Scene, { element, parentItem }: End): void {
+  let outer = parentItem;
+  while (outer?.host.staysInFlow) outer = outer.parentItem;
+  if (!outer) return;
+  const tag = isInOwnShadow(element) ? (element.getRootNode() as ShadowRoot).host : element;
+  const cause = `is inside a <${outer.element.localName}> that its springs cannot follow`;
+  diagnostics.add(tag, `${cause}. Add a missing end tag, or give it a panel of its own.`);
 }
 
 /** Keeps one engine link in step with the markup, and knows how to draw it. */
@@ -133,6 +146,7 @@ export class Connection implements Spring {
       return this.suspend();
     }
     if (from.overrides?.detached || to.overrides?.detached) return this.suspend();
+    for (const end of [from, to]) checkNesting(scene, end);
     from = from.nearest?.(to.start!) ?? from;
     to = to.nearest?.(from.start!) ?? to;
     const ends = [from, to];

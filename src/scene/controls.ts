@@ -13,12 +13,15 @@ const mayHaveChanged = ({ layout, mayBeDormant }: Actor): boolean =>
 
 /** Passes a panel's pointer and key events on to its actors. */
 export class Controls {
+  /** Those of a panel around this one. */
+  outer?: Controls;
   readonly #tabStop: TabStop<Actor>;
   readonly #scene: Scene;
   readonly #keyboard: KeyboardSensor;
   readonly #focus: SceneFocus;
   /** Those whose content has been edited since they were described. */
   readonly #edited = new Set<Actor>();
+  readonly #heard = new WeakSet<Event>();
   #focused?: Actor;
 
   constructor(scene: Scene) {
@@ -53,14 +56,22 @@ export class Controls {
     this.#tabStop.watch(signal);
   }
 
-  /** @param path The nodes from what was pressed outwards. */
-  press(event: PointerEvent, path = event.composedPath()): void {
+  /**
+   * Tells whether the press may become a drag.
+   * @param path The nodes from what was pressed outwards.
+   */
+  press(event: PointerEvent, path = event.composedPath()): boolean {
     const scene = this.#scene;
     const { actor, isAround } = this.#pressedIn(path);
-    if (!actor) return;
+    if (!actor || this.#heard.has(event)) return false;
+    this.#heard.add(event);
+    // An item in a slide or a sheet belongs to the panel around that, which would hear too late.
+    const { outer } = this;
+    const inner = outer && outer.#pressedIn(path.slice(0, path.indexOf(actor.element))).actor;
+    const isSecond = (!!inner && outer.press(event, path)) || isAround;
     if (actor.box?.sticky) scene.invalidate();
     scene.outsideChanges.check(actor);
-    beginGesture(event, actor, scene.panel, scene.space, scene.connected, path, isAround);
+    return beginGesture(event, actor, scene.panel, scene.space, scene.connected, path, isSecond);
   }
 
   onFocus(event: FocusEvent): void {

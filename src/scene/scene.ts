@@ -147,6 +147,7 @@ export class Scene {
   /** @param outer That of a panel around this one. */
   connect(outer?: Scene): void {
     this.edits.outer = outer?.edits;
+    this.controls.outer = outer?.controls;
     this.#connection = new AbortController();
     const signal = this.connected;
     this.members.watch(signal);
@@ -163,7 +164,7 @@ export class Scene {
 
   disconnect(): void {
     this.#connection.abort();
-    this.edits.outer = undefined;
+    this.edits.outer = this.controls.outer = undefined;
     this.invalidate();
   }
 

@@ -42,6 +42,8 @@ export class SpringAnchor extends MemberElement {
   readonly member: AnchorActor = new AnchorActor(this);
   /** @internal */
   override readonly hasBody = true;
+  /** @internal */
+  override readonly mayBeInItem = true;
 
   /** Its centre in the panel. */
   get position(): Vector {

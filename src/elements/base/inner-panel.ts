@@ -1,4 +1,5 @@
 import type { SpringEventDetails } from '../../dom/events.js';
+import { slidingBoxes } from '../../dom/scroll-offsets.js';
 import type { SpringItem } from '../item/spring-item.js';
 import type { SpringPanel } from '../panel/spring-panel.js';
 import { ancestryOf, FIND_PANEL, type Ancestry } from './member-element.js';
@@ -33,6 +34,7 @@ export function keepPrivate(host: Element, panel: SpringPanel, item: SpringItem)
     (event.target === item || event.target === panel) && event.stopPropagation();
   for (const type of INNER_EVENTS) panel.addEventListener(type, stopOwn);
   // The author's items belong to the panel around the host.
+  slidingBoxes.add(item);
   item.addEventListener(FIND_PANEL, (event) => {
     if (event.target === item) return;
     event.stopPropagation();

@@ -4,6 +4,7 @@ import { boxesBetween } from '../../dom/flat-tree.js';
 import { addToShadow, adoptStyles, isInOwnShadow, replicaTags } from '../../dom/shadow.js';
 import { Actor } from '../../scene/actor.js';
 import type { Description } from '../../scene/description.js';
+import { Item } from '../../scene/item.js';
 import { NO_ROOM } from '../../scene/member-registry.js';
 import type { Member } from '../../scene/member.js';
 import type { Scene } from '../../scene/scene.js';
@@ -32,6 +33,9 @@ export function ancestryOf(element: Node): Ancestry {
     element.dispatchEvent(new CustomEvent(FIND_PANEL, { detail, bubbles: true, composed: true }));
   return detail;
 }
+
+export const hasBody = (node: EventTarget): node is MemberElement =>
+  node instanceof MemberElement && node.hasBody;
 
 /** Those that found no panel. A wrapper may yet render one around them. */
 const orphans = new Set<MemberElement>();
@@ -65,6 +69,8 @@ export abstract class MemberElement extends ConfiguredElement {
   abstract readonly member?: Member;
   /** @internal Whether it has a body. */
   readonly hasBody: boolean = false;
+  /** @internal */
+  readonly mayBeInItem: boolean = false;
   /** @internal The scene that it is in, or left in this task. */
   scene?: Scene;
   /** @internal */
@@ -203,8 +209,11 @@ export abstract class MemberElement extends ConfiguredElement {
   /** One tag inside another is a slip, except on a board, whose columns are items too. */
   #findOuterTag({ panel }: Scene): Element | undefined {
     if (panel.lists || this.parentElement === panel) return undefined;
+    // The parts of a menu go wherever that is.
+    if (isInOwnShadow(this)) return undefined;
     return boxesBetween(this, panel).find(
-      (box) => box instanceof MemberElement && box.hasBody && !isInOwnShadow(box),
+      (box) =>
+        hasBody(box) && !isInOwnShadow(box) && !(this.mayBeInItem && box.member instanceof Item),
     );
   }
 

@@ -146,8 +146,14 @@ export class Matches implements MemberFinder {
     const placeOf = (element: HTMLElement) => {
       const parent = element.parentNode;
       if (!places.has(parent)) {
-        const isInserted = [...flatAncestry(element)].some((box, i) => i && inserted.has(box));
-        places.set(parent, { ...ancestryOf(element), isInserted });
+        const [, ...boxes] = flatAncestry(element);
+        const { line } = ancestryOf(element);
+        // A line knows which tags in it are items, but not which other elements are about to be.
+        const inLine = line ? boxes.slice(0, boxes.indexOf(line)) : [];
+        places.set(parent, {
+          line: inLine.some((box) => matches.has(box as HTMLElement)) ? undefined : line,
+          isInserted: boxes.some((box) => inserted.has(box)),
+        });
       }
       return places.get(parent)!;
     };

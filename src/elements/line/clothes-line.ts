@@ -3,7 +3,7 @@ import type { WrittenValue } from '../../features/lines/line-order.js';
 import type { Line } from '../../features/lines/line.js';
 import type { Look } from '../../scene/connection.js';
 import { attribute } from '../base/configured-element.js';
-import { FIND_PANEL, MemberElement, type Ancestry } from '../base/member-element.js';
+import { FIND_PANEL, hasBody, MemberElement, type Ancestry } from '../base/member-element.js';
 import { boxlessStyles, helperStyles } from '../base/styles.js';
 import { amount, flag, id, length, look, number, size, text } from '../base/values.js';
 import type { ItemElement } from '../item/spring-item.js';
@@ -60,7 +60,10 @@ export class ClothesLine extends MemberElement {
   constructor() {
     super();
     this.addEventListener(FIND_PANEL, (event) => {
-      if (event.composedPath()[0] !== this) (event as CustomEvent<Ancestry>).detail.line ??= this;
+      const path = event.composedPath();
+      // What is inside one of its items goes with that, and needs no peg.
+      if (path[0] !== this && !path.slice(1, path.indexOf(this)).some(hasBody))
+        (event as CustomEvent<Ancestry>).detail.line ??= this;
     });
   }
 
