@@ -40,12 +40,7 @@ export class Controls {
     // one on each item, the browser would unite all their boxes again in every frame.
     panel.addEventListener('touchmove', () => undefined, { passive: false });
     panel.addEventListener('pointerdown', (event) => this.press(event));
-    // The browser is about to focus what was pressed.
-    const onMouseDown = (event: Event): void => {
-      const { actor, isAround } = this.#pressedIn(event.composedPath());
-      if (actor && !isAround) this.offerFocus(actor);
-    };
-    panel.addEventListener('mousedown', onMouseDown, true);
+    panel.addEventListener('mousedown', (event) => this.#onMouseDown(event), true);
     panel.addEventListener('focusin', (event) => this.onFocus(event));
     panel.addEventListener('focusout', () => this.#setFocused(undefined));
     panel.addEventListener('keydown', (event) => this.#onKey(event));
@@ -109,6 +104,19 @@ export class Controls {
     );
     this.#keyboard.forgetDropped();
     this.#focus.update(reordered);
+  }
+
+  /** The browser is about to focus what was pressed. */
+  #onMouseDown(event: MouseEvent): void {
+    const path = event.composedPath();
+    const held = this.#scene.members.actors.find(({ drag }) => drag?.byKeyboard === false);
+    // If the press has moved an item in the DOM, as by ending a drag by keys, the browser aims at its list instead.
+    if (held && path[0] !== held.element && (path[0] as Node).contains(held.element)) {
+      event.preventDefault();
+      return held.host.focus({ preventScroll: true });
+    }
+    const { actor, isAround } = this.#pressedIn(path);
+    if (actor && !isAround) this.offerFocus(actor);
   }
 
   #onEdits(records: MutationRecord[]): void {

@@ -1,7 +1,6 @@
 // The two behaviours that every drag of an item or anchor has. Those of features go between them.
 import { emit } from '../dom/emit.js';
 import type { DragDetail } from '../dom/events.js';
-import { isFocusLost } from '../dom/focus-keeper.js';
 import {
   distance,
   magnitude,
@@ -127,9 +126,6 @@ export function dropFromKeys(pressed: Actor): void {
   if (!drag) return;
   drag.release();
   pressed.scene?.flush();
-  // If the drop has moved it in the DOM, the browser gives the press's focus to its list, and so to nothing.
-  if (drag.subject === pressed)
-    setTimeout(() => isFocusLost() && pressed.host.focus({ preventScroll: true }));
 }
 
 export function detailOf({ subject, offset, pointer, point, byKeyboard }: Drag): DragDetail {
