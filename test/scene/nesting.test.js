@@ -79,7 +79,8 @@ for (const [form, itemOf] of Object.entries(FORMS))
       const [inner, frame] = ['spring-panel', '[part=sheet]'].map((selector) =>
         sheet.shadowRoot.querySelector(selector),
       );
-      await until(() => centre(card).y < innerHeight && inner.atRest);
+      const isOpen = () => Math.abs(frame.getBoundingClientRect().top - innerHeight / 2) < 0.5;
+      await until(() => isOpen() && inner.atRest);
       const [before, frameBefore] = [centre(card), centre(frame)];
       await mouse.down(card);
       await mouse.by(0, 60);
