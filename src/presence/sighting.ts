@@ -1,6 +1,5 @@
 import type { Size } from '../dom/lengths.js';
 import { distance, minus, plus, ZERO, type Vector } from '../engine/plugin-api.js';
-import type { Actor } from '../scene/actor.js';
 import type { Item } from '../scene/item.js';
 import type { Appearance, Motion } from '../scene/placement.js';
 import type { Scene } from '../scene/scene.js';
@@ -12,14 +11,9 @@ export interface Sighting extends Motion {
   parent?: Element;
 }
 
-/** How far the items around it have carried it. */
-const carriedBy = (outer?: Actor): Vector =>
-  outer ? plus(minus(outer.position, outer.home), carriedBy(outer.parentItem)) : ZERO;
-
 /** In its panel's coordinates. It needs no layout, and so also works for an item that has just gone. */
 export function sightingOf(item: Item): Sighting {
-  const { scrolledPosition, rotation, appearance, placement, layout, overrides } = item;
-  const carried = overrides.ignoresLayout ? ZERO : carriedBy(item.parentItem);
+  const { scrolledPosition, rotation, appearance, placement, layout, carried } = item;
   return {
     position: plus(plus(scrolledPosition, carried), appearance.offset ?? ZERO),
     rotation,

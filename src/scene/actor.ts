@@ -6,6 +6,7 @@ import { Pose } from '../dom/pose.js';
 import type { Axis } from '../dom/scrollers.js';
 import {
   distance,
+  minus,
   plus,
   SIDES,
   ZERO,
@@ -279,6 +280,18 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
     this.#bodyDrag = old.#bodyDrag;
     this.drag = drag;
     old.drag = undefined;
+  }
+
+  /** How far the items around it have carried it. */
+  get carried(): Vector {
+    const { parentItem: outer, overrides } = this;
+    if (!outer || overrides.ignoresLayout) return ZERO;
+    return plus(minus(outer.position, outer.home), outer.carried);
+  }
+
+  /** Keeps it in the hand as it enters the top layer, where the items around it no longer carry it. */
+  leaveOuterItems(): void {
+    if (this.drag && this.body) this.#bodyDrag!.absorbCarry(this.drag);
   }
 
   /** Has a drag apply its constraints anew. */

@@ -5,6 +5,7 @@ import {
   distance,
   magnitude,
   minus,
+  plus,
   rotate,
   shift,
   STEP,
@@ -46,8 +47,11 @@ export class BodyDrag implements DragBehavior<Actor> {
   /** The window's corner in the panel, at the last move. */
   #corner: Vector;
   #target = ZERO;
+  /** How far the items around it had carried it when it was taken. */
+  #carried: Vector;
 
-  constructor(scene: Scene, { rotation, grab }: Actor) {
+  constructor(scene: Scene, { rotation, grab, carried }: Actor) {
+    this.#carried = carried;
     this.#scene = scene;
     this.#takenAngle = rotation;
     this.#corner = scene.space.fromClient(0, 0);
@@ -81,6 +85,15 @@ export class BodyDrag implements DragBehavior<Actor> {
       body?.moveTo(takenAt.x, takenAt.y, this.#takenAngle);
     body?.release(release.velocity);
     subject.drag = undefined;
+  }
+
+  /** Moves the body by as much as it was carried, and takes hold of it anew. */
+  absorbCarry(drag: Drag): void {
+    if (!distance(this.#carried, ZERO)) return;
+    shift(drag.subject.body!, this.#carried);
+    drag.takenAt = plus(drag.takenAt, this.#carried);
+    this.#carried = ZERO;
+    this.start(drag);
   }
 
   pull(drag: Drag): void {

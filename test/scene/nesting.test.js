@@ -88,6 +88,24 @@ for (const [form, itemOf] of Object.entries(FORMS))
       expectAt(centre(frame), frameBefore.x, frameBefore.y);
     });
 
+    it('stays in the hand when it is taken from a column that is on the move', async () => {
+      const cards = itemOf('card', ['homing']) + itemOf('other', ['homing']);
+      const column = itemOf('column', ['homing'], `<div class="cards">${cards}</div>`);
+      const beside = itemOf('beside', ['homing'], `<div class="cards">${block()}</div>`);
+      const named = await mount(panelOf(EACH + column + beside, 'paused sortable lists=".cards"'));
+      const { panel, card } = named;
+      await frames(3);
+      const outer = panel.querySelector('spring-each').itemFor(named.column) ?? named.column;
+      outer.moveTo(outer.position.x + 120, outer.position.y + 50);
+      await frames();
+      const pressed = centre(card);
+      await mouse.down(pressed);
+      await mouse.by(0, 100);
+      panel.advance(2);
+      await frames();
+      expectAt(centre(card), pressed.x, pressed.y + 100, 1);
+    });
+
     it('hangs on a line with no pegs for the words or items inside it', async () => {
       const content = `<spring-text id="text">two words</spring-text>
         <div class="match" data-spring-homing>!</div>`;
