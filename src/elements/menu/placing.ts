@@ -3,7 +3,6 @@ import type { Size } from '../../dom/lengths.js';
 import type { CentredBox } from '../../dom/local-frame.js';
 import type { Vector } from '../../engine/plugin-api.js';
 
-/** A box by its centre. */
 export interface PlacementArea {
   room: Size;
   hub: CentredBox;

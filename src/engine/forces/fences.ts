@@ -43,32 +43,25 @@ class Fences implements Plugin {
   holds(body: number): boolean {
     const entry = this.byBody.get(body);
     if (!entry?.body.exists) return false;
-    const { x, y } = this.#state.bodies.columns;
-    const { min, max } = entry.fence;
-    return !!(
-      pullBack(x[body] - massOffsetX(this.#state, body), 0, min.x, max.x) ||
-      pullBack(y[body] - massOffsetY(this.#state, body), 0, min.y, max.y)
-    );
+    return !!(this.#pull(body, entry.fence, 'x', 0) || this.#pull(body, entry.fence, 'y', 0));
   }
 
   applyForces({ bodies }: Island): void {
-    const { x, y, vx, vy, forceX, forceY, inverseMass, held } = this.#state.bodies.columns;
+    const { vx, vy, forceX, forceY, inverseMass, held } = this.#state.bodies.columns;
     for (let i = 0; i < bodies.length; i++) {
       const body = bodies[i];
       const entry = this.byBody.get(body);
       if (!entry?.body.exists || held[body]) continue;
-      const { min, max } = entry.fence;
-      forceX[body] +=
-        pullBack(x[body] - massOffsetX(this.#state, body), vx[body], min.x, max.x) /
-        inverseMass[body];
-      forceY[body] +=
-        pullBack(y[body] - massOffsetY(this.#state, body), vy[body], min.y, max.y) /
-        inverseMass[body];
+      forceX[body] += this.#pull(body, entry.fence, 'x', vx[body]) / inverseMass[body];
+      forceY[body] += this.#pull(body, entry.fence, 'y', vy[body]) / inverseMass[body];
     }
   }
-}
 
-function pullBack(position: number, velocity: number, min: number, max: number): number {
-  const excess = position - clamp(position, min, max);
-  return excess && -FENCE_FREQUENCY * (FENCE_FREQUENCY * excess + 2 * velocity);
+  #pull(body: number, { min, max }: Fence, axis: 'x' | 'y', velocity: number): number {
+    const state = this.#state;
+    const centre =
+      state.bodies.columns[axis][body] - (axis === 'x' ? massOffsetX : massOffsetY)(state, body);
+    const excess = centre - clamp(centre, min[axis], max[axis]);
+    return excess && -FENCE_FREQUENCY * (FENCE_FREQUENCY * excess + 2 * velocity);
+  }
 }
