@@ -75,7 +75,7 @@ export class Scene {
   /** Code that members are waiting for. The scene stays as it is until that has come. */
   readonly loading = new Set<Promise<unknown>>();
   /** Filled in by items as a pass goes. */
-  hangings: Hanging[] = [];
+  readonly hangings: Hanging[] = [];
   /** Gravity, while a feature has it differ from the panel's. */
   gravityOverride?: Vector;
   /** Whether the panel was rendered at the last pass. */
@@ -231,7 +231,8 @@ export class Scene {
 
   /** For the panel's own update. Its layout cannot wait for code, or the page would shift. */
   update(): void {
-    if (!this.loopGuard.isWaiting) this.flushLayout();
+    if (this.loopGuard.isWaiting) return;
+    this.flushLayout();
     if (!this.loading.size || !this.panel.checkVisibility()) return;
     this.#updateHosts();
     fitPanel(this);
@@ -299,6 +300,11 @@ export class Scene {
       member.forget();
       for (const feature of this.features.all) feature.leave?.(member);
     });
+  }
+
+  /** Whether any of these has left it for good. */
+  hasLost(actors: readonly (Actor | undefined)[]): boolean {
+    return actors.some((actor) => actor && actor.scene !== this);
   }
 
   noteHold(actor: Actor): void {

@@ -2,7 +2,17 @@
 import { expect } from '@open-wc/testing';
 import { applySorts, idsIn, land } from '../support/boards.js';
 import { mouse, resetInput } from '../support/input.js';
-import { centre, expectAt, frames, item, mount, record, sleep } from '../support/scenes.js';
+import {
+  centre,
+  expectAt,
+  frames,
+  item,
+  mount,
+  record,
+  sleep,
+  stage,
+  until,
+} from '../support/scenes.js';
 
 const cards = (ids) => [...ids].map((id) => `<li id="${id}">${id}</li>`).join('');
 const STYLES = `<style>
@@ -52,6 +62,21 @@ describe('a list of automatic height inside an item', () => {
       expect(errors).to.eql([]);
     });
   }
+});
+
+describe('an open menu in a card with an outline', () => {
+  it('leaves the panel in peace', async () => {
+    const menu = `<spring-menu id="menu"><button>Tools</button>
+      <ul><li><button>One</button></li><li>Two<ul><li><button>Three</button></li></ul></li></ul></spring-menu>`;
+    const named = await stage(item('homing shape="outline" style="margin: 150px"', menu), '');
+    const errors = record(named.panel, 'spring-error');
+    await customElements.whenDefined('spring-menu');
+    await frames(3);
+    named.menu.show();
+    await until(() => errors.length || named.panel.atRest);
+    await frames(5);
+    expect(errors.map(({ detail }) => detail.message)).to.eql([]);
+  });
 });
 
 describe('a loop through the author', () => {

@@ -6,9 +6,10 @@ import type { Choice } from './source.js';
 const LINK_ATTRIBUTES = ['href', 'target', 'rel', 'download', 'referrerpolicy'];
 const COPIED_ATTRIBUTES = ['title', 'lang', 'dir', 'aria-current'];
 
-function setAttribute(element: Element, name: string, value: string | null): void {
+/** Only if it differs. The panel hears of every write, and the menu is arranged after each of its passes. */
+export function setAttribute(element: Element, name: string, value: string | null): void {
   if (value === null) element.removeAttribute(name);
-  else element.setAttribute(name, value);
+  else if (value !== element.getAttribute(name)) element.setAttribute(name, value);
 }
 
 function fill(face: HTMLElement, { source, label }: Choice): void {
@@ -52,7 +53,7 @@ export function renderButton(button: HTMLButtonElement, opener: Choice | undefin
 
 /** @param list The `role="menu"` that it has open, if any. */
 export function markExpanded(face: HTMLElement, list: HTMLElement | undefined): void {
-  face.ariaExpanded = `${!!list}`;
+  setAttribute(face, 'aria-expanded', `${!!list}`);
   face.part.toggle('open', !!list);
   setAttribute(face, 'aria-controls', list?.id ?? null);
 }

@@ -1,6 +1,6 @@
 import type { Size } from '../../dom/lengths.js';
 import { isBefore } from '../../dom/tree.js';
-import { createFace, renderEntry, markExpanded } from './face.js';
+import { createFace, renderEntry, markExpanded, setAttribute } from './face.js';
 import type { PlacedRing, Ring } from './layout.js';
 import { MenuEntry, uniqueId } from './menu-entry.js';
 import type { Choice } from './source.js';
@@ -92,6 +92,6 @@ export class Level {
       this.more.face.part.add('entry', 'more');
       this.list.append(this.more.item);
     }
-    if (this.more) this.more.face.ariaLabel = moreLabel;
+    if (this.more) setAttribute(this.more.face, 'aria-label', moreLabel);
   }
 }

@@ -167,7 +167,9 @@ export class SpringMenu extends MemberElement {
   /** The panel may be in the middle of a pass, when nothing can be moved. */
   #followSourceSoon(): void {
     queueMicrotask(() => {
-      if (this.isConnected) this.#controls.change(() => this.readSource());
+      if (!this.isConnected) return;
+      const [edits, read] = [this.scene?.edits, () => this.readSource()];
+      this.#controls.change(() => (edits ? edits.withoutObserving(read) : read()));
     });
   }
 }

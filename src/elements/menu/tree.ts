@@ -1,6 +1,6 @@
 import type { Size } from '../../dom/lengths.js';
 import type { Vector } from '../../engine/plugin-api.js';
-import { markExpanded } from './face.js';
+import { markExpanded, setAttribute } from './face.js';
 import { layOut, type LayoutInput, type PlacedRing } from './layout.js';
 import { Level, sizeOf } from './level.js';
 import { ROOT_ID, type SpringStyle, type Hub, type MenuEntry } from './menu-entry.js';
@@ -156,7 +156,8 @@ export class Tree {
     this.#lastLayout.rings.forEach((placed, depth) => {
       const level = levels[depth];
       level.mark(placed, levels[depth + 1], setting.moreLabel);
-      level.list.ariaLabel = (levels[depth - 1]?.entry.face ?? this.button).ariaLabel;
+      const { ariaLabel } = levels[depth - 1]?.entry.face ?? this.button;
+      setAttribute(level.list, 'aria-label', ariaLabel);
       [...placed.spots, placed.more].forEach((spot, index) => {
         if (spot) goals.set(level.entries[index] ?? level.more, spot);
       });
