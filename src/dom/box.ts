@@ -86,6 +86,7 @@ export function measureBox(
   const isTransformed = [transform, translate, scale, angle].some((value) => value !== 'none');
   const isPlain =
     isRough &&
+    space.isTrueToSize &&
     [transform, scale, angle].every((value) => value === 'none') &&
     Math.abs(rect.width - element.offsetWidth) < 1 &&
     Math.abs(rect.height - element.offsetHeight) < 1;

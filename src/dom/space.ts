@@ -33,6 +33,8 @@ export class Space {
   height = 0;
   /** False while the panel is scaled to nothing, when client positions say nothing about it. */
   invertible = true;
+  /** Whether its ancestors neither scale nor turn it, so that sizes on screen are those in it. */
+  isTrueToSize = true;
   /** How much its ancestors magnify it, in steps of 1% and at least 1. */
   scale = 1;
   /**
@@ -110,6 +112,7 @@ export class Space {
     this.invertible = Math.abs(a * d - b * c) > 1e-3;
     if (!this.invertible) return;
     this.scale = Math.round(100 * Math.max(1, Math.hypot(a, b), Math.hypot(c, d))) / 100;
+    this.isTrueToSize = Math.hypot(a - 1, b, c, d - 1) < 1e-5;
     this.#view = undefined;
     this.#toClient = { a, b, c, d, e, f };
     this.#toPanel = inverseOf(this.#toClient);
