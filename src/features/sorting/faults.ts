@@ -1,12 +1,11 @@
 import { distance } from '../../engine/plugin-api.js';
-import { itemsOf } from '../../scene/item.js';
 import type { Scene } from '../../scene/scene.js';
-import type { Lists } from './lists.js';
+import { authorsItemsOf, type Lists } from './lists.js';
 
 /** Why nothing in a `sortable` panel can be sorted, if that is so. Call it after a pass has measured. */
 export function faultIn(scene: Scene, lists?: Lists): string | undefined {
   const { lists: selector } = scene.panel;
-  const items = itemsOf(scene).filter(({ options }) => !options.contained);
+  const items = authorsItemsOf(scene).filter(({ options }) => !options.contained);
   const rows = items.filter(({ options }) => options.homing);
   if (lists && selector && !lists.elements.some((list) => lists.sceneOf(list) === scene))
     return `lists="${selector}" matches nothing in the panel.`;

@@ -4,6 +4,7 @@ import { flowsAcross } from '../../dom/flow.js';
 import { idsIn } from '../../dom/lengths.js';
 import { nameOf } from '../../dom/name.js';
 import { findInPanel } from '../../dom/selectors.js';
+import { isInOwnShadow } from '../../dom/shadow.js';
 import { isCopySource, type Load, type Subject } from '../../drag/load.js';
 import { inDocumentOrder, isBefore } from '../../dom/tree.js';
 import { itemsOf, type Item } from '../../scene/item.js';
@@ -17,6 +18,10 @@ export interface Place {
 
 export const isSamePlace = (a: Place, b: Place): boolean =>
   a.list === b.list && a.index === b.index;
+
+/** Without those that a tag of ours has made, such as the words of a text, which the author cannot move. */
+export const authorsItemsOf = (scene: Scene): Item[] =>
+  itemsOf(scene).filter(({ element, host }) => !host.standsFor && !isInOwnShadow(element));
 
 const HEADING = 'h1,h2,h3,h4,h5,h6,caption,legend,[role=heading]';
 /** Between the selectors of a list of them. */
@@ -165,7 +170,7 @@ export class Lists {
   /** Notes a panel's lists, and gives its homing items. */
   #find(scene: Scene): Item[] {
     const { panel } = scene;
-    const homing = itemsOf(scene).filter(({ options, host }) => options.homing && !host.standsFor);
+    const homing = authorsItemsOf(scene).filter(({ options }) => options.homing);
     // Siblings have the same boxes around them.
     const families = groupBy(homing, ({ element }) => flatParentOf(element));
     const around = new Map(
