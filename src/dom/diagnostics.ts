@@ -38,6 +38,8 @@ export class Diagnostics {
     this.#previous = this.#active;
     let due = Infinity;
     for (const [element, faults] of this.#active) {
+      // A hidden panel starts no new list, and would keep the element.
+      if (!element.isConnected && this.#active.delete(element)) continue;
       for (const [fault, since] of faults) {
         const wait = since + GRACE - performance.now();
         due = wait > 0 ? Math.min(due, wait) : 0;

@@ -12,23 +12,20 @@ interface Reading {
   parentItem: Vector;
   /** How far scrolling had moved it since the reading before, in the place that it had then. */
   scrolledBy: Vector;
-  parent?: Element;
+  hasSameParent: boolean;
   styles: string;
 }
 
 /** Compares an element's layout from one pass to the next, to tell which changes are to be animated. */
 export class LayoutTracker {
+  /** The box that it was in at the last reading. */
+  parent?: Element;
   readonly #element: HTMLElement;
   #now?: Reading;
   #before?: Reading;
 
   constructor(element: HTMLElement) {
     this.#element = element;
-  }
-
-  /** The box that it was in at the last reading. */
-  get parent(): Element | undefined {
-    return this.#now?.parent;
   }
 
   /** Whether its inline styles differ from those of the last reading in nothing that bears on layout. */
@@ -46,14 +43,15 @@ export class LayoutTracker {
       scroll: scrolls.of(parent),
       scrolledBy,
       parentItem: parentItem ? parentItem.#corner : ZERO,
-      parent,
+      hasSameParent: parent === this.parent,
       styles: layoutStylesOf(element),
     };
+    this.parent = parent;
   }
 
   /** How far scrolling has moved it in the panel since the last reading. */
   scrolledBy(scrolls: ScrollOffsets): Vector {
-    const scroll = this.#now && scrolls.of(this.#now.parent);
+    const scroll = this.#now && scrolls.of(this.parent);
     return scroll && distance(scroll, this.#now!.scroll) ? minus(this.#now!.scroll, scroll) : ZERO;
   }
 
@@ -92,12 +90,12 @@ export class LayoutTracker {
     if (now.box.sticky) return growth ?? minus(now.box.centre, before.box.centre);
     // It is where it was, whatever has been scrolled to keep it there.
     if (now.box.centre === before.box.centre) return growth ?? ZERO;
-    const carried = now.parent === before.parent ? minus(now.parentItem, before.parentItem) : ZERO;
+    const carried = now.hasSameParent ? minus(now.parentItem, before.parentItem) : ZERO;
     return plus(plus(growth ?? ZERO, now.scrolledBy), { x: carried.x, y: carried.y + anchoring });
   }
 
   clear(): void {
-    this.#now = this.#before = undefined;
+    this.#now = this.#before = this.parent = undefined;
   }
 }
 

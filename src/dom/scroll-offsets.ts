@@ -14,7 +14,7 @@ export class ScrollOffsets {
   readonly #panel: Element;
   readonly #seen = new WeakMap<Element, { offset: Vector; forced: Vector }>();
   /** The box around each, which is still asked for just after the inner one has been removed. */
-  readonly #parents = new WeakMap<Element, Element | undefined>();
+  readonly #parents = new WeakMap<Element, WeakRef<Element> | undefined>();
   /** Each box's offset at its last scroll event, and so as it was last painted. */
   readonly #painted = new WeakMap<Element, Vector>();
   #sums = new WeakMap<Element, Vector>();
@@ -32,8 +32,9 @@ export class ScrollOffsets {
   of(box: Element | undefined): Vector {
     if (!box || box === this.#panel) return ZERO;
     if (!this.#sums.has(box)) {
-      if (box.isConnected) this.#parents.set(box, flatParentOf(box));
-      const sum = plus(this.read(box), this.of(this.#parents.get(box)));
+      const parent = box.isConnected ? flatParentOf(box) : this.#parents.get(box)?.deref();
+      this.#parents.set(box, parent && new WeakRef(parent));
+      const sum = plus(this.read(box), this.of(parent));
       this.#sums.set(box, slidingBoxes.has(box) ? minus(sum, shownTranslateOf(box)) : sum);
     }
     return this.#sums.get(box)!;

@@ -138,7 +138,7 @@ export class TopLayerItem {
       sizes.release();
       members.sizes.animated.delete(element);
     };
-    if (isPopover) item.leaveOuterItems();
+    item.drag?.undoCarry();
     this.isPopover = isPopover;
     this.#raised = { item, parent, footprint, lower };
   }

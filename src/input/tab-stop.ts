@@ -102,11 +102,9 @@ export class TabStop<T extends Focusable> {
   }
 
   update(targets: T[], deferring?: Element): void {
-    this.targets = targets;
     this.#isClosed = false;
     this.#deferring = deferring;
-    if (!targets.includes(this.#current!)) this.#current = targets[0];
-    this.#show();
+    this.#setTargets(targets);
   }
 
   /** Keeps focus in the panel when no item can take it. */
@@ -115,9 +113,16 @@ export class TabStop<T extends Focusable> {
     this.#entrance.focus({ preventScroll: true });
   }
 
-  /** Until the next `update()`. */
-  closeEntrance(): void {
+  /** Shuts the entrance until the next `update()`. */
+  close(targets: T[]): void {
     this.#isClosed = true;
+    this.#deferring = undefined;
+    this.#setTargets(targets);
+  }
+
+  #setTargets(targets: T[]): void {
+    this.targets = targets;
+    if (!targets.includes(this.#current!)) this.#current = targets[0];
     this.#show();
   }
 

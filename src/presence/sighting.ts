@@ -13,9 +13,9 @@ export interface Sighting extends Motion {
 
 /** In its panel's coordinates. It needs no layout, and so also works for an item that has just gone. */
 export function sightingOf(item: Item): Sighting {
-  const { scrolledPosition, rotation, appearance, placement, layout, carried } = item;
+  const { scrolledPosition, rotation, appearance, placement, layout } = item;
   return {
-    position: plus(plus(scrolledPosition, carried), appearance.offset ?? ZERO),
+    position: plus(plus(scrolledPosition, layout.carry), appearance.offset ?? ZERO),
     rotation,
     velocity: placement.velocity,
     appearance,

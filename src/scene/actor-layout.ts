@@ -1,7 +1,15 @@
 import { measureBox, unposePoint, type Box } from '../dom/box.js';
 import { LayoutTracker } from '../dom/layout-tracker.js';
 import { isSameSize } from '../dom/lengths.js';
-import { distance, plus, shift, ZERO, type Body, type Vector } from '../engine/plugin-api.js';
+import {
+  distance,
+  minus,
+  plus,
+  shift,
+  ZERO,
+  type Body,
+  type Vector,
+} from '../engine/plugin-api.js';
 import type { Actor } from './actor.js';
 
 /** A measured place or size that changed by less than this (px) did not change: that is the reading's noise. */
@@ -37,6 +45,18 @@ export class ActorLayout {
   /** How far scrolling has moved it since it was read. */
   get scrolledBy(): Vector {
     return this.#tracker.scrolledBy(this.#actor.scene!.scrolls);
+  }
+
+  /** How far the items around it have carried it. */
+  get carry(): Vector {
+    const { parentItem: outer, element, overrides } = this.#actor;
+    // No pose reaches into the top layer, which an element leaves when it is removed.
+    if (
+      !outer ||
+      (element.isConnected ? element.matches(':popover-open') : overrides.ignoresLayout)
+    )
+      return ZERO;
+    return plus(minus(outer.position, outer.home), outer.layout.carry);
   }
 
   /** Whether the author's changes to its `style` since it was read can only have repainted it. */

@@ -1,12 +1,10 @@
 import type { Box, Shape } from '../dom/box.js';
-import { emit } from '../dom/emit.js';
 import { NO_SIZE, resolveLength, resolvePivot, type Length, type Size } from '../dom/lengths.js';
 import { nameOf } from '../dom/name.js';
 import { Pose } from '../dom/pose.js';
 import type { Axis } from '../dom/scrollers.js';
 import {
   distance,
-  minus,
   plus,
   SIDES,
   ZERO,
@@ -14,13 +12,13 @@ import {
   type BodyOptions,
   type Vector,
 } from '../engine/plugin-api.js';
-import { dragBy, DragSession, type Grab } from '../input/drag-session.js';
+import type { Grab } from '../input/drag-session.js';
 import type { KeyboardDraggable } from '../input/keyboard.js';
 import type { FocusHost } from '../input/tab-stop.js';
 import { ActorLayout } from './actor-layout.js';
 import type { End } from './connection.js';
 import { describeActor, type Description } from './description.js';
-import { BodyDrag, detailOf, dragEvents, dropFromKeys, type Drag } from './drag.js';
+import { startDrag, type ActorDrag, type Drag } from './drag.js';
 import type { Member } from './member.js';
 import {
   narrowest,
@@ -99,8 +97,7 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
   readonly placement = new Placement(this);
   #layers?: OverrideLayers;
   #name?: string;
-  #drag?: Drag;
-  #bodyDrag?: BodyDrag;
+  #drag?: ActorDrag;
 
   constructor(host: Host) {
     this.host = host;
@@ -207,11 +204,11 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
     return this.body?.lag ?? ZERO;
   }
 
-  get drag(): Drag | undefined {
+  get drag(): ActorDrag | undefined {
     return this.#drag;
   }
 
-  set drag(drag: Drag | undefined) {
+  set drag(drag: ActorDrag | undefined) {
     this.#drag = drag;
     this.host.setState('grabbed', !!drag);
     this.scene?.noteHold(this);
@@ -246,27 +243,7 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
   }
 
   take(point: Vector, byKeyboard = false): Drag | undefined {
-    // A visitor has one thing in hand. A pointer drops what keys hold, and keys wait for a pointer.
-    if (byKeyboard && dragBy('pointer')) return undefined;
-    if (!byKeyboard) dropFromKeys(this);
-    const { scene } = this;
-    if (!scene || this.drag) return undefined;
-    scene.outsideChanges.check(this);
-    const bodyDrag = new BodyDrag(scene, this);
-    const events = dragEvents(scene);
-    const behaviors = () => [
-      bodyDrag,
-      ...scene.features.all.flatMap(({ drag }) => drag ?? []),
-      events,
-    ];
-    const drag = new DragSession<Actor>(this, point, behaviors, byKeyboard);
-    if (!emit(this.element, 'spring-grab', detailOf(drag), true)) return undefined;
-    this.activate();
-    if (!this.body) return undefined;
-    this.placement.markMoved();
-    this.#bodyDrag = bodyDrag;
-    this.drag = drag;
-    return drag.start();
+    return startDrag(this, point, byKeyboard);
   }
 
   /** Takes over the pose, the velocity and the drag of one that has just gone. */
@@ -277,26 +254,8 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
     this.box = old.box;
     if (!drag) return;
     drag.subject = this;
-    this.#bodyDrag = old.#bodyDrag;
     this.drag = drag;
     old.drag = undefined;
-  }
-
-  /** How far the items around it have carried it. */
-  get carried(): Vector {
-    const { parentItem: outer, overrides } = this;
-    if (!outer || overrides.ignoresLayout) return ZERO;
-    return plus(minus(outer.position, outer.home), outer.carried);
-  }
-
-  /** Keeps it in the hand as it enters the top layer, where the items around it no longer carry it. */
-  leaveOuterItems(): void {
-    if (this.drag && this.body) this.#bodyDrag!.absorbCarry(this.drag);
-  }
-
-  /** Has a drag apply its constraints anew. */
-  pullAgain(): void {
-    if (this.drag) this.#bodyDrag!.pull(this.drag);
   }
 
   /** Replaces the layer that goes by this name, or with nothing removes it. */
@@ -368,7 +327,7 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
     if (placement.isDormant) return placement.stand();
     if (this.box) {
       placement.place(scene);
-      if (!body && drag) this.#bodyDrag!.start(drag);
+      if (!body) drag?.regrab();
       return;
     }
     this.suspend();

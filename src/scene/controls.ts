@@ -88,12 +88,13 @@ export class Controls {
 
   /** While the panel is not rendered. A dialog that opens around it then gives focus to its first control, not to an item. */
   hide(): void {
-    this.#tabStop.closeEntrance();
+    const staying = this.#tabStop.targets.filter(({ scene }) => scene === this.#scene);
+    this.#tabStop.close(staying);
+    this.#forgetGone(false);
   }
 
   update(reordered: boolean): void {
     const { actors, finders } = this.#scene.members;
-    if (this.#focused && !actors.includes(this.#focused)) this.#focused = undefined;
     for (const actor of actors.filter(mayHaveChanged)) {
       this.#describe(actor);
       if (actor.grab === 'none' && actor.body) actor.drag?.cancel();
@@ -102,6 +103,12 @@ export class Controls {
       actors.filter(({ grab }) => grab !== 'none'),
       [...finders].find((each) => each.deferring)?.deferring,
     );
+    this.#forgetGone(reordered);
+  }
+
+  #forgetGone(reordered: boolean): void {
+    if (this.#focused && !this.#scene.members.actors.includes(this.#focused))
+      this.#focused = undefined;
     this.#keyboard.forgetDropped();
     this.#focus.update(reordered);
   }
@@ -109,7 +116,7 @@ export class Controls {
   /** The browser is about to focus what was pressed. */
   #onMouseDown(event: MouseEvent): void {
     const path = event.composedPath();
-    const held = this.#scene.members.actors.find(({ drag }) => drag?.byKeyboard === false);
+    const held = [...this.#scene.held].find(({ drag }) => !drag!.byKeyboard);
     // If the press has moved an item in the DOM, as by ending a drag by keys, the browser aims at its list instead.
     if (held && path[0] !== held.element && (path[0] as Node).contains(held.element)) {
       event.preventDefault();

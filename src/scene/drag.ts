@@ -1,4 +1,4 @@
-// The two behaviours that every drag of an item or anchor has. Those of features go between them.
+// The drag of an item or anchor, and the two behaviours that each has. Those of features go between them.
 import { emit } from '../dom/emit.js';
 import type { DragDetail } from '../dom/events.js';
 import {
@@ -13,12 +13,7 @@ import {
   type Body,
   type Vector,
 } from '../engine/plugin-api.js';
-import {
-  dragBy,
-  type DragBehavior,
-  type DragSession,
-  type Release,
-} from '../input/drag-session.js';
+import { dragBy, DragSession, type DragBehavior, type Release } from '../input/drag-session.js';
 import { NOISE } from './actor-layout.js';
 import type { Actor } from './actor.js';
 import type { Scene } from './scene.js';
@@ -31,14 +26,53 @@ const BLOCKED_SPEED = 100;
 
 export type Drag = DragSession<Actor>;
 
-/** From the centre to the point that was taken. */
-const armOf = ({ origin, takenAt }: Drag): Vector => ({
-  x: origin.x - takenAt.x,
-  y: origin.y - takenAt.y,
-});
+/** Nothing if the actor is held already, or the author refuses. */
+export function startDrag(actor: Actor, point: Vector, byKeyboard: boolean): Drag | undefined {
+  // A visitor has one thing in hand. A pointer drops what keys hold, and keys wait for a pointer.
+  if (byKeyboard && dragBy('pointer')) return undefined;
+  const heldByKeys = byKeyboard ? undefined : dragBy('keys');
+  heldByKeys?.release();
+  if (heldByKeys) actor.scene?.flush();
+  const { scene } = actor;
+  if (!scene || actor.drag) return undefined;
+  scene.outsideChanges.check(actor);
+  const drag = new ActorDrag(scene, actor, point, byKeyboard);
+  if (!emit(actor.element, 'spring-grab', detailOf(drag), true)) return undefined;
+  actor.activate();
+  if (!actor.body) return undefined;
+  actor.placement.markMoved();
+  actor.drag = drag;
+  return drag.start();
+}
+
+export class ActorDrag extends DragSession<Actor> {
+  readonly #body: BodyDrag;
+
+  constructor(scene: Scene, actor: Actor, point: Vector, byKeyboard: boolean) {
+    const [body, events] = [new BodyDrag(scene, actor), dragEvents(scene)];
+    const ofFeatures = () => scene.features.all.flatMap(({ drag }) => drag ?? []);
+    super(actor, point, () => [body, ...ofFeatures(), events], byKeyboard);
+    this.#body = body;
+  }
+
+  /** Takes hold of a new body that has replaced the actor's. */
+  regrab(): void {
+    this.#body.start(this);
+  }
+
+  /** Applies its constraints anew. */
+  pull(): void {
+    this.#body.pull(this);
+  }
+
+  /** Keeps the actor where it is seen, when the items around it have moved or no longer carry it. */
+  undoCarry(): void {
+    this.#body.undoCarry(this);
+  }
+}
 
 /** Pulls the body along, and throws it. */
-export class BodyDrag implements DragBehavior<Actor> {
+class BodyDrag implements DragBehavior<Actor> {
   readonly #scene: Scene;
   readonly #takenAngle: number;
   /** What slides along one axis is pulled by its centre, so that the hand does not tilt it. */
@@ -47,21 +81,21 @@ export class BodyDrag implements DragBehavior<Actor> {
   /** The window's corner in the panel, at the last move. */
   #corner: Vector;
   #target = ZERO;
-  /** How far the items around it had carried it when it was taken. */
-  #carried: Vector;
+  /** From where the body is to where it is seen. */
+  #carry: Vector;
 
-  constructor(scene: Scene, { rotation, grab, carried }: Actor) {
-    this.#carried = carried;
+  constructor(scene: Scene, actor: Actor) {
+    this.#carry = actor.layout.carry;
     this.#scene = scene;
-    this.#takenAngle = rotation;
+    this.#takenAngle = actor.rotation;
     this.#corner = scene.space.fromClient(0, 0);
-    this.#byCentre = grab !== 'both';
+    this.#byCentre = actor.grab !== 'both';
   }
 
-  /** Also takes hold of a new body that replaces the actor's in mid-drag. */
   start(drag: Drag): void {
     const body = drag.subject.body!;
-    const point = body.pointAt(this.#byCentre ? ZERO : rotate(armOf(drag), -this.#takenAngle));
+    const arm = this.#byCentre ? ZERO : this.#armOf(drag);
+    const point = body.pointAt(rotate(arm, -this.#takenAngle));
     body.grab(point.x, point.y);
     this.pull(drag);
   }
@@ -87,19 +121,26 @@ export class BodyDrag implements DragBehavior<Actor> {
     subject.drag = undefined;
   }
 
-  /** Moves the body by as much as it was carried, and takes hold of it anew. */
-  absorbCarry(drag: Drag): void {
-    if (!distance(this.#carried, ZERO)) return;
-    shift(drag.subject.body!, this.#carried);
-    drag.takenAt = plus(drag.takenAt, this.#carried);
-    this.#carried = ZERO;
-    this.start(drag);
+  undoCarry(drag: Drag): void {
+    const { body } = drag.subject;
+    const { carry } = drag.subject.layout;
+    if (!body || !distance(carry, this.#carry)) return;
+    const back = minus(this.#carry, carry);
+    shift(body, back);
+    drag.takenAt = plus(drag.takenAt, back);
+    this.#carry = carry;
+    this.pull(drag);
   }
 
   pull(drag: Drag): void {
-    const { x, y } = (this.#target = drag.target);
-    const arm = this.#byCentre ? armOf(drag) : ZERO;
-    drag.subject.body?.dragTo(x - arm.x, y - arm.y);
+    const point = minus((this.#target = drag.target), this.#carry);
+    const { x, y } = this.#byCentre ? minus(point, this.#armOf(drag)) : point;
+    drag.subject.body?.dragTo(x, y);
+  }
+
+  /** From the centre to the point that was taken. */
+  #armOf({ origin, takenAt }: Drag): Vector {
+    return minus(minus(origin, takenAt), this.#carry);
   }
 
   /** When the panel has moved in the window, as by a scroll, what is in the hand stays there. */
@@ -133,15 +174,7 @@ export class BodyDrag implements DragBehavior<Actor> {
   }
 }
 
-/** Before a pointer takes an actor. */
-export function dropFromKeys(pressed: Actor): void {
-  const drag = dragBy('keys');
-  if (!drag) return;
-  drag.release();
-  pressed.scene?.flush();
-}
-
-export function detailOf({ subject, offset, pointer, point, byKeyboard }: Drag): DragDetail {
+function detailOf({ subject, offset, pointer, point, byKeyboard }: Drag): DragDetail {
   const space = subject.scene?.space;
   if (byKeyboard) space?.locate();
   const { x, y } = pointer?.now ?? space?.toClient(point) ?? ZERO;
@@ -149,7 +182,7 @@ export function detailOf({ subject, offset, pointer, point, byKeyboard }: Drag):
 }
 
 /** Tells the author. Nothing of ours listens, so an author may stop these events freely. */
-export const dragEvents = ({ clock }: Scene): DragBehavior<Actor> => ({
+const dragEvents = ({ clock }: Scene): DragBehavior<Actor> => ({
   move: (drag) => emit(drag.subject.eventTarget, 'spring-drag', detailOf(drag)),
   end: (drag, { velocity = ZERO, cancelled, isReceived }) =>
     clock.send(drag.subject.eventTarget, 'spring-release', {

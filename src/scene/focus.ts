@@ -61,8 +61,10 @@ export class SceneFocus {
   #keep(reordered: boolean): void {
     const { members, isStale, shown } = this.#scene;
     const [holder, { focused }] = [this.#holder, this.#keeper];
+    if (shown && isStale) return this.#scene.afterPass(() => this.update(reordered));
+    // This is the last that is done for it.
+    if (this.#scene.hasLost([holder?.actor])) this.#holder = undefined;
     if (!focused || !shown) return;
-    if (isStale) return this.#scene.afterPass(() => this.update(reordered));
     const index = holder ? members.actors.indexOf(holder.actor) : -1;
     if (holder && index >= 0 && isWithinReach(holder.actor)) {
       Object.assign(holder, { index, parent: flatParentOf(holder.actor.element) });

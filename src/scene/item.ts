@@ -116,6 +116,16 @@ export class Item extends Actor<ItemHost> {
     };
   }
 
+  enlist(scene: Scene): void {
+    if (!this.#connections) return;
+    this.targets = this.targets.filter((target) => target.scene === scene);
+    for (const [target, connection] of this.#connections) {
+      if (target.scene === scene) continue;
+      connection.suspend();
+      this.#connections.delete(target);
+    }
+  }
+
   override measure(scene: Scene): void {
     super.measure(scene);
     this.startAngle = this.options.angle;
@@ -164,7 +174,7 @@ export class Item extends Actor<ItemHost> {
       if (targets.includes(target)) continue;
       // A target that is still named may only be on its way to another place in the DOM.
       connection.suspend();
-      if (!target.scene || !ids.includes(target.element.id)) connections.delete(target);
+      if (!ids.includes(target.element.id)) connections.delete(target);
     }
     for (const target of targets) {
       const connection = connections.get(target) ?? new Connection(element);

@@ -13,7 +13,10 @@ export interface Participant extends Snapshottable {
   readonly needsBodies?: boolean;
 
   // The phases of a pass, in order.
-  /** Settles what does not depend on layout. The only phase that runs in a hidden panel. */
+  /**
+   * Settles what does not depend on layout. The only phase that runs in a hidden panel, so it is also
+   * where to let go of members that have left.
+   */
   enlist?(scene: Scene): void;
   /** Changes styles that the layout depends on. */
   prepare?(scene: Scene): void;

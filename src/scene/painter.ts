@@ -59,6 +59,7 @@ export class Painter {
     const scene = this.#scene;
     const { shown, world, members, edits } = scene;
     if (!shown) return;
+    for (const { drag } of scene.held) if (!drag!.byKeyboard) drag!.undoCarry();
     const isSteady = byTime && world.awakeSet === this.#awake;
     let changed = byTime ? this.#movable : members.actors;
     if (!isSteady) {
@@ -101,6 +102,13 @@ export class Painter {
     const fault =
       'cannot be moved, since an animation or an !important rule holds its translate. Use transform for that, or the fill mode backwards.';
     queueMicrotask(() => report(element, fault));
+  }
+
+  /** While the panel is not rendered, so that it keeps no actor that leaves meanwhile. */
+  hide(): void {
+    this.#movable = [];
+    this.#awake = undefined;
+    this.dropLayers();
   }
 
   /** They would keep the browser from playing other animations off the main thread. */

@@ -15,10 +15,7 @@ export function runPass(scene: Scene): void {
   if (reordered) scene.departures.findSuccessors();
   const participants: Participant[] = [...features.all, ...members.all];
   for (const each of participants) each.enlist?.(scene);
-  if (!scene.shown) {
-    scene.controls.hide();
-    return members.sizes.forget();
-  }
+  if (!scene.shown) return endHiddenPass(scene);
 
   for (const host of members.enrolled) host.checkStyles(scene.diagnostics);
   for (const each of participants) each.prepare?.(scene);
@@ -39,7 +36,6 @@ export function runPass(scene: Scene): void {
   });
 
   scene.scrolls.invalidate();
-  scene.hangings = [];
   scene.resized = 0;
   for (const each of participants) each.measure?.(scene);
   members.noteSizes();
@@ -49,14 +45,14 @@ export function runPass(scene: Scene): void {
   // Twice, since what arranges its items may itself hang, and others may hang from those items.
   startHanging(scene.hangings, space, false);
   for (const each of participants) each.arrange?.(scene);
-  startHanging(scene.hangings, space, true);
+  startHanging(scene.hangings.splice(0), space, true);
   for (const each of participants) each.place?.(scene);
   connections.clear();
   for (const each of participants) each.connect?.(scene);
   for (const each of participants) each.update?.(scene);
 
   // What constrains a drag may have moved.
-  for (const actor of scene.held) actor.pullAgain();
+  for (const { drag } of scene.held) drag!.pull();
 
   for (const { link, ends } of connections.values()) {
     for (const end of ends) if (end instanceof Actor && !link!.broken) end.hung = true;
@@ -67,4 +63,13 @@ export function runPass(scene: Scene): void {
   scene.controls.update(reordered);
   for (const finder of members.finders) finder.finish();
   scene.hadPass = true;
+}
+
+/** Nothing can be measured. What the last pass noted must not keep elements that have left since. */
+function endHiddenPass({ connections, members, painter, controls }: Scene): void {
+  for (const link of connections.keys()) if (!link.exists) connections.delete(link);
+  for (const { layout } of members.actors) if (layout.parent?.isConnected === false) layout.clear();
+  painter.hide();
+  controls.hide();
+  members.sizes.forget();
 }

@@ -48,6 +48,14 @@ describe('a basket', () => {
     expect([picked.value, top.value, changes.length]).to.deep.equal([[], ['0', '1', '2'], 2]);
   });
 
+  it('stops counting the items of a line that is removed', async () => {
+    const { basket, picked } = await basketOf([entry('one', '/mock/one.txt')]);
+    const count = () => part(basket, 'count').textContent.trim();
+    await until(() => count() === '1 picked.');
+    picked.remove();
+    await until(() => count() === '0 picked.', 2000);
+  });
+
   it('saves one file as it is, and keeps those that fail, each with its reason and a link', async () => {
     needs('downloads');
     const { basket, picked } = await basketOf(

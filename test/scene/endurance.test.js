@@ -47,20 +47,32 @@ async function endure(root, seed) {
   return made;
 }
 
+/** Gives those of the elements that are no longer in the page. */
+function edit(root, made, { hidden, removed }) {
+  root.dispatchEvent(new PointerEvent('pointerup', { pointerType: 'mouse', bubbles: true }));
+  for (const panel of root.querySelectorAll('spring-panel')) {
+    for (const child of [...panel.children].filter(removed)) child.remove();
+    panel.hidden = hidden;
+    // An exit keeps its item until it is over, which in a paused panel is never.
+    if (panel.paused || !panel.timeScale) panel.settle();
+  }
+  return made.filter((reference) => !reference.deref()?.isConnected);
+}
+
+const [all, half] = [() => true, (_, index) => index % 2];
+
 /** Each ends a run, and gives those of the elements that should then be freed. */
 const ENDINGS = {
   'the page is removed'(root, made) {
     root.remove();
     return made;
   },
-  'its panels are emptied'(root, made) {
-    root.dispatchEvent(new PointerEvent('pointerup', { pointerType: 'mouse', bubbles: true }));
-    for (const panel of root.querySelectorAll('spring-panel')) {
-      panel.replaceChildren();
-      panel.hidden = false;
-    }
-    return made.filter((reference) => !reference.deref()?.isConnected);
-  },
+  'its panels are emptied': (root, made) => edit(root, made, { hidden: false, removed: all }),
+  'half is removed': (root, made) => edit(root, made, { hidden: false, removed: half }),
+  'its panels are hidden and emptied': (root, made) =>
+    edit(root, made, { hidden: true, removed: all }),
+  'they are hidden, and half is removed': (root, made) =>
+    edit(root, made, { hidden: true, removed: half }),
 };
 
 const page = () => document.getElementById('page');
@@ -73,15 +85,15 @@ describe('a page of live panels', () => {
 
   for (const [seed, ending] of [
     [11, 'the page is removed'],
-    [33, 'the page is removed'],
+    [33, 'its panels are hidden and emptied'],
     [222, 'its panels are emptied'],
-    [3333, 'the page is removed'],
+    [3333, 'they are hidden, and half is removed'],
   ]) {
     it(`endures ${ACTS} random acts of seed ${seed}, and keeps nothing once ${ending}`, async function () {
       this.timeout(200_000);
       // The test runner fails a test in which anything throws, also outside its own stack.
-      const all = await endure(page(), seed);
-      const made = ENDINGS[ending](page(), all);
+      const created = await endure(page(), seed);
+      const made = ENDINGS[ending](page(), created);
       if (!can('garbage collection')) return;
       await releaseFromBrowser(made);
       await expectCollected(made);

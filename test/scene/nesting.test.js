@@ -106,6 +106,33 @@ for (const [form, itemOf] of Object.entries(FORMS))
       expectAt(centre(card), pressed.x, pressed.y + 100, 1);
     });
 
+    for (const [how, attributes, style] of [
+      ['in a plain drag', 'lists=".cards"', ''],
+      ['in its one list', 'sortable lists=".cards"', ''],
+      ['under a scale', 'sortable lists=".cards"', 'scale: 0.8; transform-origin: 0 0'],
+    ])
+      it(`stays in the hand while its column moves, ${how}`, async () => {
+        const cards = itemOf('card', ['homing']) + itemOf('other', ['homing']);
+        const column = itemOf('column', ['homing'], `<div class="cards">${cards}</div>`);
+        const beside = style && `<div class="cards">${itemOf('third', ['homing'])}</div>`;
+        const named = await mount(
+          `<div style="${style}">${panelOf(EACH + column + beside, `paused ${attributes}`)}</div>`,
+        );
+        const { panel, card } = named;
+        await frames(3);
+        const outer = panel.querySelector('spring-each').itemFor(named.column) ?? named.column;
+        outer.moveTo(outer.position.x + 120, outer.position.y + 50);
+        await frames();
+        const pressed = centre(card);
+        await mouse.down(pressed);
+        await mouse.by(10, 10);
+        for (const seconds of [0.15, 0.1, 2]) {
+          panel.advance(seconds);
+          await frames();
+          expectAt(centre(card), pressed.x + 10, pressed.y + 10, 2);
+        }
+      });
+
     it('hangs on a line with no pegs for the words or items inside it', async () => {
       const content = `<spring-text id="text">two words</spring-text>
         <div class="match" data-spring-homing>!</div>`;
@@ -114,6 +141,35 @@ for (const [form, itemOf] of Object.entries(FORMS))
         'spring-text',
       );
       expect([text.items.length, line.value]).to.deep.equal([2, ['card']]);
+    });
+
+    for (const attributes of ['sortable', 'sortable lists=".cards"'])
+      it(`is counted without the words of texts, in a panel that is ${attributes}`, async () => {
+        const text = '<spring-text grab="none">some words</spring-text>';
+        const cards = ['a', 'b', 'c'].map((id) => itemOf(id, ['homing'], block() + text));
+        const { panel, b, c } = await mount(
+          panelOf(`${EACH}<div class="cards">${text}${cards.join('')}</div>`, attributes),
+        );
+        await until(() => panel.querySelector('spring-text').items?.length);
+        for (const each of panel.querySelectorAll('spring-text')) void each.items;
+        const sorts = record(panel, 'spring-sort');
+        await mouse.down(b.firstElementChild);
+        await mouse.by(centre(c).x - centre(b).x, centre(c).y - centre(b).y);
+        await sleep(100);
+        await mouse.up();
+        await until(() => sorts.length);
+        expect([sorts[0].detail.from, sorts[0].detail.to]).to.deep.equal([1, 2]);
+      });
+
+    it('keeps its size in a panel that is turned a little', async () => {
+      const { panel, card } = await mount(
+        `<div>${panelOf(EACH + itemOf('card', ['homing'], block(30, 18)), '')}</div>`,
+      );
+      await frames(3);
+      panel.parentElement.style.rotate = '1deg';
+      panel.measure();
+      await frames();
+      expect([card.getAnimations().length, panel.atRest]).to.deep.equal([0, true]);
     });
 
     it('holds a menu and an anchor while it is in flow', async () => {

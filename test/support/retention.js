@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { can, command } from './abilities.js';
 import { collectGarbage } from './emulation.js';
 import { frames, until } from './scenes.js';
 
@@ -13,9 +14,16 @@ async function survivors(references) {
   return living(references).map(({ localName }) => localName);
 }
 
+async function whatHolds(references) {
+  if (!can('the DevTools protocol')) return '';
+  for (const each of living(references)) each.isLeaked = {};
+  return (await command('findRetainers', 'the DevTools protocol')()).path;
+}
+
 export async function expectCollected(references) {
   await collectGarbage();
-  expect(await survivors(references)).to.eql([]);
+  const names = await survivors(references);
+  expect(names, names.length ? await whatHolds(references) : '').to.eql([]);
 }
 
 function removedInMidAnimation() {

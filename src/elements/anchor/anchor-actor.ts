@@ -26,6 +26,10 @@ export class AnchorActor extends Actor<SpringAnchor> {
     return this.options.for ? 'center' : this.options.pivot;
   }
 
+  enlist({ shown }: Scene): void {
+    if (!shown) this.#follower?.stop();
+  }
+
   override measure(scene: Scene): void {
     super.measure(scene);
     const [id] = idsIn(this.options.for);

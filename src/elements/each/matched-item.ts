@@ -156,6 +156,7 @@ export class MatchedItem extends Handle implements ItemHost, MemberHost {
       this.#makeListFocusable(false);
     });
     if (element.focus === focus) Reflect.deleteProperty(element, 'focus');
+    this.#looks?.forget(this);
     this.scene = this.parent = this.homeLine = this.#looks = this.#attributes = undefined;
     this.states = NO_STATES;
   }

@@ -68,6 +68,10 @@ export class RestingLooks {
     if (!syncing && !isStale) this.update(this.#sources);
   }
 
+  forget(item: MatchedItem): void {
+    this.#changed.delete(item);
+  }
+
   /** When the sources have changed. Each item must then be noted as changed. */
   clear(): void {
     this.#looks = new Map();

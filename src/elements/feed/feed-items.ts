@@ -14,6 +14,8 @@ interface Card {
 
 /** The items that a feed has made, kept from one load to the next. */
 export class FeedItems {
+  /** The feed's `proxy`, for items that outlive it. */
+  readonly route: { proxy?: string } = {};
   readonly #feed: SpringFeed;
   /** Keyed by an entry's identity: its feed, its id there, and a count if that repeats. */
   #cards = new Map<string, Card>();
@@ -47,7 +49,7 @@ export class FeedItems {
       item.toggleAttribute(ENTRY_ATTRIBUTE, true);
       const card = { item, entry };
       this.#cards.set(keys[i], card);
-      origins.set(item, { entry: { ...entry, enclosureIsIllustration }, feed: this.#feed });
+      origins.set(item, { entry: { ...entry, enclosureIsIllustration }, feed: this.route });
       return card;
     });
     this.#arrange(cards.map(({ item }) => item));

@@ -124,6 +124,12 @@ export class SpringFeed extends ConfiguredElement {
     this.requestUpdate();
   }
 
+  /** @internal */
+  protected override changed(): void {
+    super.changed();
+    this.#items.route.proxy = this.proxy;
+  }
+
   protected override update(changes: Map<PropertyKey, unknown>): void {
     if (!this.isConnected && this.#loading) {
       this.#loading.abort();

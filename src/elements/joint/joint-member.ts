@@ -16,6 +16,7 @@ const isFixed = ({ body }: End): boolean => body!.mass === Infinity;
 
 /** Where a joint was attached to each of its ends, and their angles, at the start. */
 interface Mounting {
+  actors: Actor[];
   ends: End[];
   at?: string;
   offsets: Vector[];
@@ -33,6 +34,10 @@ export class JointMember implements Member {
   constructor(element: SpringJoint) {
     this.element = element;
     this.#anchor = new StaticAnchor(element);
+  }
+
+  enlist(scene: Scene): void {
+    if (scene.hasLost([...this.#actors, ...(this.#mounting?.actors ?? [])])) this.forget();
   }
 
   resolve(scene: Scene): void {
@@ -126,6 +131,6 @@ export class JointMember implements Member {
     const offsets = ends.map(({ start }, i) =>
       rotate({ x: point.x - start!.x, y: point.y - start!.y }, -angles[i]),
     );
-    return (this.#mounting = { ends, at, offsets, angles });
+    return (this.#mounting = { actors: this.#actors, ends, at, offsets, angles });
   }
 }

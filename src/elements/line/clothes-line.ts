@@ -1,3 +1,4 @@
+import { LINE_ITEMS_CHANGE } from '../../dom/events.js';
 import { splitList, type Length } from '../../dom/lengths.js';
 import type { WrittenValue } from '../../features/lines/line-order.js';
 import type { Line } from '../../features/lines/line.js';
@@ -56,6 +57,7 @@ export class ClothesLine extends MemberElement {
   readonly isLine = true;
   #line?: Line;
   #written?: WrittenValue;
+  #root?: Node;
 
   constructor() {
     super();
@@ -104,6 +106,18 @@ export class ClothesLine extends MemberElement {
   /** @internal */
   get member(): Line | undefined {
     return (this.#line ??= this.scene?.features.get('lines')?.createLine(this));
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#root = this.getRootNode();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    // A basket listens there, and must stop counting its items.
+    this.#root?.dispatchEvent(new Event(LINE_ITEMS_CHANGE));
+    this.#root = undefined;
   }
 
   /** @internal */

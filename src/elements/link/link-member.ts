@@ -11,10 +11,16 @@ import type { SpringLink } from './spring-link.js';
 export class LinkMember implements Member {
   readonly element: SpringLink;
   readonly connection: Connection;
+  /** Those that it was last tied between. */
+  #actors: Actor[] = [];
 
   constructor(element: SpringLink) {
     this.element = element;
     this.connection = new Connection(element);
+  }
+
+  enlist(scene: Scene): void {
+    if (scene.hasLost(this.#actors)) this.forget();
   }
 
   connect(scene: Scene): void {
@@ -39,6 +45,7 @@ export class LinkMember implements Member {
       attachmentOn(from, element.fromPivot, element),
       attachmentOn(to, element.toPivot, element),
     ];
+    this.#actors = [from, to];
     strokeStyle.read();
     connection.look = element.look;
     connection.arrow = element.arrow;
@@ -55,6 +62,7 @@ export class LinkMember implements Member {
 
   forget(): void {
     this.connection.forget();
+    this.#actors = [];
   }
 }
 

@@ -16,6 +16,7 @@ import {
 } from '../../engine/plugin-api.js';
 import { drainEvents } from '../../scene/clock.js';
 import { perScene, type Feature } from '../../scene/features.js';
+import type { Member } from '../../scene/member.js';
 import type { Scene } from '../../scene/scene.js';
 import { bodiesOf, energySourcesOf } from './energy-sources.js';
 import { isSameList } from '../../dom/arrays.js';
@@ -59,6 +60,8 @@ export class Recorder implements Plugin, Feature {
   start = 0;
   readonly #viewers = new Set<Viewer>();
   readonly #editor: WorldEditor;
+  /** As of the signature. */
+  #members: Member[] = [];
   /** The members and features that have state outside the world's tables. */
   #snapshottables: Snapshottable[] = [];
   #energySources?: EnergySources;
@@ -129,9 +132,7 @@ export class Recorder implements Plugin, Feature {
     if (!this.#viewers.size) {
       this.#editor.unplug(this);
       this.scene.features.set('recorder');
-      // These name members, which may leave while nobody watches.
-      this.#snapshottables = [];
-      this.#signature = this.#energySources = undefined;
+      this.#forgetMembers();
     }
     this.scene.invalidate();
   }
@@ -195,8 +196,9 @@ export class Recorder implements Plugin, Feature {
     this.#restIsRecorded = false;
   }
 
-  enlist(): void {
+  enlist({ shown, members }: Scene): void {
     this.history.beforeLayout();
+    if (!shown && !isSameList(this.#members, members.all)) this.#forgetMembers();
   }
 
   update(): void {
@@ -224,12 +226,15 @@ export class Recorder implements Plugin, Feature {
 
   /** Ends a replay, or restarts the history, if the scene was changed from outside. */
   #detectChanges(): void {
+    // A seek that had to wait for code may come after its viewer has gone.
+    if (!this.#viewers.size) return;
     const { scene } = this;
     const before = this.#signature;
     const isStale = this.#hadPass || this.#turnover !== this.#editor.turnover;
     if (isStale) {
       this.#hadPass = false;
       this.#turnover = this.#editor.turnover;
+      this.#members = scene.members.all;
       this.#snapshottables = [...scene.members.all, ...scene.features.all].filter(
         (each) => !!each.save,
       );
@@ -353,6 +358,17 @@ export class Recorder implements Plugin, Feature {
     if (!moment?.layoutChange.next) return;
     this.history.repeatLayoutChanges(moment);
     this.scene.invalidate();
+  }
+
+  /** For when no paint will notice that members leave: while nobody watches, or the panel is hidden. */
+  #forgetMembers(): void {
+    const { members, features } = this.scene;
+    const present = new Set<Snapshottable>([...members.all, ...features.all]);
+    this.#snapshottables = this.#snapshottables.filter((each) => present.has(each));
+    this.#restart();
+    this.#members = this.#snapshottables = [];
+    this.#signature = this.#energySources = undefined;
+    this.#hadPass = true;
   }
 
   #restart(): void {

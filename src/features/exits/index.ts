@@ -62,7 +62,10 @@ export default class Exits implements Feature {
   enlist({ members, clock, shown }: Scene): void {
     const { departed } = members;
     for (const item of this.#found) if (!departed.has(item)) this.#found.delete(item);
-    if (!shown) return this.reset();
+    if (!shown) {
+      this.#lists.clear();
+      return this.reset();
+    }
     const goes = (actor?: Member): actor is Item =>
       actor instanceof Item && departed.has(actor) && !!actor.options.given.exit;
     const goesWithOuter = ({ parentItem }: Actor): boolean =>

@@ -24,7 +24,7 @@ export class Ends {
   readonly #scroller: LineScroller;
   readonly #anchors: StaticAnchor[];
   /** What `from` and `to` name, where they name something. */
-  #named: (Actor | undefined)[] = [];
+  named: (Actor | undefined)[] = [];
   #seen: Vector[] = [];
 
   constructor(element: LineElement, scroller: LineScroller) {
@@ -43,12 +43,12 @@ export class Ends {
 
   /** Whether an end is on something that the author named. */
   get tied(): boolean {
-    return this.#named.some(Boolean);
+    return this.named.some(Boolean);
   }
 
   /** Whether one has been dragged, or has followed another element, since `locate`. */
   get moved(): boolean {
-    return this.#named.some(
+    return this.named.some(
       (actor, side) =>
         actor?.body?.mass === Infinity && distance(attachmentPointOf(actor), this.#seen[side]) > 0,
     );
@@ -56,7 +56,7 @@ export class Ends {
 
   resolve(scene: Scene): void {
     const element = this.#element;
-    this.#named = (['from', 'to'] as const).map((end) => {
+    this.named = (['from', 'to'] as const).map((end) => {
       const [id] = idsIn(element[end]);
       const actor = id ? scene.findActor(element, end, id) : undefined;
       return actor?.box && !actor.overrides.detached ? actor : undefined;
@@ -65,7 +65,7 @@ export class Ends {
 
   locate({ width, height }: Size): void {
     const y = resolveLength(this.#element.y, height, this.#element);
-    this.#seen = this.#named.map((actor, side) => {
+    this.#seen = this.named.map((actor, side) => {
       if (!actor?.start) return { x: side * width, y };
       // An end that can be pulled in counts from its start, or the line would reel itself up.
       return actor.body?.mass === Infinity ? attachmentPointOf(actor) : startPointOf(actor);
@@ -76,7 +76,7 @@ export class Ends {
   /** Gives both, and adds an anchor for each that needs one. */
   placeAnchors(world: World): End[] {
     return this.points.map((point, side) => {
-      const named = !this.#scroller.range && this.#named[side];
+      const named = !this.#scroller.range && this.named[side];
       if (named) this.#anchors[side].remove();
       return named || this.#anchors[side].placeAt(world, point);
     });
@@ -97,6 +97,6 @@ export class Ends {
   }
 
   forget(): void {
-    this.#named = [];
+    this.named = [];
   }
 }

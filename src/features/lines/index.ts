@@ -10,6 +10,7 @@ import type { Actor } from '../../scene/actor.js';
 import type { Drag } from '../../scene/drag.js';
 import type { Feature } from '../../scene/features.js';
 import { Item } from '../../scene/item.js';
+import type { Member } from '../../scene/member.js';
 import type { Scene } from '../../scene/scene.js';
 import { LineActions } from './actions.js';
 import { focusNext, followFocus } from './focus.js';
@@ -84,7 +85,8 @@ export default class LineGroup implements Feature {
       }));
   }
 
-  enlist({ members }: Scene): void {
+  enlist({ members, shown }: Scene): void {
+    if (!shown) this.actions.close();
     const lines = members.all.filter((member) => member instanceof Line);
     if (lines.length) this.order.update(lines);
   }
@@ -98,6 +100,10 @@ export default class LineGroup implements Feature {
   /** A drag goes on from where the new item hangs. */
   takeOverFrom({ drag }: Item): void {
     if (drag) this.#drags.delete(drag);
+  }
+
+  leave(member: Member): void {
+    if (member instanceof Item) this.order.fallen.delete(member);
   }
 
   draw(): void {

@@ -143,9 +143,16 @@ export class LineOrder {
     this.previews.clear();
   }
 
+  /** The same for a line that has gone, which nothing then has fallen from. */
+  forget(line: Line): void {
+    for (const item of itemsOf(this.#scene))
+      if (this.fallen.get(item) === line) this.fallen.delete(item);
+    this.restore(line);
+  }
+
   /** The line's order, and the previews of all. */
   save(line: Line): Memento {
-    const order = [...(this.#orders.get(line) ?? [])];
+    const order = this.orderOf(line);
     const previews = [...this.previews];
     return {
       bytes: 8 * order.length,

@@ -133,6 +133,11 @@ export class Line implements Member {
     this.group = scene.features.get('lines');
     this.#memento = undefined;
     this.#updateForm();
+    this.dropTargets = this.dropTargets.filter(({ group }) => group === this.group);
+    if (!scene.shown && scene.hasLost([...this.hanging, ...this.#ends.named])) {
+      this.suspend();
+      this.#ends.forget();
+    }
 
     const { members } = this;
     const before = this.#announced;
@@ -251,7 +256,7 @@ export class Line implements Member {
   forget(): void {
     this.suspend();
     this.scroller.reset();
-    this.group?.order.restore(this);
+    this.group?.order.forget(this);
     this.group?.scene.invalidate();
     this.group = this.#announced = undefined;
     this.#ends.forget();

@@ -19,6 +19,10 @@ export default class LinkLooks implements Feature {
     scene.painter.decorate = (stroke, connection) => this.#decorate(stroke, connection);
   }
 
+  enlist(): void {
+    this.#last = undefined;
+  }
+
   update(scene: Scene): void {
     const known = this.#images;
     this.#images = new Map();

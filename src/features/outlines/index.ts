@@ -34,6 +34,10 @@ export default class Outlines implements Feature {
     this.#sizes = new ResizeObserver(() => scene.members.sizes.noteResize());
   }
 
+  enlist(scene: Scene): void {
+    if (!scene.shown) this.#watch(scene, new Map());
+  }
+
   resolve(scene: Scene): void {
     const known = this.#tracings;
     const traced = new Map<Actor, Element>();

@@ -50,6 +50,12 @@ export default class Presence implements Feature {
     return this.#changing.some(({ fade, item }) => fade.scales && item.host.hasState('deep'));
   }
 
+  enlist({ shown }: Scene): void {
+    if (shown) return;
+    this.#changing = [];
+    this.#exiting = this.#exiting.filter(({ item }) => this.#controllers.has(item));
+  }
+
   prepare(scene: Scene): void {
     this.#releaseWhole();
     for (const item of itemsOf(scene)) if (item.options.leaving) this.#control(item);

@@ -92,6 +92,12 @@ export default class Snapping implements Feature {
     return this.#scene.needsBodies && [...this.#controllers.values()].some(isBound);
   }
 
+  enlist(): void {
+    // A cover that is out of the page may come back with its slides.
+    for (const [{ element }, { cover }] of this.#controllers)
+      if (element.isConnected) cover?.slides.releaseGone();
+  }
+
   prepare(scene: Scene): void {
     // A panel can be the proxy of only one, and one that has just gone may be replaced in this pass.
     for (const [{ element }, controller] of this.#controllers)

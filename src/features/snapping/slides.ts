@@ -20,8 +20,11 @@ interface Slide {
   size: Size;
   /** How many periods away from there it is shown. */
   turns: number;
-  override: StyleOverride;
+  override?: StyleOverride;
 }
+
+/** A slide's element, or what is remembered of one that has gone. */
+type Key = Pick<Element, 'id'>;
 
 /**
  * Where a cover's slides lie in it. If it loops, the cover goes on without end, and each slide is shown
@@ -31,7 +34,7 @@ export class Slides {
   loop?: Loop;
   readonly #item: Item;
   readonly #scene: Scene;
-  #slides = new Map<Element, Slide>();
+  #slides = new Map<Key, Slide>();
 
   constructor(item: Item, scene: Scene) {
     this.#item = item;
@@ -78,7 +81,7 @@ export class Slides {
       if (turns === slide.turns) continue;
       slide.turns = turns;
       const translate = `${axis === 'y' ? '0px ' : ''}${turns * period}px`;
-      slide.override.set(turns ? { translate } : undefined);
+      slide.override?.set(turns ? { translate } : undefined);
     }
   }
 
@@ -95,7 +98,17 @@ export class Slides {
 
   /** Shows all in their own places, so that the layout can be read. */
   lift(): void {
-    for (const { override } of this.#slides.values()) override.set();
+    for (const { override } of this.#slides.values()) override?.set();
+  }
+
+  /** Lets go of the elements that have gone, since it may be hidden for long before it is measured again. */
+  releaseGone(): void {
+    const entries = Array.from(this.#slides, ([key, slide]): [Key, Slide] => {
+      if (!(key instanceof Element) || key.isConnected) return [key, slide];
+      slide.override!.set();
+      return [{ id: key.id }, { ...slide, override: undefined }];
+    });
+    this.#slides = new Map(entries);
   }
 
   clear(): void {
@@ -115,7 +128,7 @@ export class Slides {
   }
 
   /** One that was rendered anew is known by its id, or else by its place. */
-  #successorOf(old: Element, before: Map<Element, Slide>): Element | undefined {
+  #successorOf(old: Key, before: Map<Key, Slide>): Key | undefined {
     const all = [...this.#slides.keys()];
     return all.find(({ id }) => id && id === old.id) ?? all[[...before.keys()].indexOf(old)];
   }

@@ -39,9 +39,11 @@ import { SnapIndex } from './snap-index.js';
 import {
   checkStops,
   groupsOf,
+  keep,
   repeated,
   stopsOf,
   successorOf,
+  type KeptStop,
   type Matches,
   type Stop,
   type Stops,
@@ -56,7 +58,7 @@ const LANDED_SPEED = 10;
 
 interface Goal {
   point: Vector;
-  stop?: Stop;
+  stop?: KeptStop;
   frequency: number;
   /** Whether `spring-snap` has been fired for it, or is not to be. */
   reported?: boolean;
@@ -109,7 +111,7 @@ export class SnapController {
 
   /** The element that it is heading for, or lies on. */
   get target(): Element | undefined {
-    return this.#goal?.stop?.target ?? undefined;
+    return this.#goal?.stop?.target?.deref();
   }
 
   /** The index of the stop that it is on or heading for. With `bounds`, it is always near one. */
@@ -266,7 +268,7 @@ export class SnapController {
     if (goal && this.covers && body.awake) body.sleepIfAlone();
     if (!body.awake) correct(body, place);
     if (!goal?.stop || goal.reported) return undefined;
-    const { target, index } = goal.stop;
+    const [target, { index }] = [this.target ?? null, goal.stop];
     goal.reported = true;
     return () => emit(element, 'spring-snap', { target, index });
   }
@@ -331,7 +333,8 @@ export class SnapController {
     const goal = this.#goal;
     if (goal?.stop) {
       const { point } = goal.stop;
-      const stop = (goal.stop = stops && successorOf(goal.stop, stops, this.item));
+      const stop = stops && successorOf(goal.stop, stops, this.item);
+      goal.stop = stop && keep(stop);
       if (!stop) return void (this.#goal = undefined);
       const moved = eachAxis((axis) => goal.point[axis] + stop.point[axis] - point[axis]);
       const place = within(moved, stop.span);
@@ -374,7 +377,7 @@ export class SnapController {
     const point = within(wanted, this.range);
     const rate =
       frequency ?? frequencyFor(body, point, bounds === 'stops' || snapStop === 'always');
-    this.#goal = { point, stop, frequency: rate };
+    this.#goal = { point, stop: stop && keep(stop), frequency: rate };
     if (bounds === 'stops')
       brake(body, point, rate, this.#openRange, (axis, sign) => this.#slackAt(axis, sign));
     this.#apply();

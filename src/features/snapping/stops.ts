@@ -25,6 +25,15 @@ export interface Stop extends Place {
   index: number;
 }
 
+/** One that is remembered between passes. Its target may go while the item is hidden and gets none. */
+export interface KeptStop extends Omit<Stop, 'target'> {
+  target?: WeakRef<Element>;
+  id?: string;
+}
+
+export const keep = ({ target, ...rest }: Stop): KeptStop =>
+  target ? { ...rest, target: new WeakRef(target), id: target.id } : rest;
+
 export interface Stops {
   readonly isEmpty: boolean;
   /** Nothing for a grid, which has no end. */
@@ -122,15 +131,16 @@ const nextOf = (stops: Stop[], from: Vector, { x, y }: Vector): Stop | undefined
 
 /** The stop as it is now. A target that was rendered anew is known by its id, and a slide also by its place. */
 export function successorOf(
-  { target, point, index }: Stop,
+  { target, id, point, index }: KeptStop,
   stops: Stops,
   item: Item,
 ): Stop | undefined {
   if (!target) return stops.nearest(point);
-  const same = stops.holding(target);
+  const element = target.deref();
+  const same = element && stops.holding(element);
   if (same) return same;
   const all = stops.all() ?? [];
-  const namesake = target.id ? all.find((each) => each.target!.id === target.id) : undefined;
+  const namesake = id ? all.find((each) => each.target!.id === id) : undefined;
   return namesake ?? (item.options.bounds && (all[index] ?? all.at(-1)));
 }
 

@@ -129,6 +129,9 @@ export default class Sorting implements Feature {
       connected.addEventListener('abort', () => this.#leaveScope(), { once: true });
     if (isScoped) scoped.add(this);
     else this.#leaveScope();
+    if (shown) return;
+    this.#actions.close();
+    if (!this.#current) this.#lists = undefined;
   }
 
   prepare(scene: Scene): void {
@@ -229,6 +232,7 @@ export default class Sorting implements Feature {
     for (const each of [this, ...this.#partners]) each.#preview.remove(member);
     this.#corrections.forget(member);
     this.#lastLists.delete(member);
+    this.#lowered.delete(member);
     member.override('lift');
   }
 
@@ -401,7 +405,7 @@ export default class Sorting implements Feature {
       for (const item of new Set(sort.carried)) item.remeasure();
     this.#sortDrag?.followPointer();
     if (scene.isStale || this.#current?.sort !== sort) return;
-    sort.item.pullAgain();
+    sort.item.drag?.pull();
     sort.show();
   }
 }

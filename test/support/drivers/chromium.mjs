@@ -1,13 +1,17 @@
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { launchOptions } from '../browser.mjs';
+import { findRetainers } from '../retainers.mjs';
 
 const protocols = new WeakMap();
 
-async function send(session, method, parameters) {
+function protocolOf(session) {
   const page = session.browser.getPage(session.id);
   if (!protocols.has(page)) protocols.set(page, page.createCDPSession());
-  return (await protocols.get(page)).send(method, parameters);
+  return protocols.get(page);
 }
+
+const send = async (session, method, parameters) =>
+  (await protocolOf(session)).send(method, parameters);
 
 export function createLauncher() {
   const launcher = chromeLauncher({ launchOptions });
@@ -40,6 +44,7 @@ export const commands = {
     send(session, 'Emulation.setTouchEmulationEnabled', { enabled, maxTouchPoints: 5 }),
   screenshot: async (session) => (await send(session, 'Page.captureScreenshot')).data,
   collectGarbage: (session) => send(session, 'HeapProfiler.collectGarbage'),
+  findRetainers: async (session) => findRetainers(await protocolOf(session)),
   saveTo: (session, downloadPath) =>
     send(session, 'Browser.setDownloadBehavior', { behavior: 'allow', downloadPath }),
 };
