@@ -94,7 +94,10 @@ export class Author {
       reverse: () =>
         list && (arrays[list.id].reverse(), list.append(...[...list.children].reverse())),
       hide: () => entry?.toggleAttribute('hidden'),
-      show: () => this.entries.forEach((each) => (each.hidden = false)),
+      show: () => {
+        for (const each of this.entries) each.hidden = false;
+        panel.querySelector('spring-menu')?.show?.();
+      },
       filter: () =>
         this.entries.forEach((each, i) => each.classList.toggle('filtered', (i + a) % 3 < b % 3)),
       leave: () => set(item, 'leaving'),
@@ -160,6 +163,12 @@ export class Author {
       cancelAnimations: () => document.getAnimations().forEach((each) => each.cancel()),
     };
     edits[name]();
+  }
+
+  /** As for a tab that is put away, and then gets other content. */
+  emptyHidden() {
+    for (const panel of this.panels) panel.hidden = true;
+    for (const entry of this.entries) if (entry.isConnected) this.#remove(entry);
   }
 
   unmount() {

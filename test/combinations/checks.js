@@ -43,7 +43,7 @@ function renderTwins(author) {
     twin.removeAttribute('autofocus');
     twin.classList.add('twin', node.localName === 'spring-item' ? 'tag' : 'twin');
     if (node.matches('.item') && author.settingsOf(node).leaving) twin.style.display = 'none';
-    twin.append(...[...node.childNodes].map(twinOf));
+    if (!node.matches('.extra')) twin.append(...[...node.childNodes].map(twinOf));
     twins.set(node, twin);
     return twin;
   };

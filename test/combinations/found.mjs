@@ -28,4 +28,8 @@ export const FOUND = {
     '{"page":{"kind":"palette","motion":"reduced","counts":[2,2,0],"onAll":[],"onSome":[]},"steps":[{"do":"press","a":72},{"do":"moveOver","a":66,"b":59},{"do":"release"},{"do":"renderAll","a":72,"b":30}]}',
   'a pile that is unmounted while a tag is held outside it':
     '{"page":{"kind":"pile","layout":"row","targets":"keeping","unmountsAtOnce":true,"counts":[5,3,2],"onAll":[],"onSome":[]},"steps":[{"do":"press","a":51},{"do":"moveBy","x":218,"y":-90}]}',
+  'a hidden item whose target is rendered anew':
+    '{"page":{"kind":"columns","counts":[3,0,2],"onAll":["snap=.list"],"onSome":[],"host":"sheet"},"steps":[{"do":"focus","a":7},{"do":"key","key":" "},{"do":"key","key":"Escape"},{"do":"hide","a":34,"b":32},{"do":"restoreHtml","a":21,"b":93}]}',
+  'a menu in an outlined card, while the panel waits for code':
+    '{"page":{"kind":"line","counts":[6,2,2],"onAll":["shape=outline"],"onSome":[],"extra":"menu"},"steps":[{"do":"wait","frames":10},{"do":"toggle","a":79,"b":25}]}',
 };

@@ -36,6 +36,13 @@ const CONTENTS = {
   field: (text) => `${text} <input autofocus size="1">`,
   link: (text) => `<a href="#nowhere">${text}</a>`,
 };
+/** Other tags of ours, inside some entries. */
+const EXTRAS = {
+  text: '<spring-text grab="none">a b</spring-text>',
+  menu: '<spring-menu><button>m</button><ul><li><button>One</button></li><li><button>Two</button></li></ul></spring-menu>',
+  anchor: '<spring-anchor>o</spring-anchor>',
+  panel: '<spring-panel><spring-item homing grab="none">i</spring-item></spring-panel>',
+};
 const KIND_CSS = {
   deck: '.list { display: grid; place-items: center; width: 300px; height: 220px } .item { grid-area: 1 / 1; width: 120px; height: 150px; margin: 0 }',
   // A scaled box is what its fixed panel fills.
@@ -70,6 +77,7 @@ export const stylesOf = ({ kind, layout, size, spacing, box, css }) => `
   .item[hidden], .item.filtered { display: none } .item .list:not(tbody) { width: auto; min-width: 90px }
   #bin { position: fixed; inset: auto 30px 60px auto; padding: 30px; background: pink } .shifted #bin { bottom: 300px }
   #detail { position: fixed; inset: 10px 10px auto auto; margin: 0; overflow: auto; pointer-events: none } #detail spring-item { width: 90px; height: 120px; border-radius: 20px; background: teal }
+  .extra { display: inline-block; width: 24px; height: 18px; vertical-align: top } .extra button { padding: 0; border: 0; font: inherit }
   h3 { margin: 0 } p { margin: 8px 0 } td { padding: 4px } .list.roomy { padding: 16px }
   .shifted .lists, .shifted .columns { justify-content: end } .shifted .list:not(tbody) { justify-content: end }
   ${SPACINGS[spacing]} ${BOXES[box]} ${PAGE_CSS[css]} ${(KIND_CSS[kind] ?? '').replace(/\.(list|item)\b/g, '#box .$1')}`;
@@ -105,7 +113,9 @@ function itemOf(page, id, classes, inside, own = []) {
 
 /** The nth thing that the author puts in a list. In a sheet or a carousel, that is no item. */
 export function entryOf(page, n, inside = '') {
-  const text = CONTENTS[page.content](`e${n}${' long'.repeat(n % 3)}`);
+  const extra = n % 2 && EXTRAS[page.extra];
+  const words = `e${n}${' long'.repeat(n % 3)}`;
+  const text = CONTENTS[page.content](words) + (extra ? `<div class="extra">${extra}</div>` : '');
   if (['sheet', 'carousel'].includes(page.kind))
     return `<div id="e${n}" class="slide">${text}</div>`;
   const content = page.kind.startsWith('table') ? `<td>${text}</td><td>${n}</td>` : text + inside;

@@ -2,7 +2,7 @@
 // that it can be shrunk, printed and run again.
 
 /** The first choice of each trait is the plainest, which shrinking tries to go back to. */
-export const TRAITS = {
+const TRAITS = {
   form: ['each', 'tags'],
   layout: ['flow', 'flex', 'grid', 'row', 'cells'],
   size: ['auto', 'auto', 'fixed', 'shrink'],
@@ -19,6 +19,14 @@ export const TRAITS = {
   exits: [false, false, true],
   unmountsAtOnce: [false, false, false, false, false, true],
 };
+
+/** These are drawn last, so that a new one leaves each seed the rest of its case. */
+const LATER_TRAITS = {
+  extra: ['none', 'none', 'none', 'text', 'menu', 'anchor', 'panel'],
+  emptiesHidden: [false, false, true],
+};
+
+const ALL_TRAITS = { ...TRAITS, ...LATER_TRAITS };
 
 const HOSTS = ['none', 'none', 'none', 'none', 'sheet', 'carousel'];
 
@@ -50,6 +58,8 @@ export function planOf(seed) {
   const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
   const below = (count) => Math.floor(random() * count);
   const pick = (choices) => choices[below(choices.length)];
+  const draw = (traits) =>
+    Object.fromEntries(Object.entries(traits).map(([name, choices]) => [name, pick(choices)]));
   const some = (most, make) => Array.from({ length: below(most + 1) }, make).flat();
 
   // Items and lists are named by numbers, which count round whatever there is by then.
@@ -91,7 +101,7 @@ export function planOf(seed) {
 
   const page = {
     kind: pick(KINDS),
-    ...Object.fromEntries(Object.entries(TRAITS).map(([name, choices]) => [name, pick(choices)])),
+    ...draw(TRAITS),
     counts: [2 + below(5), below(5), below(3)],
     onAll: some(1, () => pick(ATTRIBUTES.filter((each) => !/none|locked|leaving/.test(each)))),
     onSome: some(2, () => pick(ATTRIBUTES)),
@@ -114,19 +124,17 @@ export function planOf(seed) {
     ...steps.flatMap((step) => (random() < 0.1 ? [step, editHost()] : step)),
     ...useHost(),
   ];
-  return {
-    page,
-    steps: sequences.flatMap((steps) => (page.host === 'none' ? steps : withHost(steps))),
-  };
+  const steps = sequences.flatMap((each) => (page.host === 'none' ? each : withHost(each)));
+  return { page: { ...page, ...draw(LATER_TRAITS) }, steps };
 }
 
 /** A case as JSON, without the traits that are plain. */
 export const textOf = (plan) =>
-  JSON.stringify(plan, (name, value) => (value === TRAITS[name]?.[0] ? undefined : value));
+  JSON.stringify(plan, (name, value) => (value === ALL_TRAITS[name]?.[0] ? undefined : value));
 
 export function planFrom(text) {
   const { page, steps } = JSON.parse(text);
-  const plain = Object.entries(TRAITS).map(([name, [plainest]]) => [name, plainest]);
+  const plain = Object.entries(ALL_TRAITS).map(([name, [plainest]]) => [name, plainest]);
   return { page: { host: 'none', ...Object.fromEntries(plain), ...page }, steps };
 }
 
@@ -142,7 +150,7 @@ export async function shrink(plan, fails) {
   for (const name of ['onAll', 'onSome'])
     for (const pair of plan.page[name])
       await keep({}, { [name]: plan.page[name].filter((each) => each !== pair) });
-  for (const [name, [plainest]] of Object.entries(TRAITS))
+  for (const [name, [plainest]] of Object.entries(ALL_TRAITS))
     if (plan.page[name] !== plainest) await keep({}, { [name]: plainest });
   return plan;
 }

@@ -7,6 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import mime from 'mime';
 import puppeteer from 'puppeteer-core';
 import { launchOptions } from '../support/browser.mjs';
+import { findRetainers } from '../support/retainers.mjs';
 import { ATTRIBUTES } from './plan.mjs';
 
 /** ms for which a page may fail to answer. Only a frozen one, or a very busy machine, takes as long. */
@@ -99,7 +100,12 @@ async function play(page, plan) {
     for (let tries = 0; ; tries++) {
       await devtools.send('HeapProfiler.collectGarbage');
       const names = await stage('survivors');
-      if (!names.length || tries === 8) return names.length ? [`not freed: ${names}`] : [];
+      if (!names.length) return [];
+      if (tries === 8) {
+        await stage('markSurvivors');
+        const { path, isBrowsersOwn } = await findRetainers(devtools);
+        return isBrowsersOwn ? [] : [`not freed: ${names}${path}`];
+      }
       await sleep(30 * tries);
     }
   };
@@ -119,6 +125,7 @@ async function play(page, plan) {
     if (await stage('isHolding')) await page.keyboard.press('Escape');
     const faults = (await stage('isHolding')) ? ['it is still held'] : await stage('check');
     if (faults.length) return faults;
+    if (plan.page.emptiesHidden) await stage('emptyHidden');
     const kept = await survivors();
     if (kept.length) return kept;
   }

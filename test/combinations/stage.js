@@ -42,6 +42,7 @@ function pointOn(element, across, down) {
   const { x = 0, y = 0, width = 0, height = 0 } = element?.getBoundingClientRect() ?? {};
   return inWindow({ x: x + across * width, y: y + down * height });
 }
+const living = () => author.discarded.flatMap((reference) => reference.deref() ?? []);
 const nth = (things, n) => things[n % things.length];
 
 /** A panel out of view stands still. Chromium scrolls to nothing that is fixed, even to a scaled box. */
@@ -261,6 +262,8 @@ window.stage = {
 
   isHeldByKeys: () => isHeldByKeys,
 
+  emptyHidden: () => author.emptyHidden(),
+
   unmount: () => author.unmount(),
 
   showDecoys() {
@@ -274,10 +277,10 @@ window.stage = {
 
   async survivors() {
     await frames(2);
-    return author.discarded
-      .flatMap((reference) => reference.deref() ?? [])
-      .map(({ id, localName }) => id || localName);
+    return living().map(({ id, localName }) => id || localName);
   },
+
+  markSurvivors: () => living().forEach((each) => (each.isLeaked = {})),
 
   faults: () => author.faults,
 };
