@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { block, centre, expectAt, frames, hook, item, stage } from '../support/scenes.js';
+import { block, centre, expectAt, frames, hook, item, mount, panelOf, stage } from '../support/scenes.js';
 
 const cards = (count, content = block(60, 80)) => item('', content).repeat(count);
 const lineOf = (content, attributes = '') =>
@@ -98,5 +98,21 @@ describe('a clothes line', () => {
     expect(Math.max(...angles.map(Math.abs))).to.be.within(10, 60);
     expect(angles.filter((angle, i) => angle * angles[i - 1] < 0).length).to.be.within(2, 8);
     expect(panel.time).to.be.below(5);
+  });
+
+  it('takes its peg off a card that goes to a line of another panel', async () => {
+    const { to, other, card } = await mount(
+      panelOf(lineOf(item('id="card"'))) +
+        panelOf('<clothes-line id="other"></clothes-line>', 'id="to"'),
+    );
+    const pegs = () => card.shadowRoot.querySelectorAll('[part=peg]').length;
+    other.append(card);
+    // So the new line has the card before the old one has missed it.
+    to.advance(0.1);
+    await frames();
+    expect(pegs()).to.equal(1);
+    to.append(card);
+    await frames();
+    expect(pegs()).to.equal(0);
   });
 });

@@ -103,7 +103,9 @@ export default class LineGroup implements Feature {
   }
 
   leave(member: Member): void {
-    if (member instanceof Item) this.order.fallen.delete(member);
+    if (!(member instanceof Item)) return;
+    this.order.fallen.delete(member);
+    this.pegs.remove(member);
   }
 
   draw(): void {
