@@ -106,7 +106,9 @@ export class Load {
     return !accepted.length || this.subjects.every(isAccepted);
   }
 
+  /** A ghost takes over the drag, but the load is still the author's item. */
   replace(old: Item, item: Item): void {
+    if (item.host.standsFor || old.host.standsFor) return;
     for (const subject of this.#taken) if (subject.item === old) subject.item = item;
   }
 }

@@ -65,6 +65,11 @@ export class DragOperation {
     return operations.get(drag);
   }
 
+  /** A framework has rendered an item anew, which a drag may carry. */
+  static takeOverFrom(item: Item, old: Item): void {
+    for (const { drag } of item.scene!.held) operations.get(drag!)?.load.replace(old, item);
+  }
+
   /** For keys that take it from a drop target into a list. */
   leaveDropTarget(): void {
     this.dropTarget = undefined;

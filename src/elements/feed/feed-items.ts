@@ -8,7 +8,8 @@ import type { SpringFeed } from './spring-feed.js';
 const ENTRY_ATTRIBUTE = 'data-spring-entry';
 
 interface Card {
-  item: HTMLElement;
+  /** Weak, since the author may move it into something that is then removed. */
+  item: WeakRef<HTMLElement>;
   entry: Entry;
 }
 
@@ -29,9 +30,10 @@ export class FeedItems {
     const keys = keysOf(entries, source);
     const current = new Set(keys);
     const picked = this.#picked();
-    for (const [key, { item }] of this.#cards) {
-      if (current.has(key) || picked.has(item)) continue;
-      item.remove();
+    for (const [key, card] of this.#cards) {
+      const item = card.item.deref();
+      if (current.has(key) || picked.has(item!)) continue;
+      item?.remove();
       this.#cards.delete(key);
     }
 
@@ -43,14 +45,14 @@ export class FeedItems {
     const cards = entries.map(({ enclosureIsIllustration, ...fresh }, i) => {
       const old = this.#cards.get(keys[i]);
       const entry = { ...fresh, id: old?.entry.id ?? distinct(fresh.id) };
-      const item = old?.item ?? createItem(entry, template);
-      if (old && JSON.stringify(old.entry) !== JSON.stringify(entry))
+      const kept = old?.item.deref();
+      const item = kept ?? createItem(entry, template);
+      if (kept && JSON.stringify(old?.entry) !== JSON.stringify(entry))
         refresh(item, createItem(entry, template));
       item.toggleAttribute(ENTRY_ATTRIBUTE, true);
-      const card = { item, entry };
-      this.#cards.set(keys[i], card);
+      this.#cards.set(keys[i], { item: new WeakRef(item), entry });
       origins.set(item, { entry: { ...entry, enclosureIsIllustration }, feed: this.route });
-      return card;
+      return { item, entry };
     });
     this.#arrange(cards.map(({ item }) => item));
     return cards.map(({ entry }) => entry);
@@ -63,7 +65,8 @@ export class FeedItems {
 
   /** The items that now hang on another line than the one they started on, or are being dragged. */
   #picked(): Set<Element> {
-    const items = [...this.#cards.values()].map(({ item }) => item as Partial<SpringItem>);
+    const all = [...this.#cards.values()].flatMap(({ item }) => item.deref() ?? []);
+    const items = all as Partial<SpringItem>[];
     items[0]?.scene?.flush();
     const home = items[0]?.homeLine?.member;
     const others = home?.group?.order.lines.filter((line) => line !== home) ?? [];

@@ -109,8 +109,7 @@ export default class Dropping implements Feature {
   }
 
   takeOverFrom(item: Item, old: Item): void {
-    const targetDrag = item.drag && this.#drags.get(item.drag);
-    if (!item.host.standsFor && !old.host.standsFor) targetDrag?.operation.load.replace(old, item);
+    DragOperation.takeOverFrom(item, old);
   }
 
   leave(member: Member): void {

@@ -98,8 +98,9 @@ export default class LineGroup implements Feature {
   }
 
   /** A drag goes on from where the new item hangs. */
-  takeOverFrom({ drag }: Item): void {
-    if (drag) this.#drags.delete(drag);
+  takeOverFrom(item: Item, old: Item): void {
+    DragOperation.takeOverFrom(item, old);
+    if (item.drag) this.#drags.delete(item.drag);
   }
 
   leave(member: Member): void {

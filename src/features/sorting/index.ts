@@ -219,6 +219,7 @@ export default class Sorting implements Feature {
   }
 
   takeOverFrom(item: Item, old: Item): void {
+    DragOperation.takeOverFrom(item, old);
     this.#current?.sort.replace(old, item);
     this.#lastLists.set(item, this.#lastLists.get(old));
     this.#corrections.replace(old, item);

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { setTouchScreen } from '../../support/emulation.js';
 import { Finger, mouse, preferReducedMotion, press, resetInput } from '../../support/input.js';
-import { button, twoLines } from '../../support/lines.js';
+import { button, card, twoLines } from '../../support/lines.js';
 import {
   announced,
   centre,
@@ -234,6 +234,16 @@ describe('picking by keyboard', () => {
     expect([top.value, basket.value, document.activeElement]).to.deep.equal([['b', 'c'], ['a'], a]);
     await press(' ', 'ArrowUp', 'Escape');
     expect([basket.value, basket.items]).to.deep.equal([['a'], [a]]);
+  });
+
+  it('goes on through the lines with a card that has been rendered anew in the hand', async () => {
+    const { top, basket, a } = await twoLines();
+    a.focus();
+    await press(' ', 'PageDown', 'PageDown');
+    a.outerHTML = card('a');
+    await frames();
+    await press('PageDown', ' ');
+    expect([top.value, basket.value]).to.deep.equal([['b', 'c'], ['a']]);
   });
 
   it('moves focus as the items hang, not as the DOM has them', async () => {

@@ -5,6 +5,7 @@ import {
   block,
   centre,
   expectAt,
+  frames,
   item,
   record,
   sleep,
@@ -31,6 +32,18 @@ describe('sorting', () => {
   afterEach(async () => {
     await resetInput();
     await preferReducedMotion(false);
+  });
+
+  it('takes up a held item that is rendered anew as a homing one', async () => {
+    const { panel, held } = await stage(item('id="held" x="300" y="200"') + cells(2), 'sortable');
+    const sorts = record(panel, 'spring-sort');
+    held.focus();
+    await press(' ');
+    held.outerHTML = item('id="held" homing');
+    await frames();
+    await press('End', ' ');
+    await until(() => sorts.length);
+    expect(detailsOf(sorts)).to.deep.equal([{ from: 0, to: 2 }]);
   });
 
   it('goes by where items are seen when they have a depth', async () => {
