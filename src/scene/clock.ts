@@ -254,7 +254,8 @@ export class Clock implements Ticker {
         if (atRest && this.atRest) for (const each of scene.frameParticipants) each.rest?.(scene);
       });
     }
-    if (this.#scene.shown) this.#wasAtRest = atRest;
+    // Its first state is the one in which it is first shown.
+    if (this.#scene.shown || this.#wasAtRest !== undefined) this.#wasAtRest = atRest;
   }
 }
 

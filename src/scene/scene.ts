@@ -300,6 +300,8 @@ export class Scene {
       member.forget();
       for (const feature of this.features.all) feature.leave?.(member);
     });
+    // The end of its drag may have run a pass, which still found it here.
+    this.invalidate();
   }
 
   /** Whether any of these has left it for good. */

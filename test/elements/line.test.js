@@ -1,5 +1,15 @@
 import { expect } from '@open-wc/testing';
-import { block, centre, expectAt, frames, hook, item, mount, panelOf, stage } from '../support/scenes.js';
+import {
+  block,
+  centre,
+  expectAt,
+  frames,
+  hook,
+  item,
+  mount,
+  panelOf,
+  stage,
+} from '../support/scenes.js';
 
 const cards = (count, content = block(60, 80)) => item('', content).repeat(count);
 const lineOf = (content, attributes = '') =>

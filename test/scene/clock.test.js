@@ -100,6 +100,20 @@ describe('the clock', () => {
     expect(panel.time).to.equal(0.75);
   });
 
+  it('reports rest once, if what was moving is removed while it is hidden', async () => {
+    const { panel, bob } = await mount(panelOf(item('id="bob" x="100" y="50"')));
+    await frames();
+    const events = record(panel, 'spring-rest', 'spring-wake');
+    panel.hidden = true;
+    bob.remove();
+    for (const gravity of ['100', '200']) {
+      await frames(2);
+      panel.setAttribute('gravity', gravity);
+    }
+    await frames(2);
+    expect(events.map(({ type }) => type)).to.deep.equal(['spring-rest']);
+  });
+
   it('stands still in a hidden tab', async () => {
     const { panel } = await stage(item('x="300" y="20"'), 'gravity="20" air-drag="0" walls="all"');
     await until(() => panel.time > 0);

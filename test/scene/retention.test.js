@@ -1,4 +1,5 @@
 import { suiteNeeds } from '../support/abilities.js';
+import { press } from '../support/input.js';
 import { expectCollected } from '../support/retention.js';
 import { block, frames, hook, item, mount, panelOf } from '../support/scenes.js';
 import { loadAddOns } from '../support/timelines.js';
@@ -77,6 +78,25 @@ describe('a panel that stays frees', () => {
   it('an item that had focus until its panel was hidden', async () => {
     await mountScene(gone('homing') + stay('homing'));
     byId('gone').focus();
+    byId('panel').hidden = true;
+    await expectCollected(remove('gone'));
+  });
+
+  it('an item that was held until it was removed from a hidden panel', async () => {
+    await mountScene(gone('x="100" y="100"'));
+    document.querySelector('spring-timeline').remove();
+    byId('gone').focus();
+    await press(' ');
+    byId('panel').hidden = true;
+    await expectCollected(remove('gone'));
+  });
+
+  it('a list in which a row was leaving when the panel was hidden', async () => {
+    await mountScene(
+      `<div id="gone" style="display: grid">${item('id="row" homing') + item('homing')}</div>`,
+    );
+    byId('row').leaving = true;
+    await byId('row').updateComplete;
     byId('panel').hidden = true;
     await expectCollected(remove('gone'));
   });

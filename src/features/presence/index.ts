@@ -52,6 +52,7 @@ export default class Presence implements Feature {
 
   enlist({ shown }: Scene): void {
     if (shown) return;
+    this.#vacancies.clear();
     this.#changing = [];
     this.#exiting = this.#exiting.filter(({ item }) => this.#controllers.has(item));
   }

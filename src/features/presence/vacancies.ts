@@ -43,6 +43,11 @@ export class Vacancies {
     for (const [list, lock] of needed) this.#locks.set(list, lock);
   }
 
+  clear(): void {
+    for (const lock of this.#locks.values()) lock.release();
+    this.#locks.clear();
+  }
+
   /** Some have faded out, so their lists may now close in. */
   noteExits(): void {
     if ([...this.#locks.values()].some(({ holds }) => holds)) this.#scene.invalidate();
