@@ -257,4 +257,18 @@ describe('seeking back and playing on', () => {
     expect([timeline.start, lower.value]).to.deep.equal([0, ['b']]);
     take.expectRerun(50);
   });
+
+  it('goes on after a seek to when a line was hidden', async () => {
+    const { panel, timeline, line } = await bench(
+      BOUNCER + '<clothes-line id="line" y="30" hidden></clothes-line>',
+      timelineOf(),
+    );
+    panel.advance(1);
+    line.hidden = false;
+    panel.advance(1);
+    timeline.seek(0.5);
+    line.insertAdjacentHTML('beforeend', item(''));
+    panel.settle();
+    expect(line.items[0].position.x).to.be.closeTo(300, 1);
+  });
 });

@@ -23,6 +23,7 @@ const SCENES = {
   'an item with a fault': gone('to="nothing"'),
   'a row with an exit': `<div id="gone">${item('homing exit="fade"')}</div>${stay('homing')}`,
   'the target that an item lies on': GONE_HOOK + stay('snap="#gone" snap-index="0"'),
+  'an item that snaps': gone('snap="40"') + stay(''),
   'the slide in view': stay('bounds="cover" snap=".slide" style="display: flex"').replace(
     block(),
     slide('gone') + slide('b') + slide('c'),

@@ -18,7 +18,7 @@ import { drainEvents } from '../../scene/clock.js';
 import { perScene, type Feature } from '../../scene/features.js';
 import type { Member } from '../../scene/member.js';
 import type { Scene } from '../../scene/scene.js';
-import { bodiesOf, energySourcesOf } from './energy-sources.js';
+import { energySourcesOf } from './energy-sources.js';
 import { isSameList } from '../../dom/arrays.js';
 import { signatureOf, type Signature } from './signature.js';
 
@@ -198,7 +198,8 @@ export class Recorder implements Plugin, Feature {
 
   enlist({ shown, members }: Scene): void {
     this.history.beforeLayout();
-    if (!shown && !isSameList(this.#members, members.all)) this.#forgetMembers();
+    if (!shown && !isSameList(this.#members, [...members.all, ...members.departed]))
+      this.#forgetMembers();
   }
 
   update(): void {
@@ -234,7 +235,7 @@ export class Recorder implements Plugin, Feature {
     if (isStale) {
       this.#hadPass = false;
       this.#turnover = this.#editor.turnover;
-      this.#members = scene.members.all;
+      this.#members = [...scene.members.all, ...scene.members.departed];
       this.#snapshottables = [...scene.members.all, ...scene.features.all].filter(
         (each) => !!each.save,
       );
@@ -296,10 +297,10 @@ export class Recorder implements Plugin, Feature {
     this.#seeking = true;
     this.#editor.setClock(scene.clock.resetTime + time, lead > INSTANT ? lead : 0);
     this.#apply(moment);
-    const bodies = scene.members.actors.flatMap(bodiesOf);
+    const { bodyTurnover } = this.#editor;
     this.#catchUp();
-    // If that pass gave a member a new body, no recorded moment has it.
-    if (isSameList(bodies, scene.members.actors.flatMap(bodiesOf))) {
+    // If that pass made or removed a body, no recorded moment agrees with it.
+    if (bodyTurnover === this.#editor.bodyTurnover) {
       // That pass may have woken bodies, and an exact replay needs them as recorded.
       if (repeatable) this.#apply(moment);
       this.#stepped = false;

@@ -47,7 +47,8 @@ function settingsOf(part: Part): [name: PropertyKey, value: unknown][] {
 
 /** @param serials Those of the bodies and links that no memento can bring back. */
 export function signatureOf({ panel, members, space, clock }: Scene, serials: number[]): Signature {
-  const shape: unknown[] = [clock.resetTime, ...serials];
+  // A feature's memento has a member that has just gone, until that is dismissed.
+  const shape: unknown[] = [clock.resetTime, members.departed.size, ...serials];
   const tuning: unknown[] = [];
   const parts: Part[] = [{ element: panel }, ...members.all];
   for (const part of parts) {

@@ -4,6 +4,8 @@ import type { State } from '../state.js';
 import type { Table } from '../table.js';
 import type { World } from '../world.js';
 
+const turnoverOf = ({ lastSerial, free }: Table<string>): number => 2 * lastSerial + free.length;
+
 /** What a recorder needs of a world beyond its public interface. */
 export class WorldEditor {
   readonly #state: State;
@@ -36,8 +38,12 @@ export class WorldEditor {
 
   /** Changes whenever a body or link is added or removed. */
   get turnover(): number {
-    const { bodies, links } = this.#state;
-    return 2 * (bodies.lastSerial + links.lastSerial) + bodies.free.length + links.free.length;
+    return this.bodyTurnover + turnoverOf(this.#state.links);
+  }
+
+  /** The same, for bodies alone. */
+  get bodyTurnover(): number {
+    return turnoverOf(this.#state.bodies);
   }
 
   /** All that a push, a move or a mend from outside would change. */
