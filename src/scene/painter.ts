@@ -54,6 +54,13 @@ export class Painter {
     });
   }
 
+  /** Reads what drawing goes by. After poses are written, that would cost another layout. */
+  measure(): void {
+    const { panel, clock } = this.#scene;
+    this.strokeStyle.read();
+    if (panel.hasState('positioned')) clock.visibility.isNearView(panel);
+  }
+
   /** @param byTime Whether only a moment has passed, in which no body can have both woken and slept. */
   paint(byTime?: boolean): void {
     const scene = this.#scene;

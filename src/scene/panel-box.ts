@@ -2,6 +2,7 @@
 import type { Size } from '../dom/lengths.js';
 import { rotate, type Forecast, type Vector } from '../engine/plugin-api.js';
 import type { Actor } from './actor.js';
+import type { Steps } from './lockstep.js';
 import type { MemberHost } from './member.js';
 import type { Scene, ScenePanel } from './scene.js';
 
@@ -11,7 +12,7 @@ const ACROSS = { x: 1, y: 0 };
  * Positions the panel if a member needs that, and gives it a size where CSS gives it none. It goes
  * by attributes alone, so that the layout is final before any feature's code has come.
  */
-export function fitPanel(scene: Scene): void {
+export function* fitPanel(scene: Scene): Steps {
   const { panel, members, loadFailed } = scene;
   const hosts = [...members.enrolled];
   // A list that has become empty is still a list.
@@ -24,6 +25,7 @@ export function fitPanel(scene: Scene): void {
   );
   const hasSpacer = !isList && !wouldSpacerDisturb(scene);
   panel.setState('spaced', hasSpacer);
+  yield;
   fitWidth(scene, isList);
   if (!hasSpacer && hosts.some(needsRoom)) ensureMinHeight(panel);
   else panel.setState('min-height', false);

@@ -3,13 +3,14 @@ import { isOwnTag } from '../dom/shadow.js';
 import { Actor } from './actor.js';
 import { findAnchoring } from './anchoring.js';
 import { startHanging } from './hang.js';
+import type { Steps } from './lockstep.js';
 import type { Participant } from './member.js';
 import { fitOverflow, fitPanel } from './panel-box.js';
 import { isRendered, type ProbedHost } from './rendered.js';
 import type { Scene } from './scene.js';
 
 /** Makes the world reflect the DOM: takes features and members through the phases of `Participant`. */
-export function runPass(scene: Scene): void {
+export function* runPass(scene: Scene): Steps {
   const { panel, members, features, space, world, connections } = scene;
   const reordered = members.update();
   if (reordered) scene.departures.findSuccessors();
@@ -19,13 +20,13 @@ export function runPass(scene: Scene): void {
 
   for (const host of members.enrolled) host.checkStyles(scene.diagnostics);
   for (const each of participants) each.prepare?.(scene);
-  fitPanel(scene);
+  yield* fitPanel(scene);
   fitOverflow(
     scene,
     members.actors.filter(({ overrides }) => overrides.detached),
   );
   scene.relaidOut = space.measure() || reordered;
-  scene.painter.strokeStyle.read();
+  scene.painter.measure();
   const scrollsSideways = canScroll([panel, ...members.parents], 'x');
   world.set({
     gravity: scene.gravity,
@@ -41,6 +42,7 @@ export function runPass(scene: Scene): void {
   members.noteSizes();
   scene.anchoring = findAnchoring(scene);
   scene.hasSticky = members.actors.some(({ box }) => box?.sticky);
+  yield;
   for (const each of participants) each.resolve?.(scene);
   // Twice, since what arranges its items may itself hang, and others may hang from those items.
   startHanging(scene.hangings, space, false);

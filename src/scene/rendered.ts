@@ -6,11 +6,15 @@ export type ProbedHost = HTMLElement &
   Pick<ReactiveControllerHost, 'addController'> & { readonly scene?: Scene };
 
 const probes = new WeakMap<ProbedHost, HTMLElement>();
+/** What each was last found to be. A report that agrees is no news. */
+const answers = new WeakMap<ProbedHost, boolean>();
 let sizes: ResizeObserver | undefined;
 
 function onResize(entries: ResizeObserverEntry[]): void {
-  for (const { target } of entries)
-    ((target.getRootNode() as ShadowRoot).host as ProbedHost).scene?.members.sizes.noteResize();
+  for (const { target, contentRect } of entries) {
+    const host = (target.getRootNode() as ShadowRoot).host as ProbedHost;
+    if (!!contentRect.width !== answers.get(host)) host.scene?.members.sizes.noteResize();
+  }
 }
 
 function addProbe(host: ProbedHost): HTMLElement {
@@ -31,5 +35,6 @@ function addProbe(host: ProbedHost): HTMLElement {
  */
 export function isRendered(host: ProbedHost): boolean {
   if (!probes.has(host)) probes.set(host, addProbe(host));
-  return probes.get(host)!.checkVisibility();
+  answers.set(host, probes.get(host)!.checkVisibility());
+  return answers.get(host)!;
 }

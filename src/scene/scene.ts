@@ -14,6 +14,7 @@ import { Departures } from './departures.js';
 import { FeatureRegistry, type FeatureTable } from './features.js';
 import type { Hanging } from './hang.js';
 import type { Lazy } from './lazy.js';
+import { runInLockstep, type Steps } from './lockstep.js';
 import { LoopGuard } from './loop-guard.js';
 import { MemberRegistry } from './member-registry.js';
 import type { Member, MemberHost, Participant } from './member.js';
@@ -51,6 +52,9 @@ export interface ScenePanel extends HTMLElement, PanelOptions {
   /** The same for a state that only its own styles read, and that bears on its content. */
   setContentState(name: string, on: boolean): void;
 }
+
+/** Those that are stale, and have yet to be laid out. */
+const unopened = new Set<Scene>();
 
 /** One panel's simulation. It knows when the DOM may have changed, and then runs a pass. */
 export class Scene {
@@ -170,6 +174,7 @@ export class Scene {
 
   invalidate(): void {
     this.#stale = true;
+    if (!this.hadPass) unopened.add(this);
     this.panel.requestUpdate();
   }
 
@@ -200,26 +205,10 @@ export class Scene {
 
   /** The same, but leaves scrolling out. Items go with a scroll by themselves, so a frame need not know. */
   flushLayout(): void {
-    if (this.syncing || this.loopGuard.isBlocked) return;
-    this.edits.poll();
-    if (this.#isDeferred) this.#stale = this.isLate = true;
-    this.#isDeferred = false;
-    if (!this.#stale) return this.clock.poll();
-    this.loopGuard.notePass();
-    this.clock.takeBack();
-    // What else is needed is fetched beside the code that is awaited, not after it.
-    if (this.loading.size) return void this.features.load();
-    this.syncing = true;
-    try {
-      this.edits.withoutObserving(() => this.#sync());
-      if (!this.loading.size) for (const act of this.#afterPass.splice(0)) act();
-    } finally {
-      this.syncing = this.isLate = false;
-    }
-    this.clock.refresh();
-    this.space.isIdle = this.#isIdle;
-    this.members.byResize = false;
-    this.diagnostics.end();
+    if (!this.#beginPass()) return;
+    const steps = this.#pass();
+    while (!steps.next().done);
+    this.#endPass();
   }
 
   /** Runs a pass for a change of layout that has been painted already. */
@@ -229,13 +218,14 @@ export class Scene {
     this.flushLayout();
   }
 
-  /** For the panel's own update. Its layout cannot wait for code, or the page would shift. */
+  /** For the panel's own update. A first pass changes the layout around it, so new panels take theirs together. */
   update(): void {
-    if (this.loopGuard.isWaiting) return;
-    this.flushLayout();
-    if (!this.loading.size || !this.panel.checkVisibility()) return;
-    this.#updateHosts();
-    fitPanel(this);
+    const together = unopened.has(this) ? [...unopened] : [this];
+    const scenes = together.filter(({ loopGuard }) => !loopGuard.isWaiting);
+    const due = scenes.filter((each) => each.#beginPass());
+    runInLockstep(due.map((each) => each.#pass()));
+    for (const each of due) each.#endPass();
+    runInLockstep(scenes.map((each) => each.#fitWhileLoading()));
   }
 
   /** Where an actor's centre is now, with no pass if it has only been scrolled since the last. */
@@ -371,7 +361,46 @@ export class Scene {
     for (const actor of this.held) if (!actor.drag!.byKeyboard) actor.remeasure();
   }
 
-  #sync(): void {
+  /** Its layout cannot wait for code, or the page would shift. */
+  *#fitWhileLoading(): Steps {
+    if (!this.loading.size || !this.panel.checkVisibility()) return;
+    this.#updateHosts();
+    yield* fitPanel(this);
+  }
+
+  /** Tells whether a pass is to follow. */
+  #beginPass(): boolean {
+    if (this.syncing || this.loopGuard.isBlocked) return false;
+    this.edits.poll();
+    unopened.delete(this);
+    if (this.#isDeferred) this.#stale = this.isLate = true;
+    this.#isDeferred = false;
+    if (!this.#stale) return (this.clock.poll(), false);
+    this.loopGuard.notePass();
+    this.clock.takeBack();
+    // What else is needed is fetched beside the code that is awaited, not after it.
+    if (this.loading.size) return (this.features.load(), false);
+    return (this.syncing = true);
+  }
+
+  *#pass(): Steps {
+    const steps = this.#sync();
+    try {
+      while (!this.edits.withoutObserving(() => steps.next().done)) yield;
+      if (!this.loading.size) for (const act of this.#afterPass.splice(0)) act();
+    } finally {
+      this.syncing = this.isLate = false;
+    }
+  }
+
+  #endPass(): void {
+    this.clock.refresh();
+    this.space.isIdle = this.#isIdle;
+    this.members.byResize = false;
+    this.diagnostics.end();
+  }
+
+  *#sync(): Steps {
     const { panel, members } = this;
     // Finders go by what the features need, and may find what needs more of them.
     if (members.finders.size) this.#loadFeatures();
@@ -384,10 +413,11 @@ export class Scene {
     this.#setLoadFailed(
       !hasFeatures && !members.actors.some(({ placement }) => placement.isInScene),
     );
+    yield;
     this.shown = !this.loadFailed && panel.checkVisibility();
     if (this.shown || !panel.isConnected) this.diagnostics.begin();
-    if (this.loadFailed) fitPanel(this);
-    else if (panel.isConnected) runPass(this);
+    if (this.loadFailed) yield* fitPanel(this);
+    else if (panel.isConnected) yield* runPass(this);
   }
 
   #loadFeatures(): boolean {

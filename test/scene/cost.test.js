@@ -162,6 +162,8 @@ describe('many panels that come at once', () => {
     tags: item('homing', block()).repeat(2),
     'matched elements': '<spring-each select="p" homing></spring-each><p>One</p><p>Two</p>',
     texts: `<spring-text>${'word '.repeat(70)}</spring-text>`,
+    'hanging items': hook() + item('to="hook"'),
+    lines: `<clothes-line>${item('', block()).repeat(2)}</clothes-line>`,
   })) {
     it(`share the layouts of the page: with ${name}`, async () => {
       const panel = `<spring-panel>${content}</spring-panel>`;
