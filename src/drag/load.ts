@@ -3,6 +3,7 @@ import type { ReceiveDetail } from '../dom/events.js';
 import { flatParentOf } from '../dom/flat-tree.js';
 import { namesIn, type Size } from '../dom/lengths.js';
 import { phrase } from '../dom/messages.js';
+import { plus, type Vector } from '../engine/plugin-api.js';
 import { itemsOf, type Item } from '../scene/item.js';
 import type { Scene } from '../scene/scene.js';
 
@@ -16,10 +17,16 @@ declare module '../scene/item.js' {
 export interface Subject {
   item: Item;
   readonly value: string;
-  /** In the author's data, if they have given that. */
-  readonly index?: number;
+  /** In the author's data, if they have given that, as of when it was last mounted. */
+  index?: number;
   readonly size: Size;
+  /** For a row with an index: where it lay, by `unscrolledHome`. */
+  readonly takenFrom?: Vector;
 }
+
+/** Where an item would lie in its panel if nothing were scrolled. */
+export const unscrolledHome = ({ home, layout, scene, element }: Item): Vector =>
+  plus(plus(home, layout.scrolledBy), scene!.scrolls.of(flatParentOf(element)));
 
 export const isCopySource = (list: Element): boolean => !!list.closest('[data-spring-copy]');
 
@@ -48,8 +55,10 @@ export class Load {
     this.#taken = [...chosen]
       .filter((each) => !isInside(each, chosen))
       .map((each) => {
-        const { value, options, box, element } = each;
-        return { item: each, value, index: options.index, size: box ?? borderSizeOf(element) };
+        const { value, box, element } = each;
+        const { index } = each.options;
+        const takenFrom = box && index !== undefined ? unscrolledHome(each) : undefined;
+        return { item: each, value, index, size: box ?? borderSizeOf(element), takenFrom };
       });
     this.lead = this.#taken.find((each) => each.item === item)!;
     this.fromList =
@@ -87,6 +96,12 @@ export class Load {
       copy: this.isCopy,
       fromList: this.fromList,
     };
+  }
+
+  /** The author's data may change in mid-drag. */
+  updateIndices(): void {
+    for (const each of this.#taken)
+      if (each.item.element.isConnected) each.index = each.item.options.index;
   }
 
   has(item: Item): boolean {

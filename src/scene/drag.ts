@@ -47,12 +47,20 @@ export function startDrag(actor: Actor, point: Vector, byKeyboard: boolean): Dra
 
 export class ActorDrag extends DragSession<Actor> {
   readonly #body: BodyDrag;
+  readonly #panel: HTMLElement;
 
   constructor(scene: Scene, actor: Actor, point: Vector, byKeyboard: boolean) {
     const [body, events] = [new BodyDrag(scene, actor), dragEvents(scene)];
     const ofFeatures = () => scene.features.all.flatMap(({ drag }) => drag ?? []);
     super(actor, point, () => [body, ...ofFeatures(), events], byKeyboard);
     this.#body = body;
+    this.#panel = scene.panel;
+  }
+
+  /** Nothing that the visitor cannot see is dropped. */
+  override release(velocity?: Vector): void {
+    if (this.#panel.checkVisibility()) super.release(velocity);
+    else this.cancel(true);
   }
 
   /** Takes hold of a new body that has replaced the actor's. */

@@ -11,6 +11,7 @@ const CLOSED = 'dialog:not([open]), [popover]:not(:popover-open)';
 /** Where focus was in the panel, as of the last pass. */
 interface Holder {
   actor: Actor;
+  /** These two stay those of an item while a likeness stands for it. */
   index: number;
   parent?: Element;
   /** Which of the controls inside it had focus, or −1 for the actor itself. */
@@ -37,6 +38,7 @@ export class SceneFocus {
     const isOurConcern = ({ element, grab }: Actor) => grab !== 'none' || !isInOwnShadow(element);
     const actor = path.flatMap((node) => members.actorOf(node) ?? []).find(isOurConcern);
     this.#keeper.note(focusIn);
+    if (actor?.host.standsFor && this.#holder) return void (this.#holder.actor = actor);
     this.#holder = actor && {
       actor,
       index: members.actors.indexOf(actor),
@@ -67,7 +69,8 @@ export class SceneFocus {
     if (!focused || !shown) return;
     const index = holder ? members.actors.indexOf(holder.actor) : -1;
     if (holder && index >= 0 && isWithinReach(holder.actor)) {
-      Object.assign(holder, { index, parent: flatParentOf(holder.actor.element) });
+      const { element, host } = holder.actor;
+      if (!host.standsFor) Object.assign(holder, { index, parent: flatParentOf(element) });
       if (!reordered && focused.isConnected) return;
       this.#keeper.restore();
       const counterpart = controlsIn(holder.actor)[holder.control];

@@ -95,7 +95,7 @@ export class TargetDrag {
   #watch(): void {
     const { operation } = this;
     const { dropTarget, hasDropTargets, refuser } = operation;
-    // Nothing that the visitor cannot see is dropped.
+    // Targets must not light up for what the visitor cannot see.
     if (!operation.scene.panel.checkVisibility()) return operation.drag.cancel(true);
     this.#find();
     const { pointer } = operation.drag;

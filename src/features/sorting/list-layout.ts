@@ -4,7 +4,7 @@ import { flowsAcross } from '../../dom/flow.js';
 import type { Axis } from '../../dom/scrollers.js';
 import { overrideStyles } from '../../dom/style-override.js';
 import { isBefore } from '../../dom/tree.js';
-import type { Subject } from '../../drag/load.js';
+import { unscrolledHome, type Subject } from '../../drag/load.js';
 import type { TopLayerItem } from '../../drag/top-layer-item.js';
 import { plus, ZERO, type Vector } from '../../engine/plugin-api.js';
 import type { Item } from '../../scene/item.js';
@@ -25,7 +25,7 @@ interface Contents {
   lift?: TopLayerItem;
   /** What stands in its layout for those, if they are lifted and are to come here. */
   placeholder?: DropPlaceholder;
-  /** Rows that are away, and whose room a virtual list keeps. */
+  /** Rows that are away, and whose room a virtual list may have kept. */
   holes: Subject[];
 }
 
@@ -136,15 +136,20 @@ export class ListLayout {
     });
   }
 
+  /** A virtual list keeps the room of a row that it unmounts and a filter does not, which only the layout tells. */
   #closeHoles(axis: Axis, sign: number): void {
     const spacing = this.#gaps.length ? Math.min(...this.#gaps) : 0;
-    for (const { item, size, ...subject } of this.#holes) {
-      // The author may have moved it already.
-      const { index } = item.element.isConnected ? item.options : subject;
+    for (const { item, index, size, takenFrom } of this.#holes) {
       const following = this.#items.findIndex(({ options }) => options.index! > index!);
-      const hole = spacing + (axis === 'x' ? size.width : size.height);
-      if (following > 0) this.#gaps[following - 1] -= hole;
-      else if (!following) this.#start -= sign * hole;
+      const length = axis === 'x' ? size.width : size.height;
+      if (following > 0 && this.#gaps[following - 1] > length - 1)
+        this.#gaps[following - 1] -= spacing + length;
+      if (following) continue;
+      const hasClosedUp =
+        takenFrom &&
+        !item.element.isConnected &&
+        sign * (unscrolledHome(this.#items[0])[axis] - takenFrom[axis]) < length / 2;
+      if (!hasClosedUp) this.#start -= sign * (spacing + length);
     }
   }
 

@@ -123,6 +123,14 @@ export class Sort {
     return this.#isLanding ? [this.load.lead] : this.load.subjects;
   }
 
+  /** Whether the lead's row has gone, but not from the author's data. Then no other row has its index. */
+  get #isUnmounted(): boolean {
+    const { isCopy, fromList, lead } = this.load;
+    if (!this.isGhost || isCopy || !this.lists.elements.includes(fromList)) return false;
+    const rows = this.item.drag ? this.lists.membersOf(fromList) : [];
+    return !rows.some(({ options }) => options.index === lead.index);
+  }
+
   /** A copy that is over its own list opens no gap. */
   get #isOverOriginal(): boolean {
     return this.isGhost && this.load.isCopy && this.place.list === this.load.fromList;
@@ -147,7 +155,7 @@ export class Sort {
         carried: this.carried,
         lift,
         placeholder: list === this.room?.list ? this.#placeholder : undefined,
-        holes: this.leavesHoleIn(list) ? this.#away : [],
+        holes: this.#holesIn(list),
       });
       this.#layouts.set(list, layout);
     }
@@ -198,8 +206,8 @@ export class Sort {
     this.lists = lists;
     this.#carrier?.swap(lists);
     load.fromList = lists.listOf(load.lead.item) ?? load.fromList;
-    const isUnmounted = this.isGhost && !load.isCopy && lists.elements.includes(load.fromList);
-    if (!isUnmounted && (!lists.listOf(load.lead.item) || load.lead.item.options.leaving))
+    load.updateIndices();
+    if (!this.#isUnmounted && (!lists.listOf(load.lead.item) || load.lead.item.options.leaving))
       return false;
     const isOpen = lists.destinationsOf(load).includes(wanted) && wanted.checkVisibility();
     this.place = { list: isOpen ? wanted : load.fromList, index };
@@ -307,17 +315,21 @@ export class Sort {
     if (this.room) this.#resize(this.room.list);
   }
 
-  /** A virtual list keeps the room of a row that is lifted or unmounted. */
+  /** Whether the list may keep the room of a row that is away, as a virtual one does. */
   leavesHoleIn(list: Element): boolean {
+    return this.#holesIn(list).length > 0;
+  }
+
+  #holesIn(list: Element): Subject[] {
     const { fromList, isCopy } = this.load;
-    return (
-      this.#isLifted && list === fromList && !isCopy && (this.#carrier!.isPlaced || this.isGhost)
-    );
+    if (!this.#isLifted || list !== fromList || isCopy) return [];
+    if (this.#carrier!.isPlaced) return this.#away;
+    return this.isGhost ? this.#away.filter(({ item }) => !item.element.isConnected) : [];
   }
 
   #makeRoom(footprint: Footprint): void {
     const { list } = this.place;
-    if (this.#isOverOriginal || this.leavesHoleIn(list)) {
+    if (this.#isOverOriginal || (this.#carrier!.isPlaced && this.leavesHoleIn(list))) {
       this.room = undefined;
       return this.#placeholder.close();
     }

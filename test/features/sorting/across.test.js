@@ -512,6 +512,110 @@ describe('a virtual list', () => {
   });
 });
 
+describe('a list in the flow whose rows have an index', () => {
+  afterEach(resetInput);
+
+  const indexed = (ids) => rows(ids, (id) => `data-spring-index="${ids.indexOf(id)}"`);
+  const board = () =>
+    page(
+      `<spring-panel sortable lists="ul" style="display: flex; gap: 20px; width: 420px; align-items: start">${EACH}<ul id="own" style="flex: 1">${indexed('abcd')}</ul><ul id="other" style="flex: 1">${indexed('xyz')}</ul></spring-panel>`,
+      () => {},
+    );
+  const renumber = (list) => [...list.children].forEach((row, i) => (row.dataset.springIndex = i));
+  const topsIn = (list) =>
+    [...list.children].map((row) =>
+      Math.round(centre(row).y - 20 - list.getBoundingClientRect().y),
+    );
+
+  for (const [held, over, tops, height] of [
+    ['a', 'y', [0, 40, 80], 120],
+    ['b', 'y', [0, 40, 80], 120],
+    ['b', 'c', [0, 40, 120], 160],
+    ['d', 'a', [40, 80, 120], 160],
+  ]) {
+    it(`closes up when ${held} is filtered out over ${over}`, async () => {
+      const scene = await board();
+      await carry(mouse, scene[held], centre(scene[over]));
+      scene[held].remove();
+      await frames(4);
+      await until(() => !scene.panel.querySelector('[data-spring-state~=moving]'));
+      expect([topsIn(scene.own), scene.own.offsetHeight]).to.eql([tops, height]);
+    });
+  }
+
+  it('closes the room that a spacer keeps for the held row', async () => {
+    const { own, a, c, panel } = await board();
+    await carry(mouse, a, centre(c));
+    a.remove();
+    own.style.paddingTop = '40px';
+    await frames(4);
+    await until(() => !panel.querySelector('[data-spring-state~=moving]'));
+    expect(topsIn(own)).to.eql([0, 40, 120]);
+  });
+
+  it('counts from where the held row is at the drop', async () => {
+    const { own, a, c, y, sorts } = await board();
+    await carry(mouse, c, centre(y));
+    a.remove();
+    renumber(own);
+    await frames(4);
+    await mouse.up(200);
+    await landAll();
+    expect(sorts.map(({ detail: { from, values } }) => [from, values])).to.eql([[1, ['c']]]);
+  });
+
+  it('sorts nothing when the held row is deleted', async () => {
+    const { panel, own, b, y, sorts } = await board();
+    await carry(mouse, b, centre(y));
+    b.remove();
+    renumber(own);
+    await frames(4);
+    await mouse.up(200);
+    await landAll();
+    expect([sorts.length, ghostIn(panel), topsIn(own)]).to.eql([0, undefined, [0, 40, 80]]);
+  });
+
+  it('gives focus to the next row when a drag of one that is filtered out ends', async () => {
+    const { b } = await board();
+    b.focus();
+    await press(' ', 'ArrowRight');
+    b.remove();
+    await frames(4);
+    await press('Escape');
+    await landAll();
+    await until(() => document.activeElement.localName === 'li');
+    expect(document.activeElement.id).to.equal('c');
+  });
+});
+
+describe('a panel that is hidden in mid-drag', () => {
+  afterEach(resetInput);
+
+  for (const [hand, [take, letGo]] of Object.entries({
+    mouse: [({ a, y }) => carry(mouse, a, centre(y)), () => mouse.up(200)],
+    keys: [({ a }) => (a.focus(), press(' ', 'ArrowRight')), ({ a }) => a.blur()],
+  })) {
+    it(`sorts nothing by ${hand}`, async () => {
+      const scene = await page(
+        `<spring-panel sortable lists="ul" style="display: flex">${EACH}<ul id="own" style="flex: 1">${rows('ab')}</ul><ul style="flex: 1">${rows('xy')}</ul></spring-panel>`,
+      );
+      const { root, panel, own, a, b, sorts } = scene;
+      const releases = record(root, 'spring-release');
+      await take(scene);
+      panel.hidden = true;
+      await frames(4);
+      await letGo(scene);
+      await frames(4);
+      panel.hidden = false;
+      await frames(4);
+      await landAll();
+      expect([sorts.length, idsIn(own)]).to.eql([0, 'a b']);
+      expect(releases.map(({ detail }) => detail.cancelled)).to.eql([true]);
+      expectAt(centre(a), centre(b).x, centre(b).y - 40);
+    });
+  }
+});
+
 describe('apply()', () => {
   afterEach(resetInput);
 
