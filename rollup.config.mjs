@@ -43,8 +43,18 @@ const ENTRIES = Object.fromEntries(
 /** The `sideEffects` of package.json is for users' bundlers, and does not list the sources. */
 const resolveAsWritten = () => nodeResolve({ ignoreSideEffectsForRoot: true });
 
+/** Drops the comments and the line breaks of Lit's style sheets, which the minifier leaves alone. */
+const compactStyles = (source) =>
+  source.replace(/= css ?`[^`]*`/g, (sheet) =>
+    sheet
+      .replace(/\/\*.*?\*\//gs, '')
+      .replace(/(?<=[{;,])\s*\n\s*/g, '')
+      .replace(/\s*\n\s*/g, ' '),
+  );
+
 const minify = () => ({
   name: 'minify',
+  transform: compactStyles,
   renderChunk(source, { fileName, isEntry }) {
     const { code, errors } = minifySync(fileName, source, { module: true });
     if (errors.length) this.error(errors[0].message);

@@ -5,7 +5,6 @@ import { boxesBetween, flatAncestry, flatParentOf } from '../dom/flat-tree.js';
 import { flowsAcross } from '../dom/flow.js';
 import type { Size } from '../dom/lengths.js';
 import { outerMarginOf, stylesOutOfFlow, type Styles } from '../dom/out-of-flow.js';
-import { noteScrolls } from '../dom/scrollers.js';
 import { adoptStyles } from '../dom/shadow.js';
 import { SizeLock } from '../dom/size-lock.js';
 import { overrideStyles } from '../dom/style-override.js';
@@ -14,6 +13,7 @@ import type { Actor } from '../scene/actor.js';
 import type { Item } from '../scene/item.js';
 import type { Scene } from '../scene/scene.js';
 import { KeptLook } from './kept-look.js';
+import { noteScrolls } from './kept-scrolls.js';
 
 // The first rule undoes the browser's own for a popover, and yields to whatever the author gives the item meanwhile.
 const liftStyles = css`

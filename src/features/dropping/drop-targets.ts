@@ -1,10 +1,11 @@
 import { BorrowedAttributes } from '../../dom/borrowed-attributes.js';
 import { claim } from '../../dom/copies.js';
-import { DROP_TARGET, reachFrom } from '../../dom/drop-targets.js';
+import { DROP_TARGET } from '../../dom/drop-targets.js';
 import { flatAncestry } from '../../dom/flat-tree.js';
 import { STATE_ATTRIBUTE, stateKeepers } from '../../dom/shadow.js';
 import { rootsAround } from '../../dom/tree.js';
 import type { Load } from '../../drag/load.js';
+import { reachFrom } from '../../drag/reach.js';
 
 /** One that holds the list would be under the whole of every drag. */
 const takes = (target: HTMLElement, load: Load): boolean =>

@@ -1,8 +1,8 @@
-import { reachFrom } from '../../dom/drop-targets.js';
 import { emit } from '../../dom/emit.js';
 import type { SortDetail } from '../../dom/events.js';
 import { Load } from '../../drag/load.js';
 import { dragAtOnce, DragOperation, type Target } from '../../drag/operation.js';
+import { reachFrom } from '../../drag/reach.js';
 import { distance } from '../../engine/plugin-api.js';
 import type { DragBehavior } from '../../input/drag-session.js';
 import type { Actor } from '../../scene/actor.js';

@@ -1,7 +1,7 @@
 // What the author is told of a move, and the move itself when they ask for it.
 import type { SortDetail } from '../../dom/events.js';
 import { flatAncestry } from '../../dom/flat-tree.js';
-import { noteScrolls } from '../../dom/scrollers.js';
+import { noteScrolls } from '../../drag/kept-scrolls.js';
 import type { Load, Subject } from '../../drag/load.js';
 import { isBefore } from '../../dom/tree.js';
 import type { Item } from '../../scene/item.js';

@@ -1,6 +1,6 @@
 // Scrolls a sort's places into view.
 import { boxesBetween, flatAncestry } from '../../dom/flat-tree.js';
-import { noteScrolls } from '../../dom/scrollers.js';
+import { noteScrolls } from '../../drag/kept-scrolls.js';
 import { overrideStyles } from '../../dom/style-override.js';
 import type { Item } from '../../scene/item.js';
 import type { Place } from './lists.js';
