@@ -1,25 +1,10 @@
 // The page's own script: it keeps its lists in arrays, applies the library's events, and makes edits.
+import { create, renderAnew } from './elements.js';
 import { editHost, hostOf, withinHost } from './host.js';
 import { detailOf, entryOf, markupOf, stylesOf, TARGET, usesTags } from './markup.js';
+import { IndexedRows, isVirtual } from './rows.js';
 
 const nth = (things, n) => things[n % things.length];
-const parse = (html) =>
-  Object.assign(document.createElement('template'), { innerHTML: html }).content.firstElementChild;
-const create = (html) => document.importNode(parse(html), true);
-
-/** What a framework would render anew: the author's own attributes, and none of the library's. */
-export const AUTHORED =
-  /^(id|class|hidden|href|size|autofocus|data-spring-(?!state|lifted|gap).*)$/;
-function renderAnew(node) {
-  if (!(node instanceof Element)) return node.cloneNode();
-  const copy = document.createElement(node.localName);
-  const isTag = node.localName.includes('-');
-  for (const { name, value } of node.attributes)
-    if (AUTHORED.test(name) || (isTag && !/^(style|tabindex|popover|data-)/.test(name)))
-      copy.setAttribute(name, value);
-  copy.append(...[...node.childNodes].map(renderAnew));
-  return copy;
-}
 
 export class Author {
   faults = [];
@@ -28,6 +13,10 @@ export class Author {
   /** The ids in each list, by the list's id. */
   arrays = {};
   sorts = 0;
+  /** What renders the arrays, if rows have an index. Otherwise each id in them is an element. */
+  rows;
+  /** The id of the entry that was last picked up. */
+  #held;
   #made = 100;
   /** The number of the entry that was removed last. */
   #removed;
@@ -40,13 +29,26 @@ export class Author {
     hostOf()?.addEventListener('close', ({ target }) => target.show());
     if (page.targets !== 'none') document.body.append(create(TARGET));
     for (const list of this.lists) this.arrays[list.id] = [...list.children].map(({ id }) => id);
-    document.addEventListener('spring-sort', (event) => this.#onSort(event));
-    document.addEventListener('spring-receive', ({ target, detail: { items, copy } }) => {
+    if (page.rows !== 'plain') this.rows = new IndexedRows(this, (row) => this.#discard(row));
+    for (const { id } of this.lists.filter(isVirtual))
+      for (let more = 8 * this.arrays[id].length; more--;) this.arrays[id].push(`e${this.#made++}`);
+    this.rows?.render();
+    document.addEventListener('spring-grab', ({ target }) => (this.#held = target.id));
+    document.addEventListener('spring-sort', (event) => {
+      this.sorts++;
+      const apply = this.rows ? this.#sortData(event) : this.#sortElements(event);
+      if (page.handler === 'later') setTimeout(apply, 20);
+      else if (page.handler !== 'refuse') apply();
+    });
+    document.addEventListener('spring-receive', ({ target, detail: { items, values, copy } }) => {
       if (target.id !== 'bin' || page.targets !== 'removing' || copy) return;
       for (const item of items) if (this.entries.includes(item)) this.#remove(item);
+      for (const id of this.rows ? values : []) this.#forget({ id });
+      this.rows?.render();
     });
     document.addEventListener('spring-exit', ({ target }) => {
       if (page.handler !== 'refuse' && this.entries.includes(target)) this.#remove(target);
+      this.rows?.render();
     });
   }
 
@@ -156,19 +158,41 @@ export class Author {
       },
       undoRemoval: () => {
         const n = this.#removed;
-        if (list && n >= 0 && !document.getElementById(`e${n}`))
+        if (list && n >= 0 && !Object.values(arrays).flat().includes(`e${n}`))
           this.#put(create(entryOf(page, n)), list, a);
       },
       editHost: () => this.#discard(...[editHost(a, b) ?? []].flat()),
       cancelAnimations: () => document.getAnimations().forEach((each) => each.cancel()),
     };
-    edits[name]();
+    ({ ...edits, ...(this.rows && this.#editsOfData(list, a, b)) })[name]?.();
+    this.rows?.render();
+  }
+
+  /** These reach rows that are not rendered, too. Half of them go for the row that is held, or one near it. */
+  #editsOfData(list, a, b) {
+    const { arrays, rows } = this;
+    const own = Object.values(arrays).find((ids) => ids.includes(this.#held));
+    const ids = (a % 2 && own) || arrays[list?.id] || [];
+    const near = ids.indexOf(this.#held) + nth([0, 0, -1, 1, -3], b);
+    const index = ids === own ? Math.max(0, near) : a % (ids.length + 1);
+    return {
+      hide: () => rows.filtered.delete(ids[index]) || rows.filtered.add(ids[index]),
+      show: () => rows.filtered.clear(),
+      filter: () => (rows.filtered = new Set(ids.filter((_, i) => (i + a) % 3 < b % 3))),
+      addData: () => ids.splice(index, 0, `e${this.#made++}`),
+      removeData: () => ids.splice(index, 1),
+      jump: () => {
+        const { parentElement: scroller } = nth(this.lists.filter(isVirtual), b) ?? {};
+        scroller?.scrollTo(0, nth([0, 0.1, 0.5, 1], a) * scroller.scrollHeight);
+      },
+    };
   }
 
   /** As for a tab that is put away, and then gets other content. */
   emptyHidden() {
     for (const panel of this.panels) panel.hidden = true;
     for (const entry of this.entries) if (entry.isConnected) this.#remove(entry);
+    for (const ids of Object.values(this.arrays)) ids.length = 0;
   }
 
   unmount() {
@@ -176,9 +200,35 @@ export class Author {
     document.body.replaceChildren();
   }
 
-  #onSort({ target, detail: { from, to, fromList, toList, items, copy } }) {
+  /** Checks a `spring-sort` of rows with an index, and gives what applies it. */
+  #sortData({ target, detail: { from, to, fromList, toList, items, values, copy } }) {
+    const { arrays, page, rows } = this;
+    const source = arrays[fromList.id];
+    const rest = () => arrays[toList.id].filter((id) => copy || !values.includes(id));
+    // A change to the data cannot be seen while a row is unmounted.
+    const isKnown = (id) => Object.values(arrays).some((ids) => ids[rows.lastIndex.get(id)] === id);
+    const lead = target === fromList ? this.#held : target.id;
+    const isAnothers = [...fromList.children].some(({ id }) => id !== lead && id === source[from]);
+    const isInRange = (to >= 0 && to <= rest().length) || !values.every(isKnown);
+    if (from !== rows.lastIndex.get(lead) || isAnothers || !isInRange)
+      this.faults.push(`spring-sort of ${lead}: ${from} of [${source}] to ${to} of [${rest()}]`);
+    return () => {
+      if (!toList.isConnected) return;
+      const isMoved = (id, i) =>
+        Object.values(arrays).flat().includes(id) && !items[i].contains(toList);
+      const moved = copy ? values.map(() => `e${this.#made++}`) : values.filter(isMoved);
+      for (const id of moved) this.#forget({ id });
+      arrays[toList.id].splice(to, 0, ...moved);
+      // Otherwise a row that changes its list is rendered anew, as by React.
+      if (page.handler === 'move' && !copy && fromList !== toList)
+        toList.append(...items.filter((item) => item.isConnected && moved.includes(item.id)));
+      rows.render();
+    };
+  }
+
+  /** The same for rows without one. */
+  #sortElements({ target, detail: { from, to, fromList, toList, items, copy } }) {
     const { arrays, page } = this;
-    this.sorts++;
     // Without `lists`, indices count the homing items alone.
     const counted = (list) =>
       arrays[list.id].filter((id) => this.settingsOf(document.getElementById(id))?.homing);
@@ -188,7 +238,7 @@ export class Author {
       this.faults.push(
         `spring-sort of ${target.id}: ${from} of [${source}] to ${to} of [${others}]`,
       );
-    const apply = () => {
+    return () => {
       const moved = copy
         ? items.map(() => create(entryOf(page, this.#made++)))
         : items.filter((item) => item.isConnected && !item.contains(toList));
@@ -201,15 +251,13 @@ export class Author {
         if (page.handler === 'clone') this.#replace(item, item.cloneNode(true));
       }
     };
-    if (page.handler === 'later') setTimeout(apply, 20);
-    else if (page.handler !== 'refuse') apply();
   }
 
   #put(entry, list, index) {
     this.#forget(entry);
     const ids = this.arrays[list.id];
     index %= ids.length + 1;
-    list.insertBefore(entry, ids[index] ? document.getElementById(ids[index]) : null);
+    list.insertBefore(entry, [...list.children].find(({ id }) => ids.includes(id, index)) ?? null);
     ids.splice(index, 0, entry.id);
   }
 

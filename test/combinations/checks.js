@@ -1,7 +1,8 @@
 // What must hold once a page has come to rest. Each check gives the faults that it finds.
-import { AUTHORED } from './author.js';
+import { AUTHORED } from './elements.js';
 import { hostOf, hostOnItsStop } from './host.js';
 import { SORTED_KINDS } from './markup.js';
+import { isVirtual, PLACING } from './rows.js';
 
 const nameOf = ({ id, localName }) => id || localName;
 const isSeen = (element) =>
@@ -41,6 +42,8 @@ function renderTwins(author) {
     for (const { name, value } of node.attributes)
       if (AUTHORED.test(name) || name === 'dir') twin.setAttribute(name, value);
     twin.removeAttribute('autofocus');
+    if (node.matches('.scroller > .list, .scroller > .list > *'))
+      for (const name of PLACING) twin.style[name] = node.style[name];
     twin.classList.add('twin', node.localName === 'spring-item' ? 'tag' : 'twin');
     if (node.matches('.item') && author.settingsOf(node).leaving) twin.style.display = 'none';
     if (!node.matches('.extra')) twin.append(...[...node.childNodes].map(twinOf));
@@ -66,6 +69,16 @@ export function boxInList(item) {
   ];
   return [x, y, own.width / scale, own.height / scale];
 }
+
+/** Of the rows of a column, by more than a line of text. */
+export const overlapsAmong = (items) =>
+  items.flatMap((item, i) => {
+    const next = items.slice(i + 1).find((each) => each.parentElement === item.parentElement);
+    if (!next) return [];
+    const [[x, y, , height], [nextX, nextY]] = [item, next].map(boxInList);
+    const isOver = Math.abs(x - nextX) < 1 && y + height - nextY > 17;
+    return isOver ? `rows overlap: ${item.id} and ${next.id}` : [];
+  });
 
 function whereTwinsAre(author) {
   const { twins, frame } = renderTwins(author);
@@ -93,7 +106,9 @@ function leftBehind(author) {
     const isItem = element.matches('.item');
     const mayHave = element.localName.includes('-')
       ? /^(?!popover|data-spring-(lifted|gap))/
-      : isItem && /^(data-spring-state|tabindex|style|inert|role|aria-.*)$/;
+      : isItem
+        ? /^(data-spring-state|tabindex|style|inert|role|aria-.*)$/
+        : isVirtual(element) && /^style$/;
     for (const { name } of element.attributes)
       if (!AUTHORED.test(name) && !(mayHave && mayHave.test(name)))
         faults.push(`left behind: ${name} on ${nameOf(element)}`);
@@ -128,10 +143,10 @@ function copiesShow() {
   );
 }
 
-function orderOfArrays({ lists, arrays }) {
+function orderOfArrays({ lists, arrays, rows }) {
   return lists.flatMap((list) => {
     const ids = [...list.children].map(({ id }) => id);
-    return `${ids}` === `${arrays[list.id]}`
+    return `${ids}` === `${arrays[list.id].filter((id) => !rows || ids.includes(id))}`
       ? []
       : `the DOM has [${ids}], the array [${arrays[list.id]}]`;
   });

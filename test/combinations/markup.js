@@ -78,6 +78,9 @@ export const stylesOf = ({ kind, layout, size, spacing, box, css }) => `
   #bin { position: fixed; inset: auto 30px 60px auto; padding: 30px; background: pink } .shifted #bin { bottom: 300px }
   #detail { position: fixed; inset: 10px 10px auto auto; margin: 0; overflow: auto; pointer-events: none } #detail spring-item { width: 90px; height: 120px; border-radius: 20px; background: teal }
   .extra { display: inline-block; width: 24px; height: 18px; vertical-align: top } .extra button { padding: 0; border: 0; font: inherit }
+  .scroller { flex: none; width: 190px; height: 150px; overflow: hidden auto; overflow-anchor: none }
+  #box .scroller > .list { display: block; box-sizing: border-box; width: auto; min-height: 100%; height: auto; padding: 0; overflow: visible }
+  #box .scroller > .list > .item { box-sizing: border-box; max-width: none; margin: 0 0 6px; overflow: clip }
   h3 { margin: 0 } p { margin: 8px 0 } td { padding: 4px } .list.roomy { padding: 16px }
   .shifted .lists, .shifted .columns { justify-content: end } .shifted .list:not(tbody) { justify-content: end }
   ${SPACINGS[spacing]} ${BOXES[box]} ${PAGE_CSS[css]} ${(KIND_CSS[kind] ?? '').replace(/\.(list|item)\b/g, '#box .$1')}`;
@@ -130,8 +133,10 @@ export function markupOf(page) {
   const { kind, counts, dir } = page;
   let n = 0;
   const entries = (count) => Array.from({ length: count }, () => entryOf(page, n++)).join('');
-  const list = (count, i) =>
-    `<div id="l${i}" class="list" ${kind === 'palette' && !i ? 'data-spring-copy' : ''}>${entries(count)}</div>`;
+  const list = (count, i) => {
+    const html = `<div id="l${i}" class="list" ${kind === 'palette' && !i ? 'data-spring-copy' : ''}>${entries(count)}</div>`;
+    return /placed|spaced/.test(page.rows) ? `<div class="scroller">${html}</div>` : html;
+  };
   const branch = ([count = 0, ...deeper]) => {
     const id = `b${n}`;
     const row = (_, i) => entryOf(page, n++, branch(i === 1 ? deeper : []));

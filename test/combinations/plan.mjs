@@ -1,5 +1,6 @@
 // A seed becomes a case: a page, and what a visitor and its author do to it. A case is plain data, so
 // that it can be shrunk, printed and run again.
+import { SORTED_KINDS } from './markup.js';
 
 /** The first choice of each trait is the plainest, which shrinking tries to go back to. */
 const TRAITS = {
@@ -26,7 +27,10 @@ const LATER_TRAITS = {
   emptiesHidden: [false, false, true],
 };
 
-const ALL_TRAITS = { ...TRAITS, ...LATER_TRAITS };
+/** Of sorted lists: whether rows have an `index`, and whether a virtual list places them or keeps room by spacers. */
+const ROWS = ['plain', 'plain', 'plain', 'indexed', 'placed', 'spaced'];
+
+const ALL_TRAITS = { ...TRAITS, ...LATER_TRAITS, rows: ROWS };
 
 const HOSTS = ['none', 'none', 'none', 'none', 'sheet', 'carousel'];
 
@@ -52,6 +56,7 @@ const EDITS = [
   ...['renderAll', 'restoreHtml', 'copyOut', 'remount', 'hidePanel', 'toggle', 'cancelAnimations'],
   ...['toggleTarget', 'toggleDetail', 'toggleDetail', 'undoRemoval'],
 ];
+const EDITS_OF_DATA = ['addData', 'removeData', 'hide', 'filter', 'show', 'jump', 'jump'];
 
 export function planOf(seed) {
   let state = (seed * 2654435761) % 2147483646 || 1;
@@ -125,7 +130,14 @@ export function planOf(seed) {
     ...useHost(),
   ];
   const steps = sequences.flatMap((each) => (page.host === 'none' ? each : withHost(each)));
-  return { page: { ...page, ...draw(LATER_TRAITS) }, steps };
+  Object.assign(page, draw(LATER_TRAITS));
+  page.rows = SORTED_KINDS.includes(page.kind) ? pick(ROWS) : 'plain';
+  const editData = () => [
+    { do: pick(EDITS_OF_DATA), a: below(100), b: below(100) },
+    ...some(1, wait),
+  ];
+  const withData = (step) => (/^move[OB]|key/.test(step.do) ? [step, ...some(1, editData)] : step);
+  return { page, steps: page.rows === 'plain' ? steps : steps.flatMap(withData) };
 }
 
 /** A case as JSON, without the traits that are plain. */

@@ -1,6 +1,6 @@
 // The part of a case that runs in the page. `run.mjs` calls it between the visitor's moves.
 import { Author } from './author.js';
-import { boxInList, checkAtRest } from './checks.js';
+import { boxInList, checkAtRest, overlapsAmong } from './checks.js';
 import { hostOf } from './host.js';
 import { SORTED_KINDS } from './markup.js';
 
@@ -39,7 +39,8 @@ const inWindow = ({ x, y }) => ({
   y: Math.min(Math.max(y, 2), innerHeight - 2),
 });
 function pointOn(element, across, down) {
-  const { x = 0, y = 0, width = 0, height = 0 } = element?.getBoundingClientRect() ?? {};
+  const box = element?.matches('.scroller > *') ? element.parentElement : element;
+  const { x = 0, y = 0, width = 0, height = 0 } = box?.getBoundingClientRect() ?? {};
   return inWindow({ x: x + across * width, y: y + down * height });
 }
 const living = () => author.discarded.flatMap((reference) => reference.deref() ?? []);
@@ -166,7 +167,12 @@ window.stage = {
   inWindow,
 
   scroll(a, by) {
-    const boxes = [...author.lists, ...author.panels, author.box, document.scrollingElement];
+    const boxes = [
+      ...author.box.querySelectorAll('.list, .scroller'),
+      ...author.panels,
+      author.box,
+      document.scrollingElement,
+    ];
     nth(
       boxes.filter((box) => box.scrollHeight > box.clientHeight),
       a,
@@ -227,14 +233,16 @@ window.stage = {
       held.contains(item) ||
       item.closest(':popover-open') ||
       getComputedStyle(item).position === 'fixed';
-    if (page.handler !== 'refuse' && !isTaken && (isExact || !panels[0].lists)) {
+    if (isExact || !panels[0].lists) {
       // Only what can be seen is previewed.
       const isInWindow = (item) => {
         const { left, right, top, bottom } = item.getBoundingClientRect();
         return right > 0 && left < innerWidth && bottom > 0 && top < innerHeight;
       };
       const others = shown(items).filter((item) => !isCarried(item) && isInWindow(item));
-      previewed = { sorts, places: others.map((item) => [item.id, boxInList(item)[1]]) };
+      author.faults.push(...overlapsAmong(others));
+      if (page.handler !== 'refuse' && !isTaken)
+        previewed = { sorts, places: others.map((item) => [item.id, boxInList(item)[1]]) };
     }
     return true;
   },
