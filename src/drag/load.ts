@@ -19,9 +19,18 @@ export interface Subject {
   readonly value: string;
   /** In the author's data, if they have given that, as of when it was last mounted. */
   index?: number;
+  /** The list that it was last in. */
+  list: HTMLElement;
+  /** For a row with an index: whether it has gone, and another has turned up with that index. */
+  isDeleted?: boolean;
   readonly size: Size;
   /** For a row with an index: where it lay, by `unscrolledHome`. */
   readonly takenFrom?: Vector;
+}
+
+interface RowFinder {
+  listOf(item: Item): HTMLElement | undefined;
+  membersOf(list: Element): Item[];
 }
 
 /** Where an item would lie in its panel if nothing were scrolled. */
@@ -58,19 +67,18 @@ export class Load {
         const { value, box, element } = each;
         const { index } = each.options;
         const takenFrom = box && index !== undefined ? unscrolledHome(each) : undefined;
-        return { item: each, value, index, size: box ?? borderSizeOf(element), takenFrom };
+        const list = flatParentOf(element) as HTMLElement;
+        return { item: each, value, index, list, size: box ?? borderSizeOf(element), takenFrom };
       });
     this.lead = this.#taken.find((each) => each.item === item)!;
-    this.fromList =
-      scene.features.get('lines')?.lineOf(item)?.element ??
-      (flatParentOf(item.element) as HTMLElement);
+    this.fromList = scene.features.get('lines')?.lineOf(item)?.element ?? this.lead.list;
   }
 
-  /** In document order, without those that the author has removed since. A row with an index was only unmounted. */
+  /** In document order, without those that the author has removed since. A row with an index may only have been unmounted. */
   get subjects(): Subject[] {
-    return this.#taken.filter(
-      (each) => each === this.lead || each.index !== undefined || each.item.element.isConnected,
-    );
+    const remains = ({ item, index, isDeleted }: Subject) =>
+      index === undefined ? item.element.isConnected : !isDeleted;
+    return this.#taken.filter((each) => each === this.lead || remains(each));
   }
 
   /** Whether the items stay where they are. */
@@ -98,10 +106,21 @@ export class Load {
     };
   }
 
-  /** The author's data may change in mid-drag. */
-  updateIndices(): void {
-    for (const each of this.#taken)
-      if (each.item.element.isConnected) each.index = each.item.options.index;
+  /** Before each pass measures. In mid-drag a row may be moved, renumbered, unmounted, mounted again or deleted. */
+  follow(lists: RowFinder): void {
+    for (const each of this.#taken) {
+      const { value, index } = each;
+      if (index !== undefined && !lists.listOf(each.item)) {
+        const rows = lists.membersOf(each.list);
+        const usurper = rows.find(({ options }) => options.index === index);
+        const own = value ? rows.find((row) => row.value === value) : usurper;
+        each.item = own ?? each.item;
+        each.isDeleted ||= !!usurper;
+      }
+      const list = lists.listOf(each.item);
+      if (list) Object.assign(each, { list, index: each.item.options.index, isDeleted: false });
+    }
+    this.fromList = lists.listOf(this.lead.item) ?? this.fromList;
   }
 
   has(item: Item): boolean {

@@ -132,6 +132,7 @@ export function planOf(seed) {
   const steps = sequences.flatMap((each) => (page.host === 'none' ? each : withHost(each)));
   Object.assign(page, draw(LATER_TRAITS));
   page.rows = SORTED_KINDS.includes(page.kind) ? pick(ROWS) : 'plain';
+  if (page.rows !== 'plain') page.onSome.push(...pick([[], [], ['selected']]));
   const editData = () => [
     { do: pick(EDITS_OF_DATA), a: below(100), b: below(100) },
     ...some(1, wait),

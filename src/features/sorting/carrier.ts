@@ -1,3 +1,4 @@
+import { borderSizeOf } from '../../dom/box.js';
 import { flatParentOf } from '../../dom/flat-tree.js';
 import { flowsAcross } from '../../dom/flow.js';
 import { stylesOutOfFlow } from '../../dom/out-of-flow.js';
@@ -65,11 +66,7 @@ export class Carrier {
   swap(lists: Lists): void {
     const [ghost, load] = [this.#ghost, this.load];
     if (!ghost || !this.item.drag) return;
-    const { lead, fromList, isCopy } = load;
-    if (!lists.listOf(lead.item) && !isCopy) {
-      const row = lists.itemsIn(fromList).find((each) => isRowOf(lead, each));
-      if (row) lead.item = row;
-    }
+    const { lead, isCopy } = load;
     const wanted = isCopy || !lists.listOf(lead.item) ? ghost.member : lead.item;
     if (wanted === this.item) return;
     const old = this.item;
@@ -125,15 +122,12 @@ export class Carrier {
   }
 }
 
-const isRowOf = ({ value, index }: Subject, row: Item): boolean =>
-  value ? row.value === value : row.options.index === index;
-
 function outOfSight(): Pick<TopLayerItem, 'raise' | 'lower'> {
   let restore: (() => void) | undefined;
   return {
     raise({ element, box }) {
       if (restore) return;
-      const styles = stylesOutOfFlow(element, box!, ZERO);
+      const styles = stylesOutOfFlow(element, box ?? borderSizeOf(element), ZERO);
       Object.assign(styles.get(element)!, {
         position: 'fixed',
         inset: '0 auto auto 0',

@@ -18,6 +18,7 @@ import { Corrections } from './corrections.js';
 import { faultIn } from './faults.js';
 import { isSamePlace, Lists, type Place } from './lists.js';
 import { detailOf } from './move.js';
+import { finishPlacing } from './placed-rows.js';
 import { Preview, type PreviewedPlace } from './preview.js';
 import { revealOrigin } from './reveal.js';
 import { SortDrag } from './sort-drag.js';
@@ -136,6 +137,7 @@ export default class Sorting implements Feature {
 
   prepare(scene: Scene): void {
     const { panel, held } = scene;
+    finishPlacing(scene);
     const isNeeded =
       (panel.sortable && (panel.lists ?? panel.scope)) ||
       held.size ||

@@ -121,7 +121,7 @@ export class Lists {
   /** A list always takes its own items back, unless they are copied. */
   accepts(list: HTMLElement, load: Load): boolean {
     if (!this.sceneOf(list).panel.sortable || isCopySource(list)) return false;
-    const isOwn = ({ item }: Subject) => (this.listOf(item) ?? load.fromList) === list;
+    const isOwn = (each: Subject) => (this.listOf(each.item) ?? each.list) === list;
     return load.subjects.every(isOwn) || load.suits(list);
   }
 

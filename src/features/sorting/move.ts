@@ -38,7 +38,7 @@ export function indexAt(lists: Lists, load: Load, place: Place): number {
   const gone = load.isCopy ? [] : load.subjects;
   const { index } = item?.options ?? {};
   if (index !== undefined) {
-    const own = gone.filter((each) => (lists.listOf(each.item) ?? load.fromList) === place.list);
+    const own = gone.filter((each) => each.list === place.list);
     return index + +isAfter - own.filter((each) => each.index! < index).length;
   }
   const all = lists.isExplicit ? lists.membersOf(place.list) : lists.homing;

@@ -55,7 +55,7 @@ export class Sort {
     this.#preview = preview;
     this.lists = lists;
     this.load = load;
-    load.fromList = lists.listOf(load.lead.item)!;
+    load.follow(lists);
     this.place = this.origin!;
   }
 
@@ -123,12 +123,11 @@ export class Sort {
     return this.#isLanding ? [this.load.lead] : this.load.subjects;
   }
 
-  /** Whether the lead's row has gone, but not from the author's data. Then no other row has its index. */
+  /** Whether the lead's row has gone, but not from the author's data. */
   get #isUnmounted(): boolean {
     const { isCopy, fromList, lead } = this.load;
     if (!this.isGhost || isCopy || !this.lists.elements.includes(fromList)) return false;
-    const rows = this.item.drag ? this.lists.membersOf(fromList) : [];
-    return !rows.some(({ options }) => options.index === lead.index);
+    return !(this.item.drag && lead.isDeleted);
   }
 
   /** A copy that is over its own list opens no gap. */
@@ -204,9 +203,8 @@ export class Sort {
     // A list that was rendered anew is known by its place among the lists.
     const wanted = old.isConnected ? old : lists.elements[this.lists.elements.indexOf(old)];
     this.lists = lists;
+    load.follow(lists);
     this.#carrier?.swap(lists);
-    load.fromList = lists.listOf(load.lead.item) ?? load.fromList;
-    load.updateIndices();
     if (!this.#isUnmounted && (!lists.listOf(load.lead.item) || load.lead.item.options.leaving))
       return false;
     const isOpen = lists.destinationsOf(load).includes(wanted) && wanted.checkVisibility();
@@ -321,10 +319,9 @@ export class Sort {
   }
 
   #holesIn(list: Element): Subject[] {
-    const { fromList, isCopy } = this.load;
-    if (!this.#isLifted || list !== fromList || isCopy) return [];
-    if (this.#carrier!.isPlaced) return this.#away;
-    return this.isGhost ? this.#away.filter(({ item }) => !item.element.isConnected) : [];
+    if (!this.#isLifted || this.load.isCopy) return [];
+    const own = this.#away.filter((each) => each.list === list && each.index !== undefined);
+    return this.#carrier!.isPlaced ? own : own.filter(({ item }) => !item.element.isConnected);
   }
 
   #makeRoom(footprint: Footprint): void {

@@ -426,11 +426,22 @@ describe('a virtual list', () => {
   afterEach(resetInput);
 
   /** As a virtualiser renders it: the rows in sight, keyed by value and placed by `transform`. */
-  async function virtual(hasIndex = true) {
+  async function virtual({ hasIndex = true, selected = [], transition = '' } = {}) {
     const data = Array.from({ length: 1000 }, (_, i) => `r${i}`);
     const scene = await page(
       `<spring-panel sortable>${EACH}<div id="box" style="height: 200px; overflow: auto"><ul id="list" style="position: relative; height: 40000px"></ul></div></spring-panel>`,
-      ({ detail: { from, to } }) => (data.splice(to, 0, ...data.splice(from, 1)), render()),
+      ({ detail: { from, to, values } }) => {
+        const indices = selected.length ? values.map((id) => data.indexOf(id)) : [from];
+        data.splice(
+          to,
+          0,
+          ...indices
+            .reverse()
+            .flatMap((i) => data.splice(i, 1))
+            .reverse(),
+        );
+        render();
+      },
     );
     const { box, list } = scene;
     const render = () => {
@@ -446,7 +457,9 @@ describe('a virtual list', () => {
           top: 0,
           width: '100%',
           transform: `translateY(${40 * (first + i)}px)`,
+          transition,
         });
+        if (selected.includes(id)) element.ariaSelected = 'true';
         if (hasIndex && element.dataset.springIndex !== `${first + i}`)
           element.dataset.springIndex = first + i;
         if (list.children[i] !== element) list.insertBefore(element, list.children[i] ?? null);
@@ -458,7 +471,7 @@ describe('a virtual list', () => {
     const scrollTo = (row) => ((box.scrollTop = 40 * row), frames(4));
     const rowAt = (y) =>
       document.elementFromPoint(centre(box).x, box.getBoundingClientRect().top + y);
-    return { ...scene, data, scrollTo, rowAt };
+    return { ...scene, data, render, scrollTo, rowAt };
   }
 
   for (const [name, pointerOf] of Object.entries(POINTERS)) {
@@ -494,6 +507,41 @@ describe('a virtual list', () => {
     expect(data.slice(0, 5)).to.eql(['r0', 'r2', 'r3', 'r1', 'r4']);
   });
 
+  it('takes selected rows along that are unmounted, and mounted again', async () => {
+    const { box, data, scrollTo, rowAt } = await virtual({ selected: ['r1', 'r3'] });
+    await carry(mouse, rowAt(60), box);
+    await scrollTo(300);
+    await scrollTo(0);
+    await moveOver(mouse, below(box, -80));
+    await until(() => centre(box.querySelector('#r4')).y === below(box, 80).y);
+    expect(box.querySelector('#r3').matches(':popover-open')).to.equal(true);
+    await mouse.up(200);
+    await landAll();
+    expect(data.slice(0, 5)).to.eql(['r1', 'r3', 'r0', 'r2', 'r4']);
+  });
+
+  it('goes on without a selected row that is deleted', async () => {
+    const { box, data, sorts, render, rowAt } = await virtual({ selected: ['r0', 'r1'] });
+    await carry(mouse, rowAt(20), box);
+    data.splice(1, 1);
+    render();
+    await moveOver(mouse, below(box, 40));
+    await mouse.up(200);
+    await landAll();
+    expect(sorts.map(({ detail: { to, values } }) => [to, values])).to.eql([[3, ['r0']]]);
+  });
+
+  it('knows the new places of rows that have a transition of their transform', async () => {
+    const { panel, data, render, rowAt } = await virtual({ transition: 'transform 0.2s' });
+    data.shift();
+    render();
+    await until(() => panel.atRest && !document.getAnimations().length);
+    const [row, before] = [rowAt(60), centre(rowAt(60)).y];
+    panel.measure();
+    await frames(3);
+    expect([row.id, centre(row).y]).to.eql(['r2', before]);
+  });
+
   it('goes by keys past the rows that were rendered, and keeps focus', async () => {
     const { panel, data, rowAt } = await virtual();
     rowAt(20).focus();
@@ -506,7 +554,7 @@ describe('a virtual list', () => {
 
   it('says that its rows need an index', async () => {
     const errors = record(document, 'spring-error');
-    await virtual(false);
+    await virtual({ hasIndex: false });
     await until(() => errors.length);
     expect(errors[0].detail.message).to.include('data-spring-index');
   });
