@@ -15,8 +15,8 @@ export class Author {
   sorts = 0;
   /** What renders the arrays, if rows have an index. Otherwise each id in them is an element. */
   rows;
-  /** The id of the entry that was last picked up. */
-  #held;
+  /** The ids of the entries that have been picked up, the last first. */
+  #grabbed = [];
   #made = 100;
   /** The number of the entry that was removed last. */
   #removed;
@@ -33,7 +33,7 @@ export class Author {
     for (const { id } of this.lists.filter(isVirtual))
       for (let more = 8 * this.arrays[id].length; more--;) this.arrays[id].push(`e${this.#made++}`);
     this.rows?.render();
-    document.addEventListener('spring-grab', ({ target }) => (this.#held = target.id));
+    document.addEventListener('spring-grab', ({ target }) => this.#grabbed.unshift(target.id));
     document.addEventListener('spring-sort', (event) => {
       this.sorts++;
       const apply = this.rows ? this.#sortData(event) : this.#sortElements(event);
@@ -171,9 +171,10 @@ export class Author {
   /** These reach rows that are not rendered, too. Half of them go for the row that is held, or one near it. */
   #editsOfData(list, a, b) {
     const { arrays, rows } = this;
-    const own = Object.values(arrays).find((ids) => ids.includes(this.#held));
+    const [held] = this.#grabbed;
+    const own = Object.values(arrays).find((ids) => ids.includes(held));
     const ids = (a % 2 && own) || arrays[list?.id] || [];
-    const near = ids.indexOf(this.#held) + nth([0, 0, -1, 1, -3], b);
+    const near = ids.indexOf(held) + nth([0, 0, -1, 1, -3], b);
     const index = ids === own ? Math.max(0, near) : a % (ids.length + 1);
     return {
       hide: () => rows.filtered.delete(ids[index]) || rows.filtered.add(ids[index]),
@@ -207,7 +208,7 @@ export class Author {
     const rest = () => arrays[toList.id].filter((id) => copy || !values.includes(id));
     // A change to the data cannot be seen while a row is unmounted.
     const isKnown = (id) => Object.values(arrays).some((ids) => ids[rows.lastIndex.get(id)] === id);
-    const lead = target === fromList ? this.#held : target.id;
+    const lead = target === fromList ? this.#grabbed.find((id) => values.includes(id)) : target.id;
     const isAnothers = [...fromList.children].some(({ id }) => id !== lead && id === source[from]);
     const isInRange = (to >= 0 && to <= rest().length) || !values.every(isKnown);
     if (from !== rows.lastIndex.get(lead) || isAnothers || !isInRange)

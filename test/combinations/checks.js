@@ -102,6 +102,8 @@ function leftBehind(author) {
   const hasDepth = author.items.some((item) => author.settingsOf(item).depth);
   const isPlain =
     SORTED_KINDS.includes(page.kind) && !hasDepth && author.items.every((item) => home.has(item));
+  // A virtual list empties the style of a row that leaves it.
+  const marks = `[data-spring-state], [tabindex]${box.querySelector('.scroller') ? '' : ', [style=""]'}`;
   for (const element of box.querySelectorAll('.item, .list, td')) {
     const isItem = element.matches('.item');
     const mayHave = element.localName.includes('-')
@@ -117,7 +119,7 @@ function leftBehind(author) {
       isItem &&
       element !== document.activeElement &&
       !element.matches('[data-spring-state~=chosen]');
-    if (isPlain && isUnfocused && element.matches('[data-spring-state], [tabindex], [style=""]'))
+    if (isPlain && isUnfocused && element.matches(marks))
       faults.push(`left behind: a mark at rest on ${element.cloneNode().outerHTML}`);
     if (home.has(element) && element.style.translate)
       faults.push(`left behind: a pose of ${element.style.translate} on ${element.id}`);

@@ -13,9 +13,7 @@ export const PLACING = ['position', 'top', 'left', 'width', 'height', 'transform
 export const isVirtual = (list) => list.parentElement.matches('.scroller');
 
 function place(element, styles) {
-  const before = element.style.cssText;
   for (const name of PLACING) element.style[name] = styles[name] ?? '';
-  if (before && !element.style.length) element.removeAttribute('style');
 }
 
 /** Renders an author's arrays, as a framework does whose rows are keyed by their ids. */

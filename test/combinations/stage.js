@@ -233,7 +233,7 @@ window.stage = {
       held.contains(item) ||
       item.closest(':popover-open') ||
       getComputedStyle(item).position === 'fixed';
-    if (isExact || !panels[0].lists) {
+    if (isExact || !(panels[0].lists || author.rows)) {
       // Only what can be seen is previewed.
       const isInWindow = (item) => {
         const { left, right, top, bottom } = item.getBoundingClientRect();

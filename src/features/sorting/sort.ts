@@ -123,6 +123,13 @@ export class Sort {
     return this.#isLanding ? [this.load.lead] : this.load.subjects;
   }
 
+  /** Those whose rows a preview moves. Any other closes up by itself. */
+  get #changedLists(): Set<HTMLElement> {
+    const sources = new Set(this.#away.map(({ list }) => list));
+    const holed = [...sources].filter((list) => this.leavesHoleIn(list));
+    return new Set([this.load.fromList, ...holed, this.place.list]);
+  }
+
   /** Whether the lead's row has gone, but not from the author's data. */
   get #isUnmounted(): boolean {
     const { isCopy, fromList, lead } = this.load;
@@ -235,7 +242,7 @@ export class Sort {
       if (scene !== this.scene) scene.flushLayout();
     this.#layouts.clear();
     // While the lists are as they were measured.
-    for (const each of [list, this.load.fromList]) this.layoutOf(each);
+    for (const each of this.#changedLists) this.layoutOf(each);
     const others = this.othersIn(list);
     const [next, previous] = [this.#next, this.#previous].map((each) => others.indexOf(each!));
     const kept = next < 0 && previous >= 0 ? previous + 1 : next;
@@ -276,7 +283,7 @@ export class Sort {
     const { item, carried, hand, place } = this;
     const previewed = new Map<Item, PreviewedPlace>();
     const gap: Vector[] = [];
-    for (const list of new Set([this.load.fromList, place.list])) {
+    for (const list of this.#changedLists) {
       const order = list === place.list ? ownOrder : this.orderOf(list);
       const layout = this.layoutOf(list);
       const places = layout.placesOf(order);
