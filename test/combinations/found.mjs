@@ -1,5 +1,9 @@
 // Cases that once showed a fault. They are kept as text, since a seed's case changes with the plan.
 export const FOUND = {
+  'a held row on a slide that is filtered out, and then dropped':
+    '{"page":{"kind":"tables","counts":[6,1,1],"onAll":[],"onSome":[],"host":"carousel","rows":"indexed"},"steps":[{"do":"press","a":61},{"do":"moveOver","a":66,"b":45},{"do":"filter","a":55,"b":67}]}',
+  'rows that are selected in three virtual lists':
+    '{"page":{"kind":"columns","counts":[4,2,2],"onAll":[],"onSome":["selected"],"rows":"placed"},"steps":[{"do":"focus","a":21},{"do":"key","key":" "},{"do":"key","key":"ArrowRight"},{"do":"drop"}]}',
   'a focused item that is locked, and then rendered anew':
     '{"page":{"kind":"carousel","counts":[2,4,1],"onAll":[],"onSome":[]},"steps":[{"do":"focus","a":0},{"do":"lock","a":38,"b":67},{"do":"restoreHtml","a":2,"b":90}]}',
   'a table in a sheet whose row is cut short as it leaves':

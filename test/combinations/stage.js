@@ -133,7 +133,9 @@ window.stage = {
 
   /** Before each step. */
   noteFocus(mayLeave) {
-    keepsFocus = !mayLeave && (keepsFocus || author.box.matches(':focus-within'));
+    // Tab also stops at a list, but only for as long as that overflows.
+    const isOnList = document.activeElement.matches('.list:not(.item)');
+    keepsFocus = !mayLeave && !isOnList && (keepsFocus || author.box.matches(':focus-within'));
   },
 
   edit(name, a, b) {

@@ -57,7 +57,9 @@ export class Ghost implements ItemHost, MemberHost {
   }
 
   quit(): void {
-    this.element.remove();
+    // It keeps focus until its own panel has passed that on. One around it would find it lost, and take it.
+    this.element.hidden = true;
+    setTimeout(() => this.element.remove());
     // A pass that is under way would take it up again.
     this.scene.afterPass(() => this.scene.dismiss(this));
   }
