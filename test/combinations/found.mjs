@@ -1,5 +1,11 @@
 // Cases that once showed a fault. They are kept as text, since a seed's case changes with the plan.
 export const FOUND = {
+  'a row of a virtual list that still leans as it is put back':
+    '{"page":{"kind":"scoped","content":"link","box":"panelScrolls","counts":[5,1,1],"onAll":["selected"],"onSome":[],"extra":"anchor","rows":"placed"},"steps":[{"do":"addData","a":59,"b":5},{"do":"press","a":14},{"do":"moveBy","x":155,"y":47},{"do":"hide","a":95,"b":59},{"do":"moveBy","x":-152,"y":-78},{"do":"jump","a":77,"b":99},{"do":"wait","frames":3},{"do":"key","key":"ArrowLeft"},{"do":"hide","a":45,"b":59}]}',
+  'Space on the likeness of a row as it flies back':
+    '{"page":{"kind":"tree","targets":"removing","counts":[2,0,1],"onAll":[],"onSome":[],"rows":"spaced"},"steps":[{"do":"press","a":35},{"do":"moveOver","a":96,"b":35},{"do":"press","a":5},{"do":"press","a":25},{"do":"moveBy","x":-210,"y":-77},{"do":"hide","a":80,"b":50},{"do":"release"},{"do":"key","key":" "},{"do":"filter","a":31,"b":6}]}',
+  'an edit right after a drop under reduced motion':
+    '{"page":{"kind":"scoped","size":"fixed","motion":"reduced","targets":"removing","detail":"portal","counts":[5,1,1],"onAll":[],"onSome":[],"host":"carousel","rows":"placed"},"steps":[{"do":"focus","a":74},{"do":"key","key":" "},{"do":"key","key":"ArrowLeft"},{"do":"wait","frames":3},{"do":"key","key":" "},{"do":"addData","a":99,"b":96}]}',
   'a held row on a slide that is filtered out, and then dropped':
     '{"page":{"kind":"tables","counts":[6,1,1],"onAll":[],"onSome":[],"host":"carousel","rows":"indexed"},"steps":[{"do":"press","a":61},{"do":"moveOver","a":66,"b":45},{"do":"filter","a":55,"b":67}]}',
   'rows that are selected in three virtual lists':

@@ -124,7 +124,7 @@ export class HomingController {
     if (item.drag && !(item.drag.byKeyboard && previewed)) return;
     // No force moves a pinned body, and no torque one that never turns.
     if (body.mass === Infinity) body.moveTo(point.x, point.y, startAngle);
-    else if (options.turn === 'none' && Math.abs(body.rotation - startAngle) > 1e-9)
+    else if (item.turn === 'none' && Math.abs(body.rotation - startAngle) > 1e-9)
       body.moveTo(body.position.x, body.position.y, startAngle);
   }
 }

@@ -43,7 +43,11 @@ export class Ghost implements ItemHost, MemberHost {
     });
     this.scene = scene;
     this.#eventTarget = eventTarget;
-    this.member = new Item(this);
+    const member = (this.member = new Item(this));
+    // It is handed a drag, and cannot be picked up by itself as it flies back.
+    Object.defineProperty(this.options, 'grab', {
+      get: () => (member.drag ? options.grab : 'none'),
+    });
     scene.enrol(this);
   }
 

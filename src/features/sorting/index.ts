@@ -1,4 +1,3 @@
-import { emit } from '../../dom/emit.js';
 import type { SortDetail } from '../../dom/events.js';
 import { Load } from '../../drag/load.js';
 import { dragAtOnce, DragOperation, type Target } from '../../drag/operation.js';
@@ -59,7 +58,6 @@ export default class Sorting implements Feature {
   readonly #preview = new Preview();
   readonly #actions: SortActions;
   readonly #corrections = new Corrections();
-  readonly #outbox: (() => void)[] = [];
   /** Items that are back in the flow, and whose overrides `update()` clears. */
   readonly #lowered = new Set<Item>();
   /** With `lists`: where each item was at the last pass. */
@@ -190,10 +188,6 @@ export default class Sorting implements Feature {
     const isNews = scene.relaidOut || !this.#sortDrag;
     for (const each of isNews ? this.#partners : [])
       if (each.#sortDrag && !each.#scene.syncing) each.#scene.invalidate();
-  }
-
-  drainEvents(): (() => void)[] {
-    return this.#outbox.splice(0);
   }
 
   draw(scene: Scene): void {
@@ -336,13 +330,11 @@ export default class Sorting implements Feature {
 
   #announce(lists: Lists, load: Load, place: Place): SortDetail {
     const detail = detailOf(lists, load, place);
-    const { eventTarget } = load;
+    const { clock } = this.#scene;
     const { items, values, copy, fromList, to } = detail;
-    this.#outbox.push(() => emit(eventTarget, 'spring-sort', detail));
+    clock.send(load.eventTarget, 'spring-sort', detail);
     if (lists.sceneOf(place.list) !== this.#scene)
-      this.#outbox.push(() =>
-        emit(place.list, 'spring-receive', { items, values, copy, fromList, to }),
-      );
+      clock.send(place.list, 'spring-receive', { items, values, copy, fromList, to });
     return detail;
   }
 
