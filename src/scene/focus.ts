@@ -18,6 +18,9 @@ interface Holder {
   control: number;
 }
 
+/** For what has had focus: the innermost panel around it, which sees to it before the others. */
+const owners = new WeakMap<EventTarget, Scene>();
+
 /** Keeps focus from falling to the page when the item that has it is moved, replaced, covered, hidden or removed. */
 export class SceneFocus {
   readonly #scene: Scene;
@@ -29,6 +32,11 @@ export class SceneFocus {
     this.#tabStop = tabStop;
     this.#scene = scene;
     this.#keeper = new FocusKeeper(scene.panel, (act) => scene.afterPass(act));
+    scene.panel.addEventListener(
+      'focusin',
+      (event) => owners.set(event.composedPath()[0], scene),
+      true,
+    );
   }
 
   note(focusIn: FocusEvent): void {
@@ -61,9 +69,10 @@ export class SceneFocus {
   }
 
   #keep(reordered: boolean): void {
-    const { members, isStale, shown } = this.#scene;
+    const { members, shown } = this.#scene;
     const [holder, { focused }] = [this.#holder, this.#keeper];
-    if (shown && isStale) return this.#scene.afterPass(() => this.update(reordered));
+    const stale = [this.#scene, owners.get(focused!)].find((each) => each?.shown && each.isStale);
+    if (stale) return stale.afterPass(() => this.update(reordered));
     // This is the last that is done for it.
     if (this.#scene.hasLost([holder?.actor])) this.#holder = undefined;
     if (!focused || !shown) return;

@@ -59,6 +59,16 @@ describe('a carousel', () => {
     expect([it.index, await landed(), changes.length, inner]).to.eql([1, '1@0', 1, []]);
   });
 
+  it('tells where the hand has left it, if its index was set meanwhile', async () => {
+    const { it, landed, changes } = await carousel();
+    await mouse.down({ x: 150, y: 50 });
+    it.index = 2;
+    await frames(3);
+    await mouse.by(4, 0);
+    await mouse.up(200);
+    expect([await landed(), it.index, changes.length]).to.eql(['0@0', 0, 1]);
+  });
+
   it('follows a finger', async () => {
     needs('touch');
     const { it, panel, landed } = await carousel();

@@ -139,6 +139,16 @@ describe('a sheet', () => {
       expect([$('dialog').open, document.activeElement]).to.eql([false, opener]);
     });
 
+  it('tells where the hand has left it, if its stop was set meanwhile', async () => {
+    const { it, height, events } = await opened();
+    await mouse.down({ x: 400, y: innerHeight / 2 + 12 });
+    it.stop = 1;
+    await frames(3);
+    await mouse.by(0, 4);
+    await mouse.up(200);
+    expect([await height(), it.stop, typesOf(events)]).to.eql([innerHeight / 2, 0, ['change']]);
+  });
+
   it('stays open however often Escape is refused', async () => {
     const { it, height, events } = await opened();
     it.addEventListener('cancel', (event) => event.preventDefault());

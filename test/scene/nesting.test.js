@@ -198,3 +198,19 @@ for (const [form, itemOf] of Object.entries(FORMS))
       expect(errors[0].detail.message).to.contain('springs cannot follow');
     });
   });
+
+describe('a panel on a slide', () => {
+  it('passes focus on by itself, even while it waits for code', async () => {
+    const inner = `<spring-panel id="inner"><spring-each select="li" homing></spring-each>
+      <ul><li id="first">One</li><li id="second">Two</li></ul></spring-panel>`;
+    const named = await scene(`<spring-carousel>${inner}</spring-carousel>`, 'spring-carousel');
+    named.first.focus();
+    // No other test here has needed this code.
+    named.inner.loose = true;
+    named.first.remove();
+    named.inner.after(document.createElement('p'));
+    await named.inner.updateComplete;
+    await frames(2);
+    expect(document.activeElement.id).to.equal('second');
+  });
+});

@@ -211,6 +211,8 @@ export class SnapController {
   }
 
   glideTo(point: Vector, stop?: Stop, frequency?: number): void {
+    // The hand has the last word, and whoever asked for this must hear it.
+    if (this.item.drag) this.#told = '';
     this.item.applyExternalEdit((body) => this.#aim(body, point, stop, frequency));
   }
 
