@@ -335,6 +335,8 @@ export default class Sorting implements Feature {
     clock.send(load.eventTarget, 'spring-sort', detail);
     if (lists.sceneOf(place.list) !== this.#scene)
       clock.send(place.list, 'spring-receive', { items, values, copy, fromList, to });
+    // If this pass runs within another event, they would wait for a frame, and the data might change first.
+    queueMicrotask(() => clock.refresh());
     return detail;
   }
 

@@ -2,7 +2,7 @@
 import { expect } from '@open-wc/testing';
 import { idsIn } from '../../support/boards.js';
 import { carry, ghostIn, isOnTop, landAll, moveOver, POINTERS } from '../../support/carrying.js';
-import { mouse, press, resetInput } from '../../support/input.js';
+import { mouse, preferReducedMotion, press, resetInput } from '../../support/input.js';
 import { button } from '../../support/lines.js';
 import { countDifferences, screenshot } from '../../support/pixels.js';
 import { announced, centre, expectAt, frames, mount, record, until } from '../../support/scenes.js';
@@ -662,6 +662,29 @@ describe('a panel that is hidden in mid-drag', () => {
       expectAt(centre(a), centre(b).x, centre(b).y - 40);
     });
   }
+});
+
+describe('a drop', () => {
+  afterEach(resetInput);
+  afterEach(() => preferReducedMotion(false));
+
+  it('is told before the data can change, also under reduced motion', async () => {
+    await preferReducedMotion(true);
+    const indexed = rows('abc', (id) => `data-spring-index="${'abc'.indexOf(id)}"`);
+    const { root, a, sorts } = await page(
+      `<spring-panel sortable>${EACH}<ul>${indexed}</ul></spring-panel>`,
+    );
+    let toldInTime;
+    root.addEventListener('spring-release', () => {
+      const look = () => (toldInTime ??= sorts.length);
+      setTimeout(look);
+      requestAnimationFrame(look);
+    });
+    a.focus();
+    await press(' ', 'ArrowDown', ' ');
+    await until(() => toldInTime !== undefined);
+    expect(toldInTime).to.equal(1);
+  });
 });
 
 describe('apply()', () => {
