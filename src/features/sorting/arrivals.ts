@@ -7,7 +7,7 @@ import type { Item } from '../../scene/item.js';
 import type { Scene } from '../../scene/scene.js';
 import type { Lists } from './lists.js';
 
-/** A drop whose items the author has yet to put into their list. */
+/** A drop whose items the author has yet to put into their list, or to mount there again. */
 export class Delivery {
   static #pending?: Delivery;
   readonly list: HTMLElement;
@@ -22,7 +22,13 @@ export class Delivery {
   readonly #traces: Trace[];
 
   /** @param inHand What is seen of the load's lead. */
-  constructor(load: Load, inHand: Element, list: HTMLElement, to: number, onArrival: () => void) {
+  constructor(
+    load: Pick<Load, 'subjects' | 'lead'>,
+    inHand: Element,
+    list: HTMLElement,
+    to: number,
+    onArrival: () => void,
+  ) {
     const subjects = (this.#subjects = load.subjects);
     this.list = list;
     this.#to = to;

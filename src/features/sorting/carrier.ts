@@ -11,9 +11,12 @@ import type { Item } from '../../scene/item.js';
 import type { Scene } from '../../scene/scene.js';
 import { Ghost } from './ghost.js';
 import type { Lists } from './lists.js';
+import { isPlacedIn } from './placed-rows.js';
 
 /** The most selected items that are seen under the one in the hand. The others only leave the flow. */
 const MOST_SEEN = 6;
+
+type Follower = Pick<TopLayerItem, 'raise' | 'lower'>;
 
 /** Shows a load apart from its lists: its items in the top layer, and a ghost where the one in the hand cannot be itself. */
 export class Carrier {
@@ -25,7 +28,7 @@ export class Carrier {
   readonly isPlaced: boolean;
   readonly #scene: Scene;
   /** The other selected items, each with what takes it out of the flow. */
-  readonly #followers = new Map<Item, Pick<TopLayerItem, 'raise' | 'lower'>>();
+  readonly #followers = new Map<Item, Follower>();
   /** Those whose override `update()` is to clear. Sooner, a pass would take their return to the flow for a scroll. */
   readonly #lowered: Set<Item>;
   readonly #ghost?: Ghost;
@@ -33,13 +36,13 @@ export class Carrier {
 
   /** Make it between passes, since it may add a member. @param lowered Gets the items that it lowers. */
   constructor(scene: Scene, load: Load, lowered: Set<Item>) {
-    const { item, index, size } = load.lead;
+    const { item, index, size, list } = load.lead;
     const { element } = (this.item = item);
     this.#scene = scene;
     this.load = load;
     this.#lowered = lowered;
     this.lift = new TopLayerItem(item, scene);
-    this.isPlaced = index !== undefined && getComputedStyle(element).position === 'absolute';
+    this.isPlaced = isPlacedIn(list, item);
     this.#footprint = footprintOf(element, size, flowsAcross(flatParentOf(element)!, element));
     // Now, while there is a look to copy.
     if (item.drag && (load.isCopy || index !== undefined))
@@ -94,7 +97,7 @@ export class Carrier {
     for (const item of others) {
       const isSeen = this.#followers.size < MOST_SEEN;
       if (!this.#followers.has(item))
-        this.#followers.set(item, isSeen ? new TopLayerItem(item, this.#scene) : outOfSight());
+        this.#followers.set(item, isSeen ? underHand(item, this.#scene) : outOfSight());
       this.#followers.get(item)!.raise(item, () => makeRoom(this.#footprint));
     }
     if (this.isGhost) makeRoom(this.#footprint);
@@ -122,7 +125,20 @@ export class Carrier {
   }
 }
 
-function outOfSight(): Pick<TopLayerItem, 'raise' | 'lower'> {
+function underHand(item: Item, scene: Scene): Follower {
+  const lift = new TopLayerItem(item, scene);
+  // It would keep the wheel from the list beneath.
+  const restore = overrideStyles([[item.element, { pointerEvents: 'none' }]]);
+  return {
+    raise: (...given) => lift.raise(...given),
+    lower() {
+      lift.lower();
+      restore();
+    },
+  };
+}
+
+function outOfSight(): Follower {
   let restore: (() => void) | undefined;
   return {
     raise({ element, box }) {

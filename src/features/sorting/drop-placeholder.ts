@@ -1,6 +1,7 @@
 import { css } from '@lit/reactive-element';
 import { claim, GAP_ATTRIBUTE } from '../../dom/copies.js';
 import { flowsAcross } from '../../dom/flow.js';
+import type { Size } from '../../dom/lengths.js';
 import { adoptPageStyles } from '../../dom/page-styles.js';
 import { overrideStyles, StyleOverride } from '../../dom/style-override.js';
 import type { Footprint } from '../../drag/top-layer-item.js';
@@ -18,6 +19,11 @@ const placeholderStyles = css`
   [data-spring-gap='row']::after {
     display: table-row;
   }
+  [data-spring-gap='placed']::after {
+    content: '';
+    display: block;
+    position: absolute;
+  }
 `;
 
 /** Makes a list as large as it would be with a lifted item in it, without adding a node. */
@@ -32,18 +38,10 @@ export class DropPlaceholder {
     const { width, height, isRow, placing } = footprint;
     // This may lay the list out, which must not find it shorter.
     const isAcross = flowsAcross(list, item);
-    const isTaken = list !== this.#list && /^["u]/.test(getComputedStyle(list, '::after').content);
-    if (last && !isAcross && !isRow && (isTaken || isFollowed(last, item)))
+    if (last && !isAcross && !isRow && (this.#isTaken(list) || isFollowed(last, item)))
       return this.#openBelow(last, list, height);
 
-    if (list !== this.#list) {
-      this.close();
-      claim(list);
-      adoptPageStyles(list, placeholderStyles);
-      list.setAttribute(GAP_ATTRIBUTE, isRow ? 'row' : isAcross ? 'across' : 'down');
-      this.#list = list;
-      this.#override = new StyleOverride(list, { pseudoElement: '::after' });
-    }
+    this.#enter(list, isRow ? 'row' : isAcross ? 'across' : 'down');
     this.#styles = {
       flex: 'none',
       boxSizing: 'border-box',
@@ -57,6 +55,14 @@ export class DropPlaceholder {
     this.#restoreCells = isRow && last ? overrideStyles(ownGridLines(last)) : undefined;
   }
 
+  /** For a list whose rows are out of the flow, and whose size is the author's: adds to what can be scrolled. */
+  overflow(list: HTMLElement, { width, height }: Size): void {
+    if (this.#isTaken(list)) return this.close();
+    this.#enter(list, 'placed');
+    this.#styles = { width: `${width}px`, height: `${height}px` };
+    this.setOrder();
+  }
+
   /** Its place among the children of a flex or grid list. With nothing it is the last. */
   setOrder(order = 0): void {
     if (this.#list) this.#override!.set({ ...this.#styles, order });
@@ -67,6 +73,21 @@ export class DropPlaceholder {
     this.#restoreCells?.();
     this.#list?.removeAttribute(GAP_ATTRIBUTE);
     this.#list = this.#override = this.#restoreCells = undefined;
+  }
+
+  /** Whether its `::after` is the author's. */
+  #isTaken(list: HTMLElement): boolean {
+    return list !== this.#list && /^["u]/.test(getComputedStyle(list, '::after').content);
+  }
+
+  #enter(list: HTMLElement, kind: 'down' | 'across' | 'row' | 'placed'): void {
+    if (list === this.#list && list.getAttribute(GAP_ATTRIBUTE) === kind) return;
+    this.close();
+    claim(list);
+    adoptPageStyles(list, placeholderStyles);
+    list.setAttribute(GAP_ATTRIBUTE, kind);
+    this.#list = list;
+    this.#override = new StyleOverride(list, { pseudoElement: '::after' });
   }
 
   /** A pseudo-element would come after an "Add a card" button, which has to give way too, or be the author's own. */

@@ -19,7 +19,7 @@ import { isSamePlace, Lists, type Place } from './lists.js';
 import { detailOf } from './move.js';
 import { finishPlacing } from './placed-rows.js';
 import { Preview, type PreviewedPlace } from './preview.js';
-import { revealOrigin } from './reveal.js';
+import { revealOrigin, revealUnmounted } from './reveal.js';
 import { SortDrag } from './sort-drag.js';
 import { Sort } from './sort.js';
 
@@ -303,6 +303,7 @@ export default class Sorting implements Feature {
     const { place, origin, lists, load } = sort;
     const isMoved = outcome === 'dropped' && !!origin && sort.changesOrder;
     const goBack = () => (this.#afterPlacing = () => revealOrigin(sort, drag.byKeyboard));
+    if (outcome === 'cancelled' && origin && sort.isUnmounted) return this.#recall(sort, drag);
     if (outcome === 'cancelled') goBack();
     const detail = isMoved ? this.#announce(lists, load, place) : undefined;
     const isForeign = lists.sceneOf(place.list) !== scene;
@@ -317,15 +318,32 @@ export default class Sorting implements Feature {
       detail && (isForeign || sort.isGhost)
         ? new Delivery(load, sort.item.element, place.list, detail.to, () => this.#deliver(sort))
         : undefined;
-    delivery?.note(sort.carried, scene);
+    this.#waitForAuthor(sort, delivery, goBack);
+  }
+
+  /** Scrolls back to an unmounted row, which goes on from the hand when it is rendered again. */
+  #recall(sort: Sort, { byKeyboard }: Drag): void {
+    const { lead, fromList } = sort.load;
+    const load = { lead, subjects: [lead] };
+    sort.land();
+    this.#afterPlacing = () => revealUnmounted(sort, byKeyboard);
+    const onArrival = () => this.#deliver(sort);
+    this.#waitForAuthor(
+      sort,
+      new Delivery(load, sort.item.element, fromList, lead.index!, onArrival),
+    );
+  }
+
+  #waitForAuthor(sort: Sort, delivery?: Delivery, onTimeout?: () => void): void {
+    delivery?.note(sort.carried, this.#scene);
     const timer = setTimeout(() => {
       this.#setPhase({ status: 'landing' });
-      goBack();
-      scene.invalidate();
+      onTimeout?.();
+      this.#scene.invalidate();
     }, RENDER_TIME);
     // It outlasts the sort, which ends as soon as the author takes the item out.
     setTimeout(() => delivery?.end(), RENDER_TIME);
-    this.#setPhase({ status: 'waiting', from: origin, timer, delivery });
+    this.#setPhase({ status: 'waiting', from: sort.origin!, timer, delivery });
   }
 
   #announce(lists: Lists, load: Load, place: Place): SortDetail {

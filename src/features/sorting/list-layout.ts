@@ -10,6 +10,7 @@ import { plus, ZERO, type Vector } from '../../engine/plugin-api.js';
 import type { Item } from '../../scene/item.js';
 import type { Scene } from '../../scene/scene.js';
 import type { DropPlaceholder } from './drop-placeholder.js';
+import { cellsByIndex } from './placed-rows.js';
 
 /** The way in which a single row or column runs. */
 interface Direction {
@@ -145,9 +146,10 @@ export class ListLayout {
       if (following > 0 && this.#gaps[following - 1] > length - 1)
         this.#gaps[following - 1] -= spacing + length;
       if (following) continue;
+      // A wrapper that is measured has no height without its row.
       const hasClosedUp =
         takenFrom &&
-        !item.element.isConnected &&
+        !item.element.parentElement?.offsetHeight &&
         sign * (unscrolledHome(this.#items[0])[axis] - takenFrom[axis]) < length / 2;
       if (!hasClosedUp) this.#start -= sign * (spacing + length);
     }
@@ -197,6 +199,8 @@ export class ListLayout {
   #cells(): Vector[] {
     const cells = this.#items.map(({ home }) => home);
     if (this.#items.includes(this.#held)) return cells;
+    const closedUp = this.#holes.length && cellsByIndex(this.#list, this.#items, this.#holes);
+    if (closedUp) return closedUp;
     const last = this.#items.at(-1)!;
     const isInRow = (row: Item) => (each: Item) =>
       Math.abs(each.home.y - row.home.y) < (row.box!.height + each.box!.height) / 2 - 1;

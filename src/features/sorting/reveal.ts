@@ -1,47 +1,94 @@
 // Scrolls a sort's places into view.
 import { boxesBetween, flatAncestry } from '../../dom/flat-tree.js';
-import { noteScrolls } from '../../drag/kept-scrolls.js';
 import { overrideStyles } from '../../dom/style-override.js';
+import { noteScrolls } from '../../drag/kept-scrolls.js';
+import { unscrolledHome } from '../../drag/load.js';
+import { minus, plus, type Vector } from '../../engine/plugin-api.js';
 import type { Item } from '../../scene/item.js';
+import { boxAround } from './gap-marker.js';
 import type { Place } from './lists.js';
 import type { Sort } from './sort.js';
 
+const NEAREST = { block: 'nearest', inline: 'nearest' } as const;
+
 /** Scrolls just enough to show a place, by the element that the layout has there. */
-export function reveal(sort: Sort, place: Place, behavior?: ScrollBehavior): void {
-  const { list, index } = place;
+export function reveal(sort: Sort, { list, index }: Place, behavior?: ScrollBehavior): void {
+  const { item, carried, load } = sort;
   const inFlow = sort.itemsInFlowOf(list);
   const stand = inFlow[index] ?? inFlow.at(-1);
-  const element = stand?.element ?? list;
-  // No element is where the gap after the last one is, so the last stands there for a moment.
-  const isBeyond = stand && (!inFlow[index] || sort.leavesHoleIn(list) || sort.carried.length > 1);
-  const beyond = isBeyond ? reachBelow(stand, sort, place) : 0;
-  const restore = overrideStyles([[element, { translate: `0 ${beyond}px`, rotate: 'none' }]]);
-  element.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior });
-  restore();
+  if (!stand || !sort.isLifted || !item.box) {
+    const element = stand?.element ?? list;
+    const restore = overrideStyles([[element, { translate: 'none', rotate: 'none' }]]);
+    element.scrollIntoView({ ...NEAREST, behavior });
+    return restore();
+  }
+  const layout = sort.layoutOf(list);
+  const order = sort.orderOf(list);
+  const gap =
+    carried.length > 1 ? layout.placesOf(order).filter((_, i) => carried.includes(order[i])) : [];
+  const show = (items: Item[], places: Vector[]) =>
+    revealBox(stand, boxAround(items, places), layout.direction?.axis, behavior);
+  // Of several that do not all fit, the one that has focus wins.
+  if (gap.length) show(carried, gap);
+  show([item], [gap[load.subjects.indexOf(load.lead)] ?? layout.slots[index]]);
 }
 
-/**
- * For an item that goes back, whose own place may have been scrolled out of sight. Call it after a pass has measured.
- * @param withPage Whether boxes around the panel may scroll too, as they must for what has the keys' focus.
- */
+/** For an item that goes back, whose own place may have been scrolled out of sight. Call it after a pass has measured. */
 export function revealOrigin(sort: Sort, withPage: boolean): void {
-  const { scene, origin, load } = sort;
+  const { origin, load } = sort;
   if (!origin || (sort.isGhost && !load.isCopy)) return;
-  if (withPage) return reveal(sort, origin);
+  scrollBack(sort, load.lead.item, withPage, (behavior) => reveal(sort, origin, behavior));
+}
+
+/** The same for a row that is no longer rendered, by where it lay. */
+export function revealUnmounted(sort: Sort, withPage: boolean): void {
+  const { lead, fromList } = sort.load;
+  const [stand] = sort.othersIn(fromList);
+  if (!stand?.box || !lead.takenFrom) return;
+  const centre = plus(stand.home, minus(lead.takenFrom, unscrolledHome(stand)));
+  const axis = sort.layoutOf(fromList).direction?.axis;
+  scrollBack(sort, stand, withPage, () =>
+    revealBox(stand, { ...lead.size, centre }, axis, 'instant'),
+  );
+}
+
+/** @param withPage Whether boxes around the panel may scroll too, as they must for what has the keys' focus. */
+function scrollBack(
+  { scene }: Sort,
+  { element }: Item,
+  withPage: boolean,
+  scroll: (behavior?: ScrollBehavior) => void,
+): void {
+  if (withPage) return scroll();
   const restorePage = noteScrolls([...flatAncestry(scene.panel)].slice(1));
-  const hasScrolled = scene.scrolls.force(boxesBetween(load.lead.item.element, scene.panel), () => {
-    reveal(sort, origin, 'instant');
+  const hasScrolled = scene.scrolls.force(boxesBetween(element, scene.panel), () => {
+    scroll('instant');
     restorePage();
   });
   if (hasScrolled) scene.invalidate();
 }
 
-/** How far below an item's bottom edge that of the held one would be, at a place. */
-function reachBelow({ home, box }: Item, sort: Sort, { list, index }: Place): number {
-  const [layout, order] = [sort.layoutOf(list), sort.orderOf(list)];
-  // Of several, the one in the hand need not be the first.
-  const own =
-    sort.carried.length > 1 ? layout.placesOf(order)[order.indexOf(sort.item)] : undefined;
-  const { y } = own ?? layout.slots[index];
-  return y + sort.item.box!.height / 2 - (home.y + box!.height / 2);
+/** No element is where a gap is, so an item of its list stands there for a moment, with margins to make up its length. */
+function revealBox(
+  { element, home, box }: Item,
+  wanted: ReturnType<typeof boxAround>,
+  axis = 'y',
+  behavior?: ScrollBehavior,
+): void {
+  const { x, y } = minus(wanted.centre, home);
+  const [translate, excess, sides] =
+    axis === 'x'
+      ? [`${x}px 0`, wanted.width - box!.width, ['scrollMarginLeft', 'scrollMarginRight'] as const]
+      : [
+          `0 ${y}px`,
+          wanted.height - box!.height,
+          ['scrollMarginTop', 'scrollMarginBottom'] as const,
+        ];
+  const own = getComputedStyle(element);
+  const margins = sides.map((side) => [side, `${parseFloat(own[side]) + excess / 2}px`]);
+  const restore = overrideStyles([
+    [element, { translate, rotate: 'none', ...Object.fromEntries(margins) }],
+  ]);
+  element.scrollIntoView({ ...NEAREST, behavior });
+  restore();
 }

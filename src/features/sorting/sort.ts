@@ -12,6 +12,7 @@ import { boxAround, GapMarker } from './gap-marker.js';
 import { gapByStyle, ListLayout } from './list-layout.js';
 import { isSamePlace, type Lists, type Place } from './lists.js';
 import { orderWith } from './order.js';
+import { isPlacedIn, stripPast } from './placed-rows.js';
 import { inSightOf, type Preview, type PreviewedPlace } from './preview.js';
 
 /** px from a home within which a previewed place is that home. */
@@ -77,6 +78,13 @@ export class Sort {
     return !!this.#carrier?.isGhost;
   }
 
+  /** Whether the lead's row has gone, but not from the author's data. */
+  get isUnmounted(): boolean {
+    const { isCopy, fromList, lead } = this.load;
+    if (!this.isGhost || isCopy || !this.lists.elements.includes(fromList)) return false;
+    return !(this.item.drag && lead.isDeleted);
+  }
+
   /** Whether it has to be measured in each frame, since its panel or a box around it may move it. */
   get isAdrift(): boolean {
     return this.#isLifted && (this.#carrier!.isAdrift || !!this.scene.panel.scope);
@@ -128,13 +136,6 @@ export class Sort {
     const sources = new Set(this.#away.map(({ list }) => list));
     const holed = [...sources].filter((list) => this.leavesHoleIn(list));
     return new Set([this.load.fromList, ...holed, this.place.list]);
-  }
-
-  /** Whether the lead's row has gone, but not from the author's data. */
-  get #isUnmounted(): boolean {
-    const { isCopy, fromList, lead } = this.load;
-    if (!this.isGhost || isCopy || !this.lists.elements.includes(fromList)) return false;
-    return !(this.item.drag && lead.isDeleted);
   }
 
   /** A copy that is over its own list opens no gap. */
@@ -212,7 +213,7 @@ export class Sort {
     this.lists = lists;
     load.follow(lists);
     this.#carrier?.swap(lists);
-    if (!this.#isUnmounted && (!lists.listOf(load.lead.item) || load.lead.item.options.leaving))
+    if (!this.isUnmounted && (!lists.listOf(load.lead.item) || load.lead.item.options.leaving))
       return false;
     const isOpen = lists.destinationsOf(load).includes(wanted) && wanted.checkVisibility();
     this.place = { list: isOpen ? wanted : load.fromList, index };
@@ -345,8 +346,12 @@ export class Sort {
     const spacing = gapByStyle(list, lead.item, axis);
     const others = this.#away.filter((each) => each !== lead);
     const length = others.reduce((sum, { size }) => sum + size[side] + spacing, footprint[side]);
-    const last = this.lists.itemsIn(list).findLast((each) => !this.load.has(each));
-    this.#placeholder.open(list, element, { ...footprint, [side]: length }, last?.element);
+    const rows = this.lists.itemsIn(list).filter((each) => !this.load.has(each));
+    const last = rows.at(-1);
+    const sizes = this.#away.map(({ size }) => size);
+    if (last && isPlacedIn(list, last))
+      this.#placeholder.overflow(list, stripPast(list, rows, sizes));
+    else this.#placeholder.open(list, element, { ...footprint, [side]: length }, last?.element);
     this.room = { list, height: length + spacing };
   }
 

@@ -1,0 +1,394 @@
+// Sorting rows that have an `index`: virtual and filtered lists.
+import { expect } from '@open-wc/testing';
+import { carry, ghostIn, landAll, moveOver, POINTERS } from '../../support/carrying.js';
+import { mouse, preferReducedMotion, press, resetInput } from '../../support/input.js';
+import { announced, centre, expectAt, frames, record, until } from '../../support/scenes.js';
+import { below, EACH, page, rows } from '../../support/sorting-pages.js';
+
+describe('a virtual list', () => {
+  afterEach(resetInput);
+
+  /** As a virtualiser renders it: the rows in sight, keyed by value and placed by `transform`. */
+  async function virtual({ hasIndex = true, selected = [], transition = '' } = {}) {
+    const data = Array.from({ length: 1000 }, (_, i) => `r${i}`);
+    const scene = await page(
+      `<spring-panel sortable>${EACH}<div id="box" style="height: 200px; overflow: auto"><ul id="list" style="position: relative; height: 40000px"></ul></div></spring-panel>`,
+      ({ detail: { from, to, values } }) => {
+        const indices = selected.length ? values.map((id) => data.indexOf(id)) : [from];
+        data.splice(
+          to,
+          0,
+          ...indices
+            .reverse()
+            .flatMap((i) => data.splice(i, 1))
+            .reverse(),
+        );
+        render();
+      },
+    );
+    const { box, list } = scene;
+    const render = () => {
+      const first = Math.max(0, Math.floor(box.scrollTop / 40) - 2);
+      const shown = data.slice(first, first + 10);
+      for (const each of [...list.children]) if (!shown.includes(each.id)) each.remove();
+      shown.forEach((id, i) => {
+        const element =
+          list.querySelector(`#${id}`) ??
+          Object.assign(document.createElement('li'), { id, textContent: id });
+        Object.assign(element.style, {
+          position: 'absolute',
+          top: 0,
+          width: '100%',
+          transform: `translateY(${40 * (first + i)}px)`,
+          transition,
+        });
+        if (selected.includes(id)) element.ariaSelected = 'true';
+        if (hasIndex && element.dataset.springIndex !== `${first + i}`)
+          element.dataset.springIndex = first + i;
+        if (list.children[i] !== element) list.insertBefore(element, list.children[i] ?? null);
+      });
+    };
+    box.onscroll = render;
+    render();
+    await landAll();
+    const scrollTo = (row) => ((box.scrollTop = 40 * row), frames(4));
+    const rowAt = (y) =>
+      document.elementFromPoint(centre(box).x, box.getBoundingClientRect().top + y);
+    return { ...scene, data, render, scrollTo, rowAt };
+  }
+
+  for (const [name, pointerOf] of Object.entries(POINTERS)) {
+    it(`sorts a row by ${name} that is unmounted on the way, and counts in the data`, async () => {
+      const { panel, box, data, sorts, scrollTo, rowAt } = await virtual();
+      await scrollTo(500);
+      const [row, pointer] = [rowAt(60), pointerOf()];
+      await carry(pointer, row, box);
+      await until(() => rowAt(60).id === 'r502');
+      await scrollTo(700);
+      expect([row.isConnected, ghostIn(panel).textContent]).to.eql([false, 'r501']);
+      await until(() => Math.abs(centre(ghostIn(panel)).y - centre(box).y) < 1);
+      await until(() => rowAt(60).id === 'r702' && rowAt(140).id === 'r703');
+      await pointer.up(200);
+      await landAll();
+      expect(sorts.map(({ detail: { from, to, values } }) => [from, to, values])).to.eql([
+        [501, 702, ['r501']],
+      ]);
+      expect([20, 60, 100, 140].map((y) => rowAt(y).id)).to.eql(data.slice(700, 704));
+      expect(centre(rowAt(100)).y).to.equal(centre(box).y);
+    });
+  }
+
+  it('hands the drag back to a row that is mounted again', async () => {
+    const { panel, box, data, scrollTo, rowAt } = await virtual();
+    await carry(mouse, rowAt(60), box);
+    await scrollTo(300);
+    await scrollTo(0);
+    expect([ghostIn(panel), panel.querySelector(':popover-open').id]).to.eql([undefined, 'r1']);
+    await moveOver(mouse, below(box, 40));
+    await mouse.up(200);
+    await landAll();
+    expect(data.slice(0, 5)).to.eql(['r0', 'r2', 'r3', 'r1', 'r4']);
+  });
+
+  it('takes selected rows along that are unmounted, and mounted again', async () => {
+    const { box, data, scrollTo, rowAt } = await virtual({ selected: ['r1', 'r3'] });
+    await carry(mouse, rowAt(60), box);
+    await scrollTo(300);
+    await scrollTo(0);
+    await moveOver(mouse, below(box, -80));
+    await until(() => centre(box.querySelector('#r4')).y === below(box, 80).y);
+    expect(box.querySelector('#r3').matches(':popover-open')).to.equal(true);
+    await mouse.up(200);
+    await landAll();
+    expect(data.slice(0, 5)).to.eql(['r1', 'r3', 'r0', 'r2', 'r4']);
+  });
+
+  it('goes on without a selected row that is deleted', async () => {
+    const { box, data, sorts, render, rowAt } = await virtual({ selected: ['r0', 'r1'] });
+    await carry(mouse, rowAt(20), box);
+    data.splice(1, 1);
+    render();
+    await moveOver(mouse, below(box, 40));
+    await mouse.up(200);
+    await landAll();
+    expect(sorts.map(({ detail: { to, values } }) => [to, values])).to.eql([[3, ['r0']]]);
+  });
+
+  it('knows the new places of rows that have a transition of their transform', async () => {
+    const { panel, data, render, rowAt } = await virtual({ transition: 'transform 0.2s' });
+    data.shift();
+    render();
+    await until(() => panel.atRest && !document.getAnimations().length);
+    const [row, before] = [rowAt(60), centre(rowAt(60)).y];
+    panel.measure();
+    await frames(3);
+    expect([row.id, centre(row).y]).to.eql(['r2', before]);
+  });
+
+  it('goes by keys past the rows that were rendered, and keeps focus', async () => {
+    const { panel, data, rowAt } = await virtual();
+    rowAt(20).focus();
+    await press(' ', ...Array(14).fill('ArrowDown'));
+    expect(announced(panel)).to.equal('r0: position 15.');
+    await press(' ');
+    await landAll();
+    expect([data.indexOf('r0'), document.activeElement.id]).to.eql([14, 'r0']);
+  });
+
+  it('says that its rows need an index', async () => {
+    const errors = record(document, 'spring-error');
+    await virtual({ hasIndex: false });
+    await until(() => errors.length);
+    expect(errors[0].detail.message).to.include('data-spring-index');
+  });
+});
+
+describe('virtual lists of other shapes', () => {
+  afterEach(resetInput);
+  afterEach(() => preferReducedMotion(false));
+
+  const COLUMN = 60;
+
+  /** Renders what is in sight and one row more, as TanStack Virtual does. Only `#list` is virtual. */
+  async function virtual({ count = 300, columns = 1, wraps, heightOf = () => 40, selected = [] }) {
+    const data = Array.from({ length: count }, (_, i) => `r${i}`);
+    const scene = await page(
+      `<spring-panel sortable lists="ul" style="display: flex; gap: 20px; width: 420px">${EACH}
+        <ul id="plain" style="width: 200px">${rows('xy')}</ul>
+        <div id="box" style="width: 200px; height: 200px; overflow: auto"><ul id="list" style="position: relative"></ul></div>
+      </spring-panel>`,
+      ({ detail: { to, values, items, fromList } }) => {
+        if (fromList !== list) items[0].remove();
+        const rest = data.filter((id) => !values.includes(id));
+        data.splice(0, Infinity, ...rest.toSpliced(to, 0, ...values));
+        render();
+      },
+    );
+    const { box, list } = scene;
+    const made = new Map();
+    const make = (tag, id) =>
+      made.get(id)?.isConnected
+        ? made.get(id)
+        : made.set(id, Object.assign(document.createElement(tag), { id })).get(id);
+    const fill = (parent, children) => {
+      for (const each of [...parent.children]) if (!children.includes(each)) each.remove();
+      children.forEach((each, i) => {
+        if (parent.children[i] !== each) parent.insertBefore(each, parent.children[i] ?? null);
+      });
+    };
+    const placed = (x, y) => ({
+      position: 'absolute',
+      top: 0,
+      transform: `translate(${x}px, ${y}px)`,
+    });
+    const render = () => {
+      let end = 0;
+      const all = Array.from({ length: Math.ceil(data.length / columns) }, (_, row) => {
+        const ids = data.slice(row * columns, (row + 1) * columns);
+        return { row, ids, start: end, end: (end += heightOf(ids[0])) };
+      });
+      list.style.height = `${end}px`;
+      const first = all.findIndex((row) => row.end > box.scrollTop);
+      const last = all.findLastIndex((row) => row.start < box.scrollTop + 200);
+      const shown = all.slice(Math.max(0, first - 1), last + 2).flatMap(({ row, ids, start }) => {
+        const cells = ids.map((id, i) => {
+          const cell = make('li', id);
+          cell.textContent ||= id;
+          const size = {
+            width: columns > 1 ? `${COLUMN}px` : '180px',
+            height: `${heightOf(id)}px`,
+          };
+          Object.assign(cell.style, size, !wraps && placed(i * COLUMN, start));
+          cell.ariaSelected = `${selected.includes(id)}`;
+          cell.dataset.springIndex = row * columns + i;
+          return cell;
+        });
+        if (!wraps) return cells;
+        const wrapper = make('div', `row${row}`);
+        Object.assign(wrapper.style, { display: 'flex' }, placed(0, start));
+        fill(wrapper, cells);
+        return wrapper;
+      });
+      fill(list, shown);
+    };
+    box.onscroll = render;
+    render();
+    await landAll();
+    const scrollTo = (y) => ((box.scrollTop = y), frames(4));
+    const row = (id) => list.querySelector(`#${id}`);
+    const settle = async () => {
+      await frames(4);
+      await until(() => !list.querySelector('[data-spring-state~=moving]:not(:popover-open)'));
+    };
+    const expectInSight = (element) => {
+      const [inner, outer] = [element, box].map((each) => each.getBoundingClientRect());
+      expect(inner.top, `${element.id}'s top`).to.be.above(outer.top - 1);
+      expect(inner.bottom, `${element.id}'s bottom`).to.be.below(outer.bottom + 1);
+    };
+    return { ...scene, data, row, scrollTo, settle, expectInSight };
+  }
+
+  for (const [name, shape] of Object.entries({
+    'a grid of placed cells': { columns: 3 },
+    'a grid of placed rows': { columns: 3, wraps: true },
+    'a column whose rows have wrappers': { wraps: true },
+  })) {
+    for (const scroll of [0, 1200]) {
+      it(`close up, and drop where they show the gap: ${name}, scrolled by ${scroll}`, async () => {
+        const { data, row, scrollTo, settle } = await virtual(shape);
+        const to = (scroll / 40 + 2) * (shape.columns ?? 1) + 1;
+        const { x, y } = centre(row(`r${to - (scroll / 40) * (shape.columns ?? 1)}`));
+        await carry(mouse, row('r1'), { x, y });
+        await scrollTo(scroll);
+        await settle();
+        const neighbours = [to - 1, to, to + 1].map((index) => `r${index}`);
+        const shown = neighbours.map((id) => centre(row(id)));
+        await mouse.up(200);
+        await landAll();
+        expect(data.indexOf('r1')).to.equal(to);
+        expectAt(centre(row('r1')), x, y, 1);
+        neighbours.forEach((id, i) => expectAt(centre(row(id)), shown[i].x, shown[i].y, 1));
+      });
+    }
+  }
+
+  it('make room at their end for a row of another list', async () => {
+    const { x, data, row, settle, expectInSight } = await virtual({ count: 6 });
+    x.focus();
+    await press(' ', 'ArrowRight', ...Array(6).fill('ArrowDown'));
+    await settle();
+    await until(() => Math.abs(centre(x).y - centre(row('r5')).y - 40) < 1);
+    expectInSight(x);
+    await press(' ');
+    await landAll();
+    expect(data.at(-1)).to.equal('x');
+    expectInSight(row('x'));
+  });
+
+  it('get no scrollbar from a row for which they have room', async () => {
+    const { x, box, list, settle } = await virtual({ count: 2 });
+    list.style.minHeight = '100%';
+    await carry(mouse, x, box);
+    await settle();
+    expect([list.hasAttribute('data-spring-gap'), box.scrollHeight]).to.eql([true, 200]);
+  });
+
+  it('scroll far enough for a tall row that keys take upwards', async () => {
+    const heightOf = (id) => (id === 'r20' ? 100 : 30);
+    const { data, row, scrollTo, expectInSight } = await virtual({ heightOf });
+    await scrollTo(520);
+    row('r20').focus();
+    await press(' ', ...Array(12).fill('ArrowUp'), ' ');
+    await landAll();
+    expect(data.indexOf('r20')).to.equal(8);
+    expectInSight(row('r20'));
+  });
+
+  it('keep all of a selection in sight as keys move it', async () => {
+    const { row, expectInSight } = await virtual({ selected: ['r1', 'r3'] });
+    row('r3').focus();
+    await press(' ', ...Array(14).fill('ArrowDown'), ' ');
+    await landAll();
+    for (const id of ['r1', 'r3']) expectInSight(row(id));
+  });
+
+  it('let the wheel through a selection that is held', async () => {
+    const { box, list, row, settle } = await virtual({ selected: ['r1', 'r3'] });
+    await carry(mouse, row('r1'), box);
+    await until(() => Math.abs(centre(row('r3')).y - centre(box).y) < 8);
+    await settle();
+    const hit = document.elementFromPoint(centre(box).x, centre(box).y);
+    expect([list.contains(hit), hit.closest(':popover-open')]).to.eql([true, null]);
+  });
+
+  for (const isReduced of [false, true]) {
+    it(`scroll back to an unmounted row at Escape${isReduced ? ', under reduced motion' : ''}`, async () => {
+      if (isReduced) await preferReducedMotion(true);
+      const { panel, row, sorts, expectInSight } = await virtual({});
+      row('r2').focus();
+      await press(' ', ...Array(14).fill('ArrowDown'));
+      expect(row('r2')).to.equal(null);
+      await press('Escape');
+      await until(() => document.activeElement.id === 'r2');
+      await landAll();
+      expectInSight(row('r2'));
+      expect([sorts.length, ghostIn(panel)]).to.eql([0, undefined]);
+    });
+  }
+});
+
+describe('a list in the flow whose rows have an index', () => {
+  afterEach(resetInput);
+
+  const indexed = (ids) => rows(ids, (id) => `data-spring-index="${ids.indexOf(id)}"`);
+  const board = () =>
+    page(
+      `<spring-panel sortable lists="ul" style="display: flex; gap: 20px; width: 420px; align-items: start">${EACH}<ul id="own" style="flex: 1">${indexed('abcd')}</ul><ul id="other" style="flex: 1">${indexed('xyz')}</ul></spring-panel>`,
+      () => {},
+    );
+  const renumber = (list) => [...list.children].forEach((row, i) => (row.dataset.springIndex = i));
+  const topsIn = (list) =>
+    [...list.children].map((row) =>
+      Math.round(centre(row).y - 20 - list.getBoundingClientRect().y),
+    );
+
+  for (const [held, over, tops, height] of [
+    ['a', 'y', [0, 40, 80], 120],
+    ['b', 'y', [0, 40, 80], 120],
+    ['b', 'c', [0, 40, 120], 160],
+    ['d', 'a', [40, 80, 120], 160],
+  ]) {
+    it(`closes up when ${held} is filtered out over ${over}`, async () => {
+      const scene = await board();
+      await carry(mouse, scene[held], centre(scene[over]));
+      scene[held].remove();
+      await frames(4);
+      await until(() => !scene.panel.querySelector('[data-spring-state~=moving]'));
+      expect([topsIn(scene.own), scene.own.offsetHeight]).to.eql([tops, height]);
+    });
+  }
+
+  it('closes the room that a spacer keeps for the held row', async () => {
+    const { own, a, c, panel } = await board();
+    await carry(mouse, a, centre(c));
+    a.remove();
+    own.style.paddingTop = '40px';
+    await frames(4);
+    await until(() => !panel.querySelector('[data-spring-state~=moving]'));
+    expect(topsIn(own)).to.eql([0, 40, 120]);
+  });
+
+  it('counts from where the held row is at the drop', async () => {
+    const { own, a, c, y, sorts } = await board();
+    await carry(mouse, c, centre(y));
+    a.remove();
+    renumber(own);
+    await frames(4);
+    await mouse.up(200);
+    await landAll();
+    expect(sorts.map(({ detail: { from, values } }) => [from, values])).to.eql([[1, ['c']]]);
+  });
+
+  it('sorts nothing when the held row is deleted', async () => {
+    const { panel, own, b, y, sorts } = await board();
+    await carry(mouse, b, centre(y));
+    b.remove();
+    renumber(own);
+    await frames(4);
+    await mouse.up(200);
+    await landAll();
+    expect([sorts.length, ghostIn(panel), topsIn(own)]).to.eql([0, undefined, [0, 40, 80]]);
+  });
+
+  it('gives focus to the next row when a drag of one that is filtered out ends', async () => {
+    const { b } = await board();
+    b.focus();
+    await press(' ', 'ArrowRight');
+    b.remove();
+    await frames(4);
+    await press('Escape');
+    await landAll();
+    await until(() => document.activeElement.localName === 'li');
+    expect(document.activeElement.id).to.equal('c');
+  });
+});
