@@ -15,6 +15,7 @@ const ANNOUNCEMENTS = {
   sort: '{label}: {position} of {count}.',
   sortInto: '{label}: {position} of {count} in {list}.',
   sortAt: '{label}: position {position}.',
+  sortAtIn: '{label}: position {position} in {list}.',
   several: '{label} and {count} more',
   over: '{label}: over {target}.',
   targetHint: 'Page Down goes to the next list or target.',

@@ -1,6 +1,6 @@
 // Scrolls a sort's places into view.
 import { boxesBetween, flatAncestry } from '../../dom/flat-tree.js';
-import { overrideStyles } from '../../dom/style-override.js';
+import { overrideStyles, StyleOverride } from '../../dom/style-override.js';
 import { noteScrolls } from '../../drag/kept-scrolls.js';
 import { unscrolledHome } from '../../drag/load.js';
 import { minus, plus, type Vector } from '../../engine/plugin-api.js';
@@ -9,19 +9,12 @@ import { boxAround } from './gap-marker.js';
 import type { Place } from './lists.js';
 import type { Sort } from './sort.js';
 
-const NEAREST = { block: 'nearest', inline: 'nearest' } as const;
-
 /** Scrolls just enough to show a place, by the element that the layout has there. */
 export function reveal(sort: Sort, { list, index }: Place, behavior?: ScrollBehavior): void {
   const { item, carried, load } = sort;
   const inFlow = sort.itemsInFlowOf(list);
   const stand = inFlow[index] ?? inFlow.at(-1);
-  if (!stand || !sort.isLifted || !item.box) {
-    const element = stand?.element ?? list;
-    const restore = overrideStyles([[element, { translate: 'none', rotate: 'none' }]]);
-    element.scrollIntoView({ ...NEAREST, behavior });
-    return restore();
-  }
+  if (!stand || !sort.isLifted || !item.box) return revealAtRest(stand?.element ?? list, behavior);
   const layout = sort.layoutOf(list);
   const order = sort.orderOf(list);
   const gap =
@@ -68,27 +61,28 @@ function scrollBack(
   if (hasScrolled) scene.invalidate();
 }
 
-/** No element is where a gap is, so an item of its list stands there for a moment, with margins to make up its length. */
+/** No element is where a gap is, so an item of its list is moved and stretched to fill it for a moment. */
 function revealBox(
   { element, home, box }: Item,
-  wanted: ReturnType<typeof boxAround>,
+  { centre, width, height }: ReturnType<typeof boxAround>,
   axis = 'y',
   behavior?: ScrollBehavior,
 ): void {
-  const { x, y } = minus(wanted.centre, home);
-  const [translate, excess, sides] =
+  const { x, y } = minus(centre, home);
+  const transform =
     axis === 'x'
-      ? [`${x}px 0`, wanted.width - box!.width, ['scrollMarginLeft', 'scrollMarginRight'] as const]
-      : [
-          `0 ${y}px`,
-          wanted.height - box!.height,
-          ['scrollMarginTop', 'scrollMarginBottom'] as const,
-        ];
-  const own = getComputedStyle(element);
-  const margins = sides.map((side) => [side, `${parseFloat(own[side]) + excess / 2}px`]);
-  const restore = overrideStyles([
-    [element, { translate, rotate: 'none', ...Object.fromEntries(margins) }],
-  ]);
-  element.scrollIntoView({ ...NEAREST, behavior });
+      ? `translateX(${x}px) scaleX(${width / (box!.width || 1)})`
+      : `translateY(${y}px) scaleY(${height / (box!.height || 1)})`;
+  // After the transform that may place it, which a scale would multiply.
+  const stretch = new StyleOverride(element, { composite: 'add' });
+  stretch.set({ transform });
+  revealAtRest(element, behavior);
+  stretch.set();
+}
+
+function revealAtRest(element: Element, behavior?: ScrollBehavior): void {
+  const atRest = { translate: 'none', rotate: 'none', transformOrigin: 'center' };
+  const restore = overrideStyles([[element, atRest]]);
+  element.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior });
   restore();
 }

@@ -34,7 +34,8 @@ export class SortDrag {
   readonly #edgeScroll?: EdgeScroll;
   /** Whether a box between the item and the panel's edge would scroll to wherever it is dragged. */
   readonly #isInScroller: boolean;
-  readonly #restoreAnchoring?: () => void;
+  /** The lists that keys have taken it into, each with what gives it its scroll anchoring back. */
+  readonly #unanchored = new Map<Element, () => void>();
   /** Until the next pass: the lists that it can be over, the indices that are open in each, and the trees that they make. */
   #peers: HTMLElement[] = [];
   readonly #open = new Map<Element, number[]>();
@@ -53,9 +54,7 @@ export class SortDrag {
     this.#sort = sort;
     this.drag = drag;
     this.#onScroll = onScroll;
-    // Firefox would scroll after the rows that give way, and take the held one out of sight.
-    if (drag.byKeyboard)
-      this.#restoreAnchoring = overrideStyles([[sort.place.list, { overflowAnchor: 'none' }]]);
+    if (drag.byKeyboard) this.#unanchor(sort.place.list);
     // A scroll around the panel moves the pointer in it, and so comes as the drag's next move.
     const onEdgeScroll = (box: Element) => !box.contains(panel) && onScroll();
     this.#edgeScroll = drag.pointer && new EdgeScroll(element, drag.pointer.pressed, onEdgeScroll);
@@ -95,7 +94,7 @@ export class SortDrag {
   stop(): void {
     this.outcome ??= 'cancelled';
     this.#edgeScroll?.stop();
-    this.#restoreAnchoring?.();
+    for (const restore of this.#unanchored.values()) restore();
   }
 
   /** Keeps an item that is in the flow within its list, since beyond that it would add to what can be scrolled. */
@@ -171,11 +170,16 @@ export class SortDrag {
     sort.hand = undefined;
     scene.flush();
     if (this.outcome) return true;
+    this.#unanchor(place.list);
     const { item, lists, slot, load } = sort;
     this.drag.moveTo(item.dataOf('depth')?.project(slot) ?? slot);
     const isAmongLists = this.#peers.length > 1;
-    const isIndexed = load.lead.index !== undefined && !isAmongLists;
-    announce(scene, isIndexed ? 'sortAt' : isAmongLists ? 'sortInto' : 'sort', {
+    // Such a list shows only part of its data, whose length is not known.
+    const isIndexed = (sort.othersIn(place.list)[0]?.options ?? load.lead).index !== undefined;
+    const [alone, among] = isIndexed
+      ? (['sortAt', 'sortAtIn'] as const)
+      : (['sort', 'sortInto'] as const);
+    announce(scene, isAmongLists ? among : alone, {
       label: load.label,
       position: (isIndexed ? indexAt(lists, load, place) : place.index) + 1,
       count: sort.layout.slots.length,
@@ -224,6 +228,12 @@ export class SortDrag {
     sort.aimAt(place);
     operation.list = list;
     return true;
+  }
+
+  /** Firefox would scroll after the rows that give way, and take the held one out of sight. */
+  #unanchor(list: Element): void {
+    if (!this.#unanchored.has(list))
+      this.#unanchored.set(list, overrideStyles([[list, { overflowAnchor: 'none' }]]));
   }
 
   #openIn(list: HTMLElement): number[] {

@@ -253,12 +253,13 @@ describe('virtual lists of other shapes', () => {
   }
 
   it('make room at their end for a row of another list', async () => {
-    const { x, data, row, settle, expectInSight } = await virtual({ count: 6 });
+    const { panel, x, data, row, settle, expectInSight } = await virtual({ count: 6 });
     x.focus();
     await press(' ', 'ArrowRight', ...Array(6).fill('ArrowDown'));
     await settle();
     await until(() => Math.abs(centre(x).y - centre(row('r5')).y - 40) < 1);
     expectInSight(x);
+    expect(announced(panel)).to.equal('x: position 7 in list.');
     await press(' ');
     await landAll();
     expect(data.at(-1)).to.equal('x');
@@ -275,10 +276,12 @@ describe('virtual lists of other shapes', () => {
 
   it('scroll far enough for a tall row that keys take upwards', async () => {
     const heightOf = (id) => (id === 'r20' ? 100 : 30);
-    const { data, row, scrollTo, expectInSight } = await virtual({ heightOf });
+    const { panel, data, row, scrollTo, expectInSight } = await virtual({ heightOf });
     await scrollTo(520);
     row('r20').focus();
-    await press(' ', ...Array(12).fill('ArrowUp'), ' ');
+    await press(' ', ...Array(12).fill('ArrowUp'));
+    expect(announced(panel)).to.equal('r20: position 9 in list.');
+    await press(' ');
     await landAll();
     expect(data.indexOf('r20')).to.equal(8);
     expectInSight(row('r20'));
