@@ -104,6 +104,8 @@ export class KeptLook {
   /** Makes the change that ends the restyling, and takes the rules away. */
   end(change: () => void): void {
     const sheet = this.#sheet;
+    // Chromium can crash if a popover returns to the flow in the same update in which a pseudo-element beside it goes.
+    this.#updateStyles();
     this.#withoutTransitions(() => {
       while (sheet.cssRules.length > 1) sheet.deleteRule(0);
       change();
@@ -128,8 +130,12 @@ export class KeptLook {
     ];
     const rule = this.#add('', none, true);
     change();
-    getComputedStyle(this.#element).getPropertyValue('opacity');
+    this.#updateStyles();
     this.#remove(rule);
+  }
+
+  #updateStyles(): void {
+    getComputedStyle(this.#element).getPropertyValue('opacity');
   }
 
   #remove(rule: CSSRule): void {

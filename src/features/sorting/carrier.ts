@@ -1,5 +1,5 @@
 import { borderSizeOf } from '../../dom/box.js';
-import { flatParentOf } from '../../dom/flat-tree.js';
+import { boxesBetween, flatParentOf } from '../../dom/flat-tree.js';
 import { flowsAcross } from '../../dom/flow.js';
 import { stylesOutOfFlow } from '../../dom/out-of-flow.js';
 import { overrideStyles } from '../../dom/style-override.js';
@@ -31,6 +31,8 @@ export class Carrier {
   readonly #followers = new Map<Item, Follower>();
   /** Those whose override `update()` is to clear. Sooner, a pass would take their return to the flow for a scroll. */
   readonly #lowered: Set<Item>;
+  /** The wrappers of placed rows, each with what lets go of its size. */
+  readonly #wrappers = new Map<Element, () => void>();
   readonly #ghost?: Ghost;
   #footprint: Footprint;
 
@@ -93,6 +95,7 @@ export class Carrier {
       isCopy || isLanding ? [] : subjects.filter(isCarried).map(({ item }) => item),
     );
     for (const item of this.#followers.keys()) if (!others.has(item)) this.lowerFollower(item);
+    if (this.isPlaced) for (const item of [...others, this.item]) this.#holdWrapper(item, lists);
     // The lead last, so that it lies on top.
     for (const item of others) {
       const isSeen = this.#followers.size < MOST_SEEN;
@@ -112,6 +115,7 @@ export class Carrier {
     for (const item of this.#followers.keys()) this.lowerFollower(item);
     this.lift.lower();
     this.#lowered.add(this.item);
+    for (const restore of this.#wrappers.values()) restore();
     const [ghost, { item }] = [this.#ghost, this.load.lead];
     if (ghost && hasFocus(ghost.element) && item.element.isConnected)
       queueMicrotask(() => item.host.focus({ preventScroll: true }));
@@ -122,6 +126,18 @@ export class Carrier {
     this.#followers.get(item)?.lower();
     this.#followers.delete(item);
     this.#lowered.add(item);
+  }
+
+  /** A virtual list that measures it would remember it as empty. */
+  #holdWrapper(item: Item, lists: Lists): void {
+    const list = lists.listOf(item);
+    const wrapper = list && boxesBetween(item.element, list).at(-1);
+    if (!wrapper || this.#wrappers.has(wrapper)) return;
+    const { width, height } = getComputedStyle(wrapper);
+    this.#wrappers.set(
+      wrapper,
+      overrideStyles([[wrapper, { minWidth: width, minHeight: height }]]),
+    );
   }
 }
 

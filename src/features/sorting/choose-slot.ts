@@ -12,17 +12,34 @@ import type { Lists } from './lists.js';
 /** px by which another place must be nearer, so that a hand between two does not flicker. */
 const HYSTERESIS = 6;
 
-export function distanceTo(list: Element, { x, y }: Vector): number {
-  const { left, right, top, bottom } = list.getBoundingClientRect();
-  return magnitude(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
+/** From a point of the window to as much of a list as its scroller shows. One that is alone in that has all of it. */
+export function distanceTo(lists: Lists, list: Element, { x, y }: Vector): number {
+  const scroller = lists.ownScrollerOf(list);
+  const isAlone = scroller === list.parentElement && scroller.childElementCount === 1;
+  const distances = [scroller ?? [], isAlone ? [] : list].flat().map((box) => {
+    const { left, right, top, bottom } = box.getBoundingClientRect();
+    return magnitude(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
+  });
+  return Math.max(...distances);
 }
 
 /** The list under a point of the window, or else the nearest. Of one inside another, the inner. */
-export const listNear = (point: Vector, lists: HTMLElement[], current: Element) =>
-  least(lists.toReversed(), (list) => {
-    const away = distanceTo(list, point);
+export const listNear = (lists: Lists, point: Vector, among: HTMLElement[], current: Element) =>
+  least(among.toReversed(), (list) => {
+    const away = distanceTo(lists, list, point);
     return away && away + (list === current ? 0 : HYSTERESIS);
   });
+
+/** Whether a point is in the empty rest of a grid's last row, or below that. */
+function isPastEnd(point: Vector, slots: Vector[], isThere: boolean): boolean {
+  const last = slots.at(-1)!;
+  const above = slots.findLast(({ y }) => y < last.y - 1);
+  if (!above) return false;
+  const forwards = Math.sign(slots[1].x - slots[0].x);
+  const top = (above.y + last.y) / 2 + (isThere ? -HYSTERESIS : HYSTERESIS) / 2;
+  const isBeyond = ({ x, y }: Vector) => y > top && forwards * (x - last.x) > 1;
+  return isBeyond(point) && !slots.some(isBeyond);
+}
 
 /** @param axis That of a single row or column, across which distance does not count. */
 export const slotNear = (
@@ -33,6 +50,8 @@ export const slotNear = (
   axis?: Axis,
 ) =>
   least(open, (i) => {
+    if (!axis && i === slots.length - 1 && isPastEnd(point, slots, i === current))
+      return -HYSTERESIS - 1;
     const away = axis ? Math.abs(slots[i][axis] - point[axis]) : distance(slots[i], point);
     return away - (i === current ? HYSTERESIS : 0);
   });

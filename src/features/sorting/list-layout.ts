@@ -146,10 +146,9 @@ export class ListLayout {
       if (following > 0 && this.#gaps[following - 1] > length - 1)
         this.#gaps[following - 1] -= spacing + length;
       if (following) continue;
-      // A wrapper that is measured has no height without its row.
       const hasClosedUp =
         takenFrom &&
-        !item.element.parentElement?.offsetHeight &&
+        !item.element.isConnected &&
         sign * (unscrolledHome(this.#items[0])[axis] - takenFrom[axis]) < length / 2;
       if (!hasClosedUp) this.#start -= sign * (spacing + length);
     }

@@ -3,6 +3,7 @@ import { boxesBetween, flatAncestry, flatParentOf } from '../../dom/flat-tree.js
 import { flowsAcross } from '../../dom/flow.js';
 import { idsIn } from '../../dom/lengths.js';
 import { nameOf } from '../../dom/name.js';
+import { isScrollContainer } from '../../dom/scrollers.js';
 import { findInPanel } from '../../dom/selectors.js';
 import { isInOwnShadow } from '../../dom/shadow.js';
 import { isCopySource, type Load, type Subject } from '../../drag/load.js';
@@ -40,6 +41,7 @@ export class Lists {
   readonly #listOf = new Map<Item, HTMLElement>();
   /** Kept for the moves of a drag, from one pass to the next. */
   readonly #laidOut = new Map<Element, Item[]>();
+  readonly #scrollers = new Map<Element, Element | undefined>();
   readonly #members: Map<Element | undefined, Item[]>;
 
   /** @param others Those that share its scope. */
@@ -68,8 +70,10 @@ export class Lists {
   /** Those that have a place in the list's layout. */
   itemsIn(list: Element): Item[] {
     const scene = this.#scene;
-    const isSettled = !scene.syncing && !scene.isStale && this.sceneOf(list) === scene;
-    if (!isSettled) return this.membersOf(list).filter(isLaidOut);
+    // Another panel may be in the middle of a pass, with new items that it has yet to measure.
+    if (this.sceneOf(list) !== scene)
+      return this.membersOf(list).filter((item) => item.box && isLaidOut(item));
+    if (scene.syncing || scene.isStale) return this.membersOf(list).filter(isLaidOut);
     if (!this.#laidOut.has(list)) this.#laidOut.set(list, this.membersOf(list).filter(isLaidOut));
     return this.#laidOut.get(list)!;
   }
@@ -83,6 +87,17 @@ export class Lists {
     return index < 0
       ? undefined
       : { list: list!, index: index - new Set(except.filter(isAhead)).size };
+  }
+
+  /** The nearest scrolling box around a list, unless other lists than its branches are in that too. */
+  ownScrollerOf(list: Element): Element | undefined {
+    if (!this.#scrollers.has(list)) {
+      let box = list.parentElement;
+      while (box && !isScrollContainer(box, 'y')) box = box.parentElement;
+      const isShared = this.elements.some((each) => box?.contains(each) && !list.contains(each));
+      this.#scrollers.set(list, box && !isShared && !box.matches('html,body') ? box : undefined);
+    }
+    return this.#scrollers.get(list);
   }
 
   /** The item whose branch it is. */

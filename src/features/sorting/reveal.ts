@@ -30,7 +30,7 @@ export function reveal(sort: Sort, { list, index }: Place, behavior?: ScrollBeha
 export function revealOrigin(sort: Sort, withPage: boolean): void {
   const { origin, load } = sort;
   if (!origin || (sort.isGhost && !load.isCopy)) return;
-  scrollBack(sort, load.lead.item, withPage, (behavior) => reveal(sort, origin, behavior));
+  scrollBack(sort, load.lead.item, withPage, () => reveal(sort, origin, 'instant'));
 }
 
 /** The same for a row that is no longer rendered, by where it lay. */
@@ -45,17 +45,20 @@ export function revealUnmounted(sort: Sort, withPage: boolean): void {
   );
 }
 
-/** @param withPage Whether boxes around the panel may scroll too, as they must for what has the keys' focus. */
+/**
+ * It has to scroll at once: scroll anchoring would shift the goal of a smooth one when the item is back in the flow.
+ * @param withPage Whether boxes around the panel may scroll too, as they must for what has the keys' focus.
+ */
 function scrollBack(
   { scene }: Sort,
   { element }: Item,
   withPage: boolean,
-  scroll: (behavior?: ScrollBehavior) => void,
+  scroll: () => void,
 ): void {
   if (withPage) return scroll();
   const restorePage = noteScrolls([...flatAncestry(scene.panel)].slice(1));
   const hasScrolled = scene.scrolls.force(boxesBetween(element, scene.panel), () => {
-    scroll('instant');
+    scroll();
     restorePage();
   });
   if (hasScrolled) scene.invalidate();

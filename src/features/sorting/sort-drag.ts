@@ -128,7 +128,7 @@ export class SortDrag {
     const { dropTarget, refuser } = operation;
     // Over a target that does not take it, the visitor is not aiming at a list that lies elsewhere.
     const isTurnedAway = !!refuser && !refuser.contains(list) && !list.contains(refuser);
-    this.#isAmongTargets &&= distanceTo(list, pointer.now) >= REACH;
+    this.#isAmongTargets &&= distanceTo(sort.lists, list, pointer.now) >= REACH;
     this.#isAmongTargets ||= !!dropTarget || isTurnedAway;
     const wanted = (!this.#isAmongTargets && this.#placeIn(list)) || sort.origin!;
     const stays = wanted.list === sort.place.list || isSamePlace(wanted, sort.origin!);
@@ -256,9 +256,9 @@ export class SortDrag {
     const isInReach = (list: HTMLElement) =>
       list === load.fromList ||
       (!load.isCopy && lists.sceneOf(list) === this.#scene) ||
-      distanceTo(list, point) < REACH;
+      distanceTo(lists, list, point) < REACH;
     const candidates = this.#trees.length ? this.#trees.map(({ root }) => root) : this.#peers;
-    return listNear(point, candidates.filter(isInReach), place.list);
+    return listNear(lists, point, candidates.filter(isInReach), place.list);
   }
 
   /** What edge scrolling goes by: the list, unless the pointer is over a target, or a scroller that has nothing to do with that. */

@@ -406,6 +406,39 @@ describe('a tree', () => {
   });
 });
 
+describe('lists that each lie in a scroller', () => {
+  afterEach(resetInput);
+
+  const stacked = (style = '') =>
+    page(
+      `<spring-panel sortable lists="ul">${EACH}
+        <div id="upper" style="height: 160px; overflow: auto; ${style}"><ul id="first">${rows('abcdefghijkl')}</ul></div>
+        <div id="lower" style="height: 160px; overflow: auto"><ul>${rows('mnopqrstuvwx')}</ul></div>
+      </spring-panel>`,
+    );
+
+  it('are not aimed at where they are scrolled out of sight', async () => {
+    const { a, c, first, lower } = await stacked();
+    lower.scrollTop = 200;
+    await frames(3);
+    await carry(mouse, a, centre(c));
+    await mouse.up(200);
+    await landAll();
+    expect(textsIn(first)).to.equal('b c a d e f g h i j k l');
+  });
+
+  it('show a row that goes back, also if they scroll smoothly', async () => {
+    const { c, upper } = await stacked('scroll-behavior: smooth');
+    c.focus();
+    await press(' ', ...Array(9).fill('ArrowDown'));
+    await until(() => upper.scrollTop > 319);
+    await press('Escape');
+    await landAll();
+    await frames(40);
+    expect(c.getBoundingClientRect().top).to.be.closeTo(upper.getBoundingClientRect().top, 1);
+  });
+});
+
 describe('a panel that is hidden in mid-drag', () => {
   afterEach(resetInput);
 

@@ -252,6 +252,21 @@ describe('virtual lists of other shapes', () => {
     }
   }
 
+  it('keep the size of a wrapper whose row is held, since that may be measured', async () => {
+    const { box, row, settle } = await virtual({ wraps: true });
+    await carry(mouse, row('r1'), box);
+    await settle();
+    expect([row('r1').popover, row('row1').offsetHeight]).to.eql(['manual', 40]);
+  });
+
+  it('take a cell last that is dropped in the empty end of a grid', async () => {
+    const { data, row } = await virtual({ count: 7, columns: 3 });
+    await carry(mouse, row('r1'), below(row('r5'), 40));
+    await mouse.up(200);
+    await landAll();
+    expect(data.at(-1)).to.equal('r1');
+  });
+
   it('make room at their end for a row of another list', async () => {
     const { panel, x, data, row, settle, expectInSight } = await virtual({ count: 6 });
     x.focus();
