@@ -35,6 +35,22 @@ const statesOf = (...targets) => targets.map((each) => each.getAttribute('data-s
 describe('a drop target', () => {
   afterEach(resetInput);
 
+  for (const overflow of ['auto', 'visible']) {
+    it(`is reached when a panel with overflow ${overflow} has been scrolled out of the window`, async () => {
+      const { root, panel, a, bin } = await mail();
+      panel.style.overflow = overflow;
+      root.style.paddingBottom = '3000px';
+      await carry(mouse, a, { x: 400, y: 300 });
+      scrollTo(0, 2000);
+      await sleep(200);
+      await moveOver(mouse, centre(bin));
+      await until(() => Math.hypot(centre(a).x - centre(bin).x, centre(a).y - centre(bin).y) < 2);
+      await mouse.up(200);
+      await until(() => !a.popover);
+      scrollTo(0, 0);
+    });
+  }
+
   it('leaves the list as it is when it is just missed, until the pointer is back near that', async () => {
     const { root, a } = await mail();
     const sorts = record(root, 'spring-sort');
