@@ -309,7 +309,8 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
   /** Between passes, for one that has been scrolled and must not move with that. */
   remeasure(): void {
     const { scene, box: before } = this;
-    if (!scene || !before || (this.positioned && !this.overrides.ignoresLayout)) return;
+    if (!scene || !before || !this.element.isConnected) return;
+    if (this.positioned && !this.overrides.ignoresLayout) return;
     scene.space.locate();
     const box = (this.box = { ...before, centre: this.layout.measure().centre });
     if (this.start === this.home && !this.positioned) this.start = box.centre;

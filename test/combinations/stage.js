@@ -184,7 +184,8 @@ window.stage = {
   /** Lets a preview come to rest, and notes it. Tells whether an item is held. */
   async notePreview(pointer) {
     const { panels, page } = author;
-    const isSettled = () => JSON.stringify(author.items.map(boxInList));
+    const scrolls = () => author.lists.map(({ parentElement }) => parentElement.scrollTop);
+    const isSettled = () => JSON.stringify([author.items.map(boxInList), scrolls()]);
     // Edge scrolling goes on until there is no more to scroll.
     for (
       let before, turns = 0;

@@ -414,12 +414,12 @@ export default class Sorting implements Feature {
 
   #onScroll(): void {
     const [scene, sort] = [this.#scene, this.#current?.sort];
-    if (!sort || scene.isStale) return;
+    if (!sort || scene.isStale || !scene.shown) return;
     for (const each of [this, ...this.#partners]) each.#scene.scrolls.invalidate();
     if (sort.isLifted || this.#sortDrag?.drag.pointer)
       for (const item of new Set(sort.carried)) item.remeasure();
     this.#sortDrag?.followPointer();
-    if (scene.isStale || this.#current?.sort !== sort) return;
+    if (scene.isStale || !scene.shown || this.#current?.sort !== sort) return;
     sort.item.drag?.pull();
     sort.show();
   }

@@ -138,6 +138,7 @@ export class SortDrag {
 
   /** Tells whether the key meant something. */
   followKey(key: string): boolean {
+    if (!this.#scene.shown) return false;
     const arrow = ARROWS[key];
     if (!arrow && key !== 'Home' && key !== 'End') return this.operation.turnPage(key);
     this.#liftIfItCanLeave();

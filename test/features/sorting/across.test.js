@@ -428,10 +428,13 @@ describe('lists that each lie in a scroller', () => {
   });
 
   it('show a row that goes back, also if they scroll smoothly', async () => {
-    const { c, upper } = await stacked('scroll-behavior: smooth');
+    const { c, first, upper } = await stacked('scroll-behavior: smooth');
+    first.insertAdjacentHTML('beforeend', rows('ABCDEFGHIJKL'));
+    c.style.height = '100px';
+    await landAll();
     c.focus();
-    await press(' ', ...Array(9).fill('ArrowDown'));
-    await until(() => upper.scrollTop > 319);
+    await press(' ', ...Array(18).fill('ArrowDown'));
+    await until(() => upper.scrollTop > 739);
     await press('Escape');
     await landAll();
     await frames(40);

@@ -281,6 +281,21 @@ describe('virtual lists of other shapes', () => {
     expectInSight(row('x'));
   });
 
+  it('go on when rows are unmounted while their panel is hidden', async () => {
+    const { panel, row, data, settle } = await virtual({});
+    await carry(mouse, row('r1'), centre(row('r2')));
+    await settle();
+    panel.style.display = 'none';
+    row('r5').remove();
+    await frames(4);
+    dispatchEvent(new Event('scroll'));
+    panel.style.display = 'flex';
+    await settle();
+    await mouse.up(200);
+    await landAll();
+    expect(data.indexOf('r1')).to.equal(2);
+  });
+
   it('get no scrollbar from a row for which they have room', async () => {
     const { x, box, list, settle } = await virtual({ count: 2 });
     list.style.minHeight = '100%';
