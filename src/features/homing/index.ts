@@ -177,6 +177,7 @@ export default class Homing implements Feature {
   }
 
   leave(member: Member): void {
+    if (member instanceof Item) this.#skipped.forget(member);
     this.#controllers.get(member)?.stop();
     if (this.#controllers.delete(member))
       this.#resizing = this.#resizing.filter(({ item }) => item !== member);

@@ -75,6 +75,11 @@ export class SkippedMoves {
     }
   }
 
+  /** For one that has left, since no time passes in a hidden panel to end its move. */
+  forget(item: Item): void {
+    for (const { offsets } of this.#waves) offsets.delete(item);
+  }
+
   clear(): void {
     for (const { left } of this.#waves.splice(0)) left.finish();
     this.#listening?.abort();

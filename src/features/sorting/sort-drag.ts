@@ -324,12 +324,8 @@ export class SortDrag {
       const open = tree.places.filter(
         (each) => this.#openIn(each.list).includes(each.index) && isOpen(each),
       );
-      return tree.next(
-        tree.places.find((each) => isSamePlace(each, place))!,
-        open,
-        arrow.y,
-        step,
-      );
+      const from = tree.places.find((each) => isSamePlace(each, place));
+      return from && tree.next(from, open, arrow.y, step);
     }
     const openIn = (list: HTMLElement) =>
       this.#openIn(list).filter((index) => isOpen({ list, index }));
