@@ -1,7 +1,8 @@
+import { flatAncestry } from '../dom/flat-tree.js';
 import { showHoldRing } from '../dom/hold-ring.js';
 import { canScroll, canScrollTowards, scrollersAmong, type Axis } from '../dom/scrollers.js';
 import type { Space } from '../dom/space.js';
-import { magnitude, type Vector } from '../engine/plugin-api.js';
+import { clamp, magnitude, minus, plus, ZERO, type Vector } from '../engine/plugin-api.js';
 import { Contest, isAxis } from './contest.js';
 import { HANDLE, type Draggable, type DragSession } from './drag-session.js';
 import { dragAfterScroll } from './scroll-handoff.js';
@@ -79,6 +80,8 @@ export function beginGesture(
     return space.fromClient(x, y);
   };
   const start = locate(event);
+  /** From the pointer to the point by which it takes the item. */
+  const slip = inside.length ? minus(locate(gripOn(target.element, event)), start) : ZERO;
   const pressedAt = target.position;
   const { flying } = target;
   let latest = event;
@@ -111,8 +114,7 @@ export function beginGesture(
   const take = (): void => {
     if (drag) return;
     // The item may have moved on since the press, and is still taken by the point pressed.
-    const { x, y } = target.position;
-    drag = target.take({ x: start.x + x - pressedAt.x, y: start.y + y - pressedAt.y });
+    drag = target.take(plus(plus(start, slip), minus(target.position, pressedAt)));
     if (drag) drag.pointer = { pressed, now: pressed };
     else stop();
   };
@@ -161,7 +163,7 @@ export function beginGesture(
         magnitude(move.clientX - clientX, move.clientY - clientY) <
         (touch ? TOUCH_SLOP : MOUSE_SLOP)
       ) {
-        return drag?.moveTo(point);
+        return drag?.moveTo(plus(point, slip));
       }
       if (contest?.isWonBy(side, isHeld ? undefined : mainAxis(point, start)) === false)
         return cancel(true);
@@ -215,6 +217,16 @@ export function beginGesture(
   tracker.add(start, event.timeStamp);
   if (!isAround && (flying || (claimed && !wantsClick))) take();
   return true;
+}
+
+/** The browser finds what is pressed by the last frame. If that has moved on since, this is its nearest point. */
+function gripOn(element: Element, { x, y, isTrusted }: PointerEvent): Vector {
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  const nearest = { x: clamp(x, left, right), y: clamp(y, top, bottom) };
+  if (!isTrusted || !element.isConnected || (nearest.x === x && nearest.y === y)) return { x, y };
+  // A handle may stick out of its item.
+  const hits = (element.getRootNode() as Document).elementsFromPoint(x, y);
+  return hits.some((hit) => [...flatAncestry(hit)].includes(element)) ? { x, y } : nearest;
 }
 
 /** Whether a control in an item keeps a drag that starts with this press. */

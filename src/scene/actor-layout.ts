@@ -56,7 +56,13 @@ export class ActorLayout {
       (element.isConnected ? element.matches(':popover-open') : overrides.ignoresLayout)
     )
       return ZERO;
-    return plus(minus(outer.position, outer.home), outer.layout.carry);
+    return plus(outer.layout.displacement, outer.layout.carry);
+  }
+
+  /** From where CSS lays it out, which with `x` and `y` is not its home. */
+  get displacement(): Vector {
+    const { box, position } = this.#actor;
+    return box ? minus(position, box.centre) : ZERO;
   }
 
   /** Whether the author's changes to its `style` since it was read can only have repainted it. */

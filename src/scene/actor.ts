@@ -86,7 +86,7 @@ export abstract class Actor<Host extends ActorHost = ActorHost>
   start?: Vector;
   startAngle = 0;
   pivot = ZERO;
-  /** The actor that it is inside, as a card is inside a column. Its coordinates are as if that were at home. */
+  /** The actor that it is inside, as a card is inside a column. Its coordinates are as if that were where CSS lays it out. */
   parentItem?: Actor;
   /** Whether a spring or joint holds it. */
   hung = false;

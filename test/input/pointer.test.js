@@ -27,6 +27,27 @@ const PICTURE = `<img width="80" height="60" src="data:image/svg+xml,<svg xmlns=
 describe('the mouse', () => {
   afterEach(resetInput);
 
+  it('takes an item by its nearest point, if that has moved on since it was last drawn', async () => {
+    const { panel, a } = await loose(block(), 'turn="none"');
+    const { width } = a.getBoundingClientRect();
+    const glide = () => (panel.style.translate = '150px');
+    addEventListener('pointerdown', glide, { capture: true, once: true });
+    await mouse.down({ x: 200, y: 190 });
+    await mouse.by(2, 0);
+    expectAt(centre(a), 352, 200);
+    await mouse.by(48, 60);
+    await until(() => Math.abs(centre(a).x - 250 - width / 2) < 1);
+    expectAt(centre(a), 250 + width / 2, 260);
+  });
+
+  it('takes an item by a part that sticks out of it', async () => {
+    const part = '<b style="position: absolute; inset: 0 100% 0 -80px"></b>';
+    const { a } = await loose(block() + part, 'turn="none"');
+    await mouse.down(a.querySelector('b'));
+    await mouse.by(50, 60);
+    expectAt(centre(a), 250, 260);
+  });
+
   it('pulls an item by the point where it was taken, and says so', async () => {
     const { panel, a } = await loose(block(), 'turn="none"');
     const events = record(panel, 'spring-grab', 'spring-drag', 'spring-release');

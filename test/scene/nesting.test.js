@@ -106,6 +106,19 @@ for (const [form, itemOf] of Object.entries(FORMS))
       expectAt(centre(card), pressed.x, pressed.y + 100, 1);
     });
 
+    it('is held by the point pressed, in an item that has x and y', async () => {
+      const note = `<spring-item x="300" y="200" turn="none">${itemOf('card', ['homing'])}</spring-item>`;
+      const { panel, card } = await mount(panelOf(EACH + note, 'paused gravity="0"'));
+      await frames(3);
+      const pressed = centre(card);
+      await mouse.down(pressed);
+      await mouse.by(-40, 100);
+      panel.advance(0.3);
+      await frames();
+      expectAt(centre(card), pressed.x - 40, pressed.y + 100, 1);
+      expect(parseFloat(card.style.rotate) || 0).to.be.closeTo(0, 0.05);
+    });
+
     for (const [how, attributes, style] of [
       ['in a plain drag', 'lists=".cards"', ''],
       ['in its one list', 'sortable lists=".cards"', ''],

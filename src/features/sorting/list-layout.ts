@@ -6,10 +6,11 @@ import { overrideStyles } from '../../dom/style-override.js';
 import { isBefore } from '../../dom/tree.js';
 import { unscrolledHome, type Subject } from '../../drag/load.js';
 import type { TopLayerItem } from '../../drag/top-layer-item.js';
-import { plus, ZERO, type Vector } from '../../engine/plugin-api.js';
+import { minus, plus, ZERO, type Vector } from '../../engine/plugin-api.js';
 import type { Item } from '../../scene/item.js';
 import type { Scene } from '../../scene/scene.js';
 import type { DropPlaceholder } from './drop-placeholder.js';
+import { carryOf } from './lists.js';
 import { cellsByIndex } from './placed-rows.js';
 
 /** The way in which a single row or column runs. */
@@ -28,6 +29,8 @@ interface Contents {
   placeholder?: DropPlaceholder;
   /** Rows that are away, and whose room a virtual list may have kept. */
   holes: Subject[];
+  /** The item that it is inside. */
+  owner?: Item;
 }
 
 /** px by which a scrollbar can put a list's content off its middle. */
@@ -57,6 +60,7 @@ export class ListLayout {
   /** The first of those. */
   readonly #held: Item;
   readonly #holes: Subject[];
+  readonly #owner?: Item;
   readonly #scroll: Vector;
   /** The px that the held item still takes up where it was lifted, which the others close up over. */
   readonly #emptyRow: number;
@@ -68,7 +72,7 @@ export class ListLayout {
   constructor(
     scene: Scene,
     list: HTMLElement,
-    { items, carried, lift, placeholder, holes }: Contents,
+    { items, carried, lift, placeholder, holes, owner }: Contents,
   ) {
     const [held] = carried;
     this.#emptyRow = lift?.emptyRow ?? 0;
@@ -79,6 +83,7 @@ export class ListLayout {
     this.#held = held;
     this.#carried = carried;
     this.#holes = holes;
+    this.#owner = owner;
     this.#scroll = scene.scrolls.of(list);
     const cells =
       placeholder && carried.length === 1 && lift?.origin
@@ -92,6 +97,11 @@ export class ListLayout {
   get scrolledBy(): Vector {
     const now = this.#scene.scrolls.of(this.#list);
     return { x: this.#scroll.x - now.x, y: this.#scroll.y - now.y };
+  }
+
+  /** From its places to where they are seen. */
+  get offset(): Vector {
+    return plus(this.scrolledBy, carryOf(this.#owner));
   }
 
   placesOf(order: Item[]): Vector[] {
@@ -222,7 +232,8 @@ export class ListLayout {
       (child) => child !== this.#held.element && child.matches(':is(h1,h2,h3,h4,h5,h6,header)'),
     );
     const top = above
-      ? this.#scene.space.centreOf(above).y + above.getBoundingClientRect().height / 2
+      ? minus(this.#scene.space.centreOf(above), carryOf(this.#owner)).y +
+        above.getBoundingClientRect().height / 2
       : edge;
     const y = top + box.height / 2;
     if (axis === 'x') return { x: sign > 0 ? left + box.width / 2 : right - box.width / 2, y };
@@ -238,7 +249,8 @@ export class ListLayout {
 
   /** The edges of the list's content, and the centre of its border box. */
   #contentBox() {
-    const { centre, width, height } = measureBox(this.#list, this.#scene.space);
+    const { centre: seen, width, height } = measureBox(this.#list, this.#scene.space);
+    const centre = minus(seen, carryOf(this.#owner));
     const style = getComputedStyle(this.#list);
     const inset = (side: string) =>
       parseFloat(style.getPropertyValue(`padding-${side}`)) +

@@ -8,7 +8,9 @@ import { findInPanel } from '../../dom/selectors.js';
 import { isInOwnShadow } from '../../dom/shadow.js';
 import { isCopySource, type Load, type Subject } from '../../drag/load.js';
 import { inDocumentOrder, isBefore } from '../../dom/tree.js';
-import { itemsOf, type Item } from '../../scene/item.js';
+import { plus, ZERO, type Vector } from '../../engine/plugin-api.js';
+import type { Actor } from '../../scene/actor.js';
+import { Item, itemsOf } from '../../scene/item.js';
 import type { Scene } from '../../scene/scene.js';
 
 /** A place in a list, among the items that are laid out there and are not being moved. */
@@ -226,6 +228,13 @@ export class Lists {
     const { members } = this.sceneOf(list);
     return [...flatAncestry(list)].filter((box) => members.actorOf(box)).length;
   }
+}
+
+/** How far an item and those around it have carried what is inside. A row is away from home only in passing, and does not count. */
+export function carryOf(owner: Actor | undefined): Vector {
+  if (!owner) return ZERO;
+  const isRow = owner instanceof Item && owner.options.homing && isLaidOut(owner);
+  return plus(carryOf(owner.parentItem), isRow ? ZERO : owner.layout.displacement);
 }
 
 /** Also before a pass has measured a new one. */

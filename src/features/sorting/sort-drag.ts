@@ -14,7 +14,7 @@ import { isSamePlace, type Place } from './lists.js';
 import { indexAt } from './move.js';
 import { reveal } from './reveal.js';
 import type { Sort } from './sort.js';
-import { Tree } from './tree.js';
+import { treesOf, type Tree } from './tree.js';
 
 /** px that a pointer must move before its item is lifted. Less is a click. */
 const LIFT_DISTANCE = 4;
@@ -73,8 +73,7 @@ export class SortDrag {
     const sort = this.#sort;
     const { lists, item, load } = sort;
     const peers = (this.#peers = lists.peersFor(load));
-    const roots = peers.filter((list) => !peers.includes(lists.listOf(lists.ownerOf(list)!)!));
-    this.#trees = lists.isTree(peers) ? roots.map((root) => new Tree(sort, root, peers)) : [];
+    this.#trees = lists.isTree(peers) ? treesOf(sort, peers) : [];
     this.#open.clear();
     // Keys move it from place to place, and its own spring takes it there.
     if (this.drag.byKeyboard) item.body!.release(item.body!.velocity);
@@ -271,7 +270,7 @@ export class SortDrag {
   }
 
   #treeOf(list: HTMLElement): Tree | undefined {
-    return this.#trees.findLast(({ root }) => root.contains(list));
+    return this.#trees.find(({ lists }) => lists.has(list));
   }
 
   /** The place in a list, or in its tree, that is nearest to the hand. */
@@ -291,10 +290,10 @@ export class SortDrag {
         tree.places.find((each) => isSamePlace(each, place)),
       );
     }
-    const { slots, scrolledBy, direction } = sort.layoutOf(list);
+    const { slots, direction } = sort.layoutOf(list);
     const project = item.dataOf('depth')?.project;
     const index = slotNear(
-      minus(centre, scrolledBy),
+      minus(centre, sort.offsetOf(list)),
       project ? slots.map(project) : slots,
       this.#openIn(list).filter((each) => each < slots.length),
       list === place.list ? place.index : undefined,
@@ -324,8 +323,8 @@ export class SortDrag {
       const open = tree.places.filter(
         (each) => this.#openIn(each.list).includes(each.index) && isOpen(each),
       );
-      const from = tree.places.find((each) => isSamePlace(each, place));
-      return from && tree.next(from, open, arrow.y, step);
+      const from = tree.places.find((each) => isSamePlace(each, place))!;
+      return tree.next(from, open, arrow.y, step);
     }
     const openIn = (list: HTMLElement) =>
       this.#openIn(list).filter((index) => isOpen({ list, index }));

@@ -3,14 +3,14 @@ import { flowsAcross } from '../../dom/flow.js';
 import { overrideStyles } from '../../dom/style-override.js';
 import type { Load, Subject } from '../../drag/load.js';
 import type { Footprint } from '../../drag/top-layer-item.js';
-import { clamp, distance, plus, type Vector } from '../../engine/plugin-api.js';
+import { clamp, distance, minus, plus, ZERO, type Vector } from '../../engine/plugin-api.js';
 import type { Item } from '../../scene/item.js';
 import type { Scene } from '../../scene/scene.js';
 import { Carrier } from './carrier.js';
 import { DropPlaceholder } from './drop-placeholder.js';
 import { boxAround, GapMarker } from './gap-marker.js';
 import { gapByStyle, ListLayout } from './list-layout.js';
-import { isSamePlace, type Lists, type Place } from './lists.js';
+import { carryOf, isSamePlace, type Lists, type Place } from './lists.js';
 import { orderWith } from './order.js';
 import { isPlacedIn, stripPast } from './placed-rows.js';
 import { inSightOf, type Preview, type PreviewedPlace } from './preview.js';
@@ -122,7 +122,8 @@ export class Sort {
   /** Where it is to rest, in its own panel as that is scrolled now. */
   get slot(): Vector {
     const { item } = this.load.lead;
-    if (this.#isOverOriginal) return plus(item.home, item.layout.scrolledBy);
+    if (this.#isOverOriginal)
+      return plus(plus(item.home, item.layout.scrolledBy), item.layout.carry);
     return this.#seenFromHere(this.place.list, this.layout.slots[this.place.index]);
   }
 
@@ -163,10 +164,18 @@ export class Sort {
         lift,
         placeholder: list === this.room?.list ? this.#placeholder : undefined,
         holes: this.#holesIn(list),
+        owner: this.lists.ownerOf(list),
       });
       this.#layouts.set(list, layout);
     }
     return this.#layouts.get(list)!;
+  }
+
+  /** From a list's places to those of what is in the hand, which outside the top layer goes with the items around it. */
+  offsetOf(list: HTMLElement): Vector {
+    const isFree = this.#isLifted && !this.#carrier!.isAdrift;
+    const carry = isFree ? ZERO : carryOf(this.item.parentItem);
+    return minus(this.layoutOf(list).offset, carry);
   }
 
   /** Has the next pass lift it. Tells whether that is new. */
@@ -290,7 +299,7 @@ export class Sort {
       const places = layout.placesOf(order);
       const { space } = this.lists.sceneOf(list);
       space.locate();
-      const isInSight = inSightOf(space, layout.scrolledBy);
+      const isInSight = inSightOf(space, layout.offset);
       order.forEach((each, i) => {
         const home = places[i];
         if (carried.includes(each)) gap.push(home);
@@ -363,8 +372,7 @@ export class Sort {
 
   /** Where a place of a list's layout now is, in the load's own panel. */
   #seenFromHere(list: HTMLElement, point: Vector): Vector {
-    const scrolled = plus(point, this.layoutOf(list).scrolledBy);
-    return this.scene.space.from(this.lists.sceneOf(list).space, scrolled);
+    return this.scene.space.from(this.lists.sceneOf(list).space, plus(point, this.offsetOf(list)));
   }
 
   /** @param gap The places of what is carried, in the layout of the list that it is over. */
@@ -373,9 +381,9 @@ export class Sort {
     const { drag } = this.item;
     const isShown = gap.length && drag && (drag.byKeyboard || drag.offset.x || drag.offset.y);
     if (!isShown) return this.#marker.hide();
-    const { column, scrolledBy } = this.layout;
+    const { column, offset } = this.layout;
     const { centre, ...size } = boxAround(this.carried, gap, column);
-    this.#marker.show(this.lists.sceneOf(list), list, plus(centre, scrolledBy), size);
+    this.#marker.show(this.lists.sceneOf(list), list, plus(centre, offset), size);
   }
 
   /**

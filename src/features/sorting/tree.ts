@@ -1,8 +1,8 @@
 // In a tree, the lists of several depths can share one gap between two rows.
-import { least } from '../../dom/arrays.js';
+import { groupBy, least } from '../../dom/arrays.js';
 import type { Vector } from '../../engine/plugin-api.js';
 import type { Item } from '../../scene/item.js';
-import type { Place } from './lists.js';
+import { carryOf, type Place } from './lists.js';
 import type { Sort } from './sort.js';
 
 /** px by which another gap or depth must be nearer, so that a hand between two does not flicker. */
@@ -16,26 +16,40 @@ export interface TreePlace extends Place {
   depth: number;
 }
 
+/**
+ * The trees that some lists make. A row's first list is its branch. Any other list that is shown is a root,
+ * as is one in an item that is no row.
+ * @param lists In document order.
+ */
+export function treesOf(sort: Sort, lists: HTMLElement[]): Tree[] {
+  const branches = groupBy(lists, (list) => sort.lists.ownerOf(list));
+  const trees: Tree[] = [];
+  for (const list of lists)
+    if (!trees.some((tree) => tree.lists.has(list)) && list.checkVisibility())
+      trees.push(new Tree(sort, list, (row) => branches.get(row)?.[0]));
+  return trees;
+}
+
 /** All the places under one root, as of the last pass. */
 export class Tree {
   readonly root: HTMLElement;
+  readonly lists = new Set<HTMLElement>();
   /** In reading order. */
   readonly places: TreePlace[] = [];
   readonly #sort: Sort;
   readonly #rows: Item[] = [];
 
-  /** @param lists Those that the load can be among. */
-  constructor(sort: Sort, root: HTMLElement, lists: HTMLElement[]) {
+  constructor(sort: Sort, root: HTMLElement, branchOf: (row: Item) => HTMLElement | undefined) {
     this.#sort = sort;
     this.root = root;
-    const branches = new Map(lists.map((list) => [sort.lists.ownerOf(list), list]));
     const visit = (list: HTMLElement, depth: number): void => {
       const rows = sort.othersIn(list);
+      this.lists.add(list);
       for (let index = 0; index <= rows.length; index++) {
         this.places.push({ list, index, depth, gap: this.#rows.length });
         if (!rows[index]) break;
         this.#rows.push(rows[index]);
-        const branch = branches.get(rows[index]);
+        const branch = branchOf(rows[index]);
         if (branch) visit(branch, depth + 1);
       }
     };
@@ -45,12 +59,11 @@ export class Tree {
   /** The gap by the top of what is held, and in that the depth by its side. @param centre In the root's panel. */
   nearest(centre: Vector, open: TreePlace[], current?: TreePlace): TreePlace | undefined {
     const { width, height } = this.#sort.item.box!;
+    const top = centre.y - height / 2 - carryOf(this.#sort.lists.ownerOf(this.root)).y;
     const { gap } =
       least(
         open,
-        ({ gap }) =>
-          Math.abs(this.#topOf(gap) - centre.y + height / 2) -
-          (gap === current?.gap ? HYSTERESIS : 0),
+        ({ gap }) => Math.abs(this.#topOf(gap) - top) - (gap === current?.gap ? HYSTERESIS : 0),
       ) ?? {};
     const side = this.root.matches(':dir(rtl)') ? -1 : 1;
     return least(
