@@ -161,6 +161,10 @@ export class Author {
         if (list && n >= 0 && !Object.values(arrays).flat().includes(`e${n}`))
           this.#put(create(entryOf(page, n)), list, a);
       },
+      moveNote: () => {
+        const notes = [...panel.querySelectorAll('.note')];
+        nth(notes, a)?.moveTo(110 + 200 * (a % notes.length) + b / 2, 110 + a);
+      },
       editHost: () => this.#discard(...[editHost(a, b) ?? []].flat()),
       cancelAnimations: () => document.getAnimations().forEach((each) => each.cancel()),
     };

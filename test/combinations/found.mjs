@@ -50,4 +50,6 @@ export const FOUND = {
     '{"page":{"kind":"scoped","spacing":"between","dir":"rtl","css":"popovers","handler":"render","counts":[3,3,2],"onAll":[],"onSome":["leaving"],"host":"none","extra":"anchor"},"steps":[{"do":"focus","a":63},{"do":"key","key":" "},{"do":"key","key":"PageDown"},{"do":"drop"}]}',
   'a key in a tree of virtual lists':
     '{"page":{"kind":"nested","counts":[3,2,1],"onAll":[],"onSome":["snap=.list"],"host":"none","rows":"placed"},"steps":[{"do":"focus","a":88},{"do":"key","key":" "},{"do":"key","key":"ArrowDown"}]}',
+  'an item that leaves a hidden panel in mid-move':
+    '{"page":{"kind":"nested","size":"fixed","counts":[2,0,1],"onAll":[],"onSome":["to=hook"],"host":"none","emptiesHidden":true},"steps":[{"do":"focus","a":81}]}',
 };

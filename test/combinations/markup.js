@@ -61,13 +61,15 @@ export const SORTED_KINDS = [
   ...['scoped', 'palette', 'tree'],
 ];
 
+export const NOTED_KINDS = ['list', 'board', 'palette', 'tree'];
+
 export const TARGET = '<div id="bin" data-spring-drop>Bin</div>';
 
 /** What an entry opens into. It lies beside the page's lists, and leaves them usable. */
 export const detailOf = (tag, id) =>
   `<${tag} id="detail" open><spring-panel><spring-item shared="${id}" grab="none">${id}</spring-item></spring-panel></${tag}>`;
 
-export const stylesOf = ({ kind, layout, size, spacing, box, css }) => `
+export const stylesOf = ({ kind, layout, size, spacing, box, css, notes }) => `
   html { scrollbar-gutter: stable; overscroll-behavior: none } body { min-height: 900px; margin: 20px; font: 14px/18px sans-serif }
   :where(.twin.panel) { display: flow-root } :where(.twin.tag) { box-sizing: border-box }
   .lists, .columns { display: flex; gap: 14px; align-items: start; margin: 0; padding: 0 }
@@ -81,8 +83,10 @@ export const stylesOf = ({ kind, layout, size, spacing, box, css }) => `
   .scroller { flex: none; width: 190px; height: 150px; overflow: hidden auto; overflow-anchor: none }
   #box .scroller > .list { display: block; box-sizing: border-box; width: auto; min-height: 100%; height: auto; padding: 0; overflow: visible }
   #box .scroller > .list > .item { box-sizing: border-box; max-width: none; margin: 0 0 6px; overflow: clip }
+  .note { display: block; flex: none; width: fit-content }
   h3 { margin: 0 } p { margin: 8px 0 } td { padding: 4px } .list.roomy { padding: 16px }
   .shifted .lists, .shifted .columns { justify-content: end } .shifted .list:not(tbody) { justify-content: end }
+  ${notes === 'placed' ? '.panel { height: 400px }' : ''}
   ${SPACINGS[spacing]} ${BOXES[box]} ${PAGE_CSS[css]} ${(KIND_CSS[kind] ?? '').replace(/\.(list|item)\b/g, '#box .$1')}`;
 
 const attributesOf = (pairs, prefix = '') =>
@@ -148,11 +152,17 @@ export function markupOf(page) {
     itemOf(page, `c${i}`, 'column', `<h3 data-spring-handle>c${i}</h3>${list(count, i)}`);
   const line = (count, i) =>
     `<clothes-line id="l${i}" class="list" y="${30 + 130 * i}" drop-to="l0 l1 l2">${entries(count)}</clothes-line>`;
-  const side = (make) => `<div class="lists">${counts.map(make).join('')}</div>`;
+  const onNote = (html, i = 0) => {
+    const place = page.notes === 'placed' ? `x="${110 + 200 * i}" y="120"` : '';
+    return page.notes === 'none'
+      ? html
+      : `<spring-item class="note" ${place} gravity="0" grab="none" turn="none" sensor>${html}</spring-item>`;
+  };
+  const side = (make) => `<div class="lists">${counts.map(make).map(onNote).join('')}</div>`;
   const between = 'sortable lists=".list"';
   // Each content has a panel of its own.
   const [attributes, ...contents] = {
-    list: () => ['sortable', list(counts[0] + counts[1], 0)],
+    list: () => ['sortable', onNote(list(counts[0] + counts[1], 0))],
     board: () => [between, side(list)],
     columns: () => [
       between,
@@ -166,7 +176,7 @@ export function markupOf(page) {
     tables: () => [between, side(table)],
     scoped: () => [`${between} scope="all"`, ...counts.map(list)],
     palette: () => [between, side(list)],
-    tree: () => [between, branch(counts)],
+    tree: () => [between, onNote(branch(counts))],
     deck: () => ['', list(counts[0], 0)],
     sheet: () => [
       '',

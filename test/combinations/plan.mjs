@@ -1,6 +1,6 @@
 // A seed becomes a case: a page, and what a visitor and its author do to it. A case is plain data, so
 // that it can be shrunk, printed and run again.
-import { SORTED_KINDS } from './markup.js';
+import { NOTED_KINDS, SORTED_KINDS } from './markup.js';
 
 /** The first choice of each trait is the plainest, which shrinking tries to go back to. */
 const TRAITS = {
@@ -30,7 +30,10 @@ const LATER_TRAITS = {
 /** Of sorted lists: whether rows have an `index`, and whether a virtual list places them or keeps room by spacers. */
 const ROWS = ['plain', 'plain', 'plain', 'indexed', 'placed', 'spaced'];
 
-const ALL_TRAITS = { ...TRAITS, ...LATER_TRAITS, rows: ROWS };
+/** Of sorted lists: whether each lies on a note, which is an item that stays where it is put. */
+const NOTES = ['none', 'none', 'none', 'moved', 'placed'];
+
+const ALL_TRAITS = { ...TRAITS, ...LATER_TRAITS, rows: ROWS, notes: NOTES };
 
 const HOSTS = ['none', 'none', 'none', 'none', 'sheet', 'carousel'];
 
@@ -138,7 +141,11 @@ export function planOf(seed) {
     ...some(1, wait),
   ];
   const withData = (step) => (/^move[OB]|key/.test(step.do) ? [step, ...some(1, editData)] : step);
-  return { page, steps: page.rows === 'plain' ? steps : steps.flatMap(withData) };
+  const all = page.rows === 'plain' ? steps : steps.flatMap(withData);
+  page.notes = NOTED_KINDS.includes(page.kind) ? pick(NOTES) : 'none';
+  const moveNote = () => ({ do: 'moveNote', a: below(100), b: below(100) });
+  const withNote = (step) => (random() < 0.15 ? [step, moveNote()] : step);
+  return { page, steps: page.notes === 'none' ? all : [moveNote(), ...all.flatMap(withNote)] };
 }
 
 /** A case as JSON, without the traits that are plain. */

@@ -2,7 +2,6 @@ import type { SortDetail } from '../../dom/events.js';
 import { Load } from '../../drag/load.js';
 import { dragAtOnce, DragOperation, type Target } from '../../drag/operation.js';
 import { reachFrom } from '../../drag/reach.js';
-import { distance } from '../../engine/plugin-api.js';
 import type { DragBehavior } from '../../input/drag-session.js';
 import type { Actor } from '../../scene/actor.js';
 import type { Drag } from '../../scene/drag.js';
@@ -15,7 +14,8 @@ import { Delivery } from './arrivals.js';
 import { itemBeside } from './choose-slot.js';
 import { Corrections } from './corrections.js';
 import { faultIn } from './faults.js';
-import { isSamePlace, Lists, type Place } from './lists.js';
+import { Landing } from './landing.js';
+import { Lists, type Place } from './lists.js';
 import { detailOf } from './move.js';
 import { finishPlacing } from './placed-rows.js';
 import { Preview, type PreviewedPlace } from './preview.js';
@@ -37,18 +37,6 @@ declare module '../../scene/overrides.js' {
   }
 }
 
-/** ms for which a drop stays as it was shown, for a framework that renders a moment later. */
-const RENDER_TIME = 100;
-/** px from its place at which a lifted item goes back into the flow. */
-const LANDED_DISTANCE = 1;
-
-/** Where a sort has got to. It outlasts its drag for as long as a lifted item takes to land. */
-type Phase =
-  | { status: 'held'; sortDrag: SortDrag }
-  /** From a drop until the author has moved the item, or has had the time to. */
-  | { status: 'waiting'; from: Place; timer: number; delivery?: Delivery }
-  | { status: 'landing'; hasLanded?: boolean };
-
 /** Those of the panels in the page that have a `scope`. */
 const scoped = new Set<Sorting>();
 
@@ -63,7 +51,8 @@ export default class Sorting implements Feature {
   /** With `lists`: where each item was at the last pass. */
   #lastLists = new WeakMap<Item, Element | undefined>();
   #lists?: Lists;
-  #current?: { sort: Sort; phase: Phase; listening: AbortController };
+  /** A sort outlasts its drag for as long as a lifted item takes to land. */
+  #current?: { sort: Sort; phase: SortDrag | Landing; listening: AbortController };
   /** What this pass has left for when it has measured. */
   #afterMeasuring?: () => void;
   #afterPlacing?: () => void;
@@ -99,7 +88,7 @@ export default class Sorting implements Feature {
 
   get #sortDrag(): SortDrag | undefined {
     const { phase } = this.#current ?? {};
-    return phase?.status === 'held' ? phase.sortDrag : undefined;
+    return phase instanceof SortDrag ? phase : undefined;
   }
 
   /** The others of its scope. */
@@ -153,7 +142,7 @@ export default class Sorting implements Feature {
     if (lists.isExplicit) this.#followAuthorsMove(lists);
     // What was let go gives way to another item that has been taken, even in the same pass.
     if (held.size && !this.#sortDrag && !this.#current?.sort.item.drag) this.#end();
-    this.#aimAtOwnPlace();
+    if (this.#current?.phase instanceof Landing) this.#current.phase.aim();
     this.#current?.sort.prepare();
   }
 
@@ -190,16 +179,11 @@ export default class Sorting implements Feature {
       if (each.#sortDrag && !each.#scene.syncing) each.#scene.invalidate();
   }
 
-  draw(scene: Scene): void {
+  draw(): void {
     if (!this.#current) return;
     const { sort, phase } = this.#current;
     if (sort.isAdrift) for (const item of new Set(sort.carried)) item.remeasure();
-    if (phase.status === 'waiting') phase.delivery?.note(sort.carried, scene);
-    if (phase.status !== 'landing') return;
-    const { body, position } = sort.item;
-    if (body?.awake && distance(position, sort.slot) > LANDED_DISTANCE) return;
-    phase.hasLanded = true;
-    scene.invalidate();
+    if (phase instanceof Landing) phase.draw();
   }
 
   /** The next pass takes back the preview of a recorded sort. */
@@ -254,7 +238,7 @@ export default class Sorting implements Feature {
 
   #goesOn(lists: Lists): boolean {
     const { sort, phase } = this.#current!;
-    const isOver = phase.status === 'landing' && phase.hasLanded && !sort.item.drag;
+    const isOver = phase instanceof Landing && phase.hasLanded && !sort.item.drag;
     return !isOver && sort.follow(lists);
   }
 
@@ -267,7 +251,7 @@ export default class Sorting implements Feature {
       target.addEventListener('scroll', () => this.#onScroll(), { capture: true, signal });
     scene.connected.addEventListener('abort', () => this.#end(), { signal });
     const sort = new Sort(scene, this.#preview, lists, load, this.#lowered);
-    this.#current = { sort, phase: { status: 'landing' }, listening };
+    this.#current = { sort, phase: new Landing(sort), listening };
     return sort;
   }
 
@@ -284,66 +268,37 @@ export default class Sorting implements Feature {
     // One that is caught as it lands stays lifted.
     const sort = this.#current?.sort ?? this.#begin(lists, operation.load);
     sort.take(operation.load);
-    this.#setPhase({
-      status: 'held',
-      sortDrag: new SortDrag(sort, operation, () => this.#onScroll()),
-    });
+    this.#current!.phase.stop();
+    this.#current!.phase = new SortDrag(sort, operation, () => this.#onScroll());
   }
 
-  #setPhase(phase: Phase): void {
-    const current = this.#current!;
-    if (current.phase.status === 'waiting') clearTimeout(current.phase.timer);
-    current.phase = phase;
-  }
-
-  #drop({ outcome, drag }: SortDrag): void {
-    const scene = this.#scene;
+  #drop({ outcome, drag: { byKeyboard } }: SortDrag): void {
     const { sort } = this.#current!;
     sort.prepare();
     const { place, origin, lists, load } = sort;
     const isMoved = outcome === 'dropped' && !!origin && sort.changesOrder;
-    const goBack = () => (this.#afterPlacing = () => revealOrigin(sort, drag.byKeyboard));
-    if (outcome === 'cancelled' && origin && sort.isUnmounted) return this.#recall(sort, drag);
+    const landing = (this.#current!.phase = new Landing(sort));
+    const deliveryOf = (what: Pick<Load, 'lead' | 'subjects'>, list: HTMLElement, to: number) =>
+      new Delivery(what, sort.item.element, list, to, () => this.#deliver(sort));
+    if (outcome === 'cancelled' && origin && sort.isUnmounted) {
+      // It goes on from the hand when the scroll has had it rendered again.
+      const { lead, fromList } = load;
+      sort.land();
+      this.#afterPlacing = () => revealUnmounted(sort, byKeyboard);
+      return landing.waitForAuthor(deliveryOf({ lead, subjects: [lead] }, fromList, lead.index!));
+    }
+
+    const goBack = () => (this.#afterPlacing = () => revealOrigin(sort, byKeyboard));
     if (outcome === 'cancelled') goBack();
     const detail = isMoved ? this.#announce(lists, load, place) : undefined;
-    const isForeign = lists.sceneOf(place.list) !== scene;
-    if (isMoved && !isForeign && !sort.isGhost)
+    const isMadeAnew = lists.sceneOf(place.list) !== this.#scene || sort.isGhost;
+    if (isMoved && !isMadeAnew)
       this.#corrections.expect(lists, load, place, (list) => sort.orderOf(list));
     if (!sort.isLifted) return this.#end();
-    if (!origin || !(isMoved || outcome === 'received'))
-      return this.#setPhase({ status: 'landing' });
-
+    if (!origin || !(isMoved || outcome === 'received')) return;
     sort.hand = isMoved ? undefined : (sort.hand ?? sort.item.position);
-    const delivery =
-      detail && (isForeign || sort.isGhost)
-        ? new Delivery(load, sort.item.element, place.list, detail.to, () => this.#deliver(sort))
-        : undefined;
-    this.#waitForAuthor(sort, delivery, goBack);
-  }
-
-  /** Scrolls back to an unmounted row, which goes on from the hand when it is rendered again. */
-  #recall(sort: Sort, { byKeyboard }: Drag): void {
-    const { lead, fromList } = sort.load;
-    const load = { lead, subjects: [lead] };
-    sort.land();
-    this.#afterPlacing = () => revealUnmounted(sort, byKeyboard);
-    const onArrival = () => this.#deliver(sort);
-    this.#waitForAuthor(
-      sort,
-      new Delivery(load, sort.item.element, fromList, lead.index!, onArrival),
-    );
-  }
-
-  #waitForAuthor(sort: Sort, delivery?: Delivery, onTimeout?: () => void): void {
-    delivery?.note(sort.carried, this.#scene);
-    const timer = setTimeout(() => {
-      this.#setPhase({ status: 'landing' });
-      onTimeout?.();
-      this.#scene.invalidate();
-    }, RENDER_TIME);
-    // It outlasts the sort, which ends as soon as the author takes the item out.
-    setTimeout(() => delivery?.end(), RENDER_TIME);
-    this.#setPhase({ status: 'waiting', from: sort.origin!, timer, delivery });
+    const delivery = detail && isMadeAnew ? deliveryOf(load, place.list, detail.to) : undefined;
+    landing.waitForAuthor(delivery, goBack);
   }
 
   #announce(lists: Lists, load: Load, place: Place): SortDetail {
@@ -378,18 +333,6 @@ export default class Sorting implements Feature {
     if (!this.#current && scene.clock.running) this.#begin(lists, new Load(first, true)).lift();
   }
 
-  /** An item that was let go heads for where the DOM has it, whether the author has moved it or not. */
-  #aimAtOwnPlace(): void {
-    if (!this.#current || this.#sortDrag) return;
-    const { sort, phase } = this.#current;
-    const { origin } = sort;
-    if (phase.status === 'waiting') {
-      if (origin && isSamePlace(origin, phase.from) && !sort.hasBeenApplied) return;
-      this.#setPhase({ status: 'landing' });
-    }
-    sort.land();
-  }
-
   /** An item that a script moves to another list is lifted for its flight too, or both lists would clip it. */
   #followAuthorsMove(lists: Lists): void {
     const { clock } = this.#scene;
@@ -404,9 +347,8 @@ export default class Sorting implements Feature {
 
   #end(): void {
     if (!this.#current) return;
-    const { sort, listening } = this.#current;
-    this.#sortDrag?.stop();
-    this.#setPhase({ status: 'landing' });
+    const { sort, phase, listening } = this.#current;
+    phase.stop();
     this.#current = undefined;
     listening.abort();
     sort.lower();

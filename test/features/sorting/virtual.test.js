@@ -4,67 +4,21 @@ import { carry, ghostIn, landAll, moveOver, POINTERS } from '../../support/carry
 import { mouse, preferReducedMotion, press, resetInput } from '../../support/input.js';
 import { announced, centre, expectAt, frames, record, until } from '../../support/scenes.js';
 import { below, EACH, page, rows } from '../../support/sorting-pages.js';
+import { virtualList } from '../../support/virtual-list.js';
 
 describe('a virtual list', () => {
   afterEach(resetInput);
 
-  /** As a virtualiser renders it: the rows in sight, keyed by value and placed by `transform`. */
-  async function virtual({ hasIndex = true, selected = [], transition = '' } = {}) {
-    const data = Array.from({ length: 1000 }, (_, i) => `r${i}`);
-    const scene = await page(
-      `<spring-panel sortable>${EACH}<div id="box" style="height: 200px; overflow: auto"><ul id="list" style="position: relative; height: 40000px"></ul></div></spring-panel>`,
-      ({ detail: { from, to, values } }) => {
-        const indices = selected.length ? values.map((id) => data.indexOf(id)) : [from];
-        data.splice(
-          to,
-          0,
-          ...indices
-            .reverse()
-            .flatMap((i) => data.splice(i, 1))
-            .reverse(),
-        );
-        render();
-      },
-    );
-    const { box, list } = scene;
-    const render = () => {
-      const first = Math.max(0, Math.floor(box.scrollTop / 40) - 2);
-      const shown = data.slice(first, first + 10);
-      for (const each of [...list.children]) if (!shown.includes(each.id)) each.remove();
-      shown.forEach((id, i) => {
-        const element =
-          list.querySelector(`#${id}`) ??
-          Object.assign(document.createElement('li'), { id, textContent: id });
-        Object.assign(element.style, {
-          position: 'absolute',
-          top: 0,
-          width: '100%',
-          transform: `translateY(${40 * (first + i)}px)`,
-          transition,
-        });
-        if (selected.includes(id)) element.ariaSelected = 'true';
-        if (hasIndex && element.dataset.springIndex !== `${first + i}`)
-          element.dataset.springIndex = first + i;
-        if (list.children[i] !== element) list.insertBefore(element, list.children[i] ?? null);
-      });
-    };
-    box.onscroll = render;
-    render();
-    await landAll();
-    const scrollTo = (row) => ((box.scrollTop = 40 * row), frames(4));
-    const rowAt = (y) =>
-      document.elementFromPoint(centre(box).x, box.getBoundingClientRect().top + y);
-    return { ...scene, data, render, scrollTo, rowAt };
-  }
+  const virtual = (options) => virtualList({ count: 1000, overscan: 2, isAlone: true, ...options });
 
   for (const [name, pointerOf] of Object.entries(POINTERS)) {
     it(`sorts a row by ${name} that is unmounted on the way, and counts in the data`, async () => {
       const { panel, box, data, sorts, scrollTo, rowAt } = await virtual();
-      await scrollTo(500);
+      await scrollTo(40 * 500);
       const [row, pointer] = [rowAt(60), pointerOf()];
       await carry(pointer, row, box);
       await until(() => rowAt(60).id === 'r502');
-      await scrollTo(700);
+      await scrollTo(40 * 700);
       expect([row.isConnected, ghostIn(panel).textContent]).to.eql([false, 'r501']);
       await until(() => Math.abs(centre(ghostIn(panel)).y - centre(box).y) < 1);
       await until(() => rowAt(60).id === 'r702' && rowAt(140).id === 'r703');
@@ -81,7 +35,7 @@ describe('a virtual list', () => {
   it('hands the drag back to a row that is mounted again', async () => {
     const { panel, box, data, scrollTo, rowAt } = await virtual();
     await carry(mouse, rowAt(60), box);
-    await scrollTo(300);
+    await scrollTo(40 * 300);
     await scrollTo(0);
     expect([ghostIn(panel), panel.querySelector(':popover-open').id]).to.eql([undefined, 'r1']);
     await moveOver(mouse, below(box, 40));
@@ -93,7 +47,7 @@ describe('a virtual list', () => {
   it('takes selected rows along that are unmounted, and mounted again', async () => {
     const { box, data, scrollTo, rowAt } = await virtual({ selected: ['r1', 'r3'] });
     await carry(mouse, rowAt(60), box);
-    await scrollTo(300);
+    await scrollTo(40 * 300);
     await scrollTo(0);
     await moveOver(mouse, below(box, -80));
     await until(() => centre(box.querySelector('#r4')).y === below(box, 80).y);
@@ -147,87 +101,6 @@ describe('virtual lists of other shapes', () => {
   afterEach(resetInput);
   afterEach(() => preferReducedMotion(false));
 
-  const COLUMN = 60;
-
-  /** Renders what is in sight and one row more, as TanStack Virtual does. Only `#list` is virtual. */
-  async function virtual({ count = 300, columns = 1, wraps, heightOf = () => 40, selected = [] }) {
-    const data = Array.from({ length: count }, (_, i) => `r${i}`);
-    const scene = await page(
-      `<spring-panel sortable lists="ul" style="display: flex; gap: 20px; width: 420px">${EACH}
-        <ul id="plain" style="width: 200px">${rows('xy')}</ul>
-        <div id="box" style="width: 200px; height: 200px; overflow: auto"><ul id="list" style="position: relative"></ul></div>
-      </spring-panel>`,
-      ({ detail: { to, values, items, fromList } }) => {
-        if (fromList !== list) items[0].remove();
-        const rest = data.filter((id) => !values.includes(id));
-        data.splice(0, Infinity, ...rest.toSpliced(to, 0, ...values));
-        render();
-      },
-    );
-    const { box, list } = scene;
-    const made = new Map();
-    const make = (tag, id) =>
-      made.get(id)?.isConnected
-        ? made.get(id)
-        : made.set(id, Object.assign(document.createElement(tag), { id })).get(id);
-    const fill = (parent, children) => {
-      for (const each of [...parent.children]) if (!children.includes(each)) each.remove();
-      children.forEach((each, i) => {
-        if (parent.children[i] !== each) parent.insertBefore(each, parent.children[i] ?? null);
-      });
-    };
-    const placed = (x, y) => ({
-      position: 'absolute',
-      top: 0,
-      transform: `translate(${x}px, ${y}px)`,
-    });
-    const render = () => {
-      let end = 0;
-      const all = Array.from({ length: Math.ceil(data.length / columns) }, (_, row) => {
-        const ids = data.slice(row * columns, (row + 1) * columns);
-        return { row, ids, start: end, end: (end += heightOf(ids[0])) };
-      });
-      list.style.height = `${end}px`;
-      const first = all.findIndex((row) => row.end > box.scrollTop);
-      const last = all.findLastIndex((row) => row.start < box.scrollTop + 200);
-      const shown = all.slice(Math.max(0, first - 1), last + 2).flatMap(({ row, ids, start }) => {
-        const cells = ids.map((id, i) => {
-          const cell = make('li', id);
-          cell.textContent ||= id;
-          const size = {
-            width: columns > 1 ? `${COLUMN}px` : '180px',
-            height: `${heightOf(id)}px`,
-          };
-          Object.assign(cell.style, size, !wraps && placed(i * COLUMN, start));
-          cell.ariaSelected = `${selected.includes(id)}`;
-          cell.dataset.springIndex = row * columns + i;
-          return cell;
-        });
-        if (!wraps) return cells;
-        const wrapper = make('div', `row${row}`);
-        Object.assign(wrapper.style, { display: 'flex' }, placed(0, start));
-        fill(wrapper, cells);
-        return wrapper;
-      });
-      fill(list, shown);
-    };
-    box.onscroll = render;
-    render();
-    await landAll();
-    const scrollTo = (y) => ((box.scrollTop = y), frames(4));
-    const row = (id) => list.querySelector(`#${id}`);
-    const settle = async () => {
-      await frames(4);
-      await until(() => !list.querySelector('[data-spring-state~=moving]:not(:popover-open)'));
-    };
-    const expectInSight = (element) => {
-      const [inner, outer] = [element, box].map((each) => each.getBoundingClientRect());
-      expect(inner.top, `${element.id}'s top`).to.be.above(outer.top - 1);
-      expect(inner.bottom, `${element.id}'s bottom`).to.be.below(outer.bottom + 1);
-    };
-    return { ...scene, data, row, scrollTo, settle, expectInSight };
-  }
-
   for (const [name, shape] of Object.entries({
     'a grid of placed cells': { columns: 3 },
     'a grid of placed rows': { columns: 3, wraps: true },
@@ -235,7 +108,7 @@ describe('virtual lists of other shapes', () => {
   })) {
     for (const scroll of [0, 1200]) {
       it(`close up, and drop where they show the gap: ${name}, scrolled by ${scroll}`, async () => {
-        const { data, row, scrollTo, settle } = await virtual(shape);
+        const { data, row, scrollTo, settle } = await virtualList(shape);
         const to = (scroll / 40 + 2) * (shape.columns ?? 1) + 1;
         const { x, y } = centre(row(`r${to - (scroll / 40) * (shape.columns ?? 1)}`));
         await carry(mouse, row('r1'), { x, y });
@@ -253,14 +126,14 @@ describe('virtual lists of other shapes', () => {
   }
 
   it('keep the size of a wrapper whose row is held, since that may be measured', async () => {
-    const { box, row, settle } = await virtual({ wraps: true });
+    const { box, row, settle } = await virtualList({ wraps: true });
     await carry(mouse, row('r1'), box);
     await settle();
     expect([row('r1').popover, row('row1').offsetHeight]).to.eql(['manual', 40]);
   });
 
   it('take a cell last that is dropped in the empty end of a grid', async () => {
-    const { data, row } = await virtual({ count: 7, columns: 3 });
+    const { data, row } = await virtualList({ count: 7, columns: 3 });
     await carry(mouse, row('r1'), below(row('r5'), 40));
     await mouse.up(200);
     await landAll();
@@ -268,7 +141,7 @@ describe('virtual lists of other shapes', () => {
   });
 
   it('make room at their end for a row of another list', async () => {
-    const { panel, x, data, row, settle, expectInSight } = await virtual({ count: 6 });
+    const { panel, x, data, row, settle, expectInSight } = await virtualList({ count: 6 });
     x.focus();
     await press(' ', 'ArrowRight', ...Array(6).fill('ArrowDown'));
     await settle();
@@ -282,7 +155,7 @@ describe('virtual lists of other shapes', () => {
   });
 
   it('go on when rows are unmounted while their panel is hidden', async () => {
-    const { panel, row, data, settle } = await virtual({});
+    const { panel, row, data, settle } = await virtualList({});
     await carry(mouse, row('r1'), centre(row('r2')));
     await settle();
     panel.style.display = 'none';
@@ -297,7 +170,7 @@ describe('virtual lists of other shapes', () => {
   });
 
   it('get no scrollbar from a row for which they have room', async () => {
-    const { x, box, list, settle } = await virtual({ count: 2 });
+    const { x, box, list, settle } = await virtualList({ count: 2 });
     list.style.minHeight = '100%';
     await carry(mouse, x, box);
     await settle();
@@ -306,7 +179,7 @@ describe('virtual lists of other shapes', () => {
 
   it('scroll far enough for a tall row that keys take upwards', async () => {
     const heightOf = (id) => (id === 'r20' ? 100 : 30);
-    const { panel, data, row, scrollTo, expectInSight } = await virtual({ heightOf });
+    const { panel, data, row, scrollTo, expectInSight } = await virtualList({ heightOf });
     await scrollTo(520);
     row('r20').focus();
     await press(' ', ...Array(12).fill('ArrowUp'));
@@ -318,7 +191,7 @@ describe('virtual lists of other shapes', () => {
   });
 
   it('keep all of a selection in sight as keys move it', async () => {
-    const { row, expectInSight } = await virtual({ selected: ['r1', 'r3'] });
+    const { row, expectInSight } = await virtualList({ selected: ['r1', 'r3'] });
     row('r3').focus();
     await press(' ', ...Array(14).fill('ArrowDown'), ' ');
     await landAll();
@@ -326,7 +199,7 @@ describe('virtual lists of other shapes', () => {
   });
 
   it('let the wheel through a selection that is held', async () => {
-    const { box, list, row, settle } = await virtual({ selected: ['r1', 'r3'] });
+    const { box, list, row, settle } = await virtualList({ selected: ['r1', 'r3'] });
     await carry(mouse, row('r1'), box);
     await until(() => Math.abs(centre(row('r3')).y - centre(box).y) < 8);
     await settle();
@@ -337,7 +210,7 @@ describe('virtual lists of other shapes', () => {
   for (const isReduced of [false, true]) {
     it(`scroll back to an unmounted row at Escape${isReduced ? ', under reduced motion' : ''}`, async () => {
       if (isReduced) await preferReducedMotion(true);
-      const { panel, row, sorts, expectInSight } = await virtual({});
+      const { panel, row, sorts, expectInSight } = await virtualList({});
       row('r2').focus();
       await press(' ', ...Array(14).fill('ArrowDown'));
       expect(row('r2')).to.equal(null);
