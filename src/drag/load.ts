@@ -21,6 +21,8 @@ export interface Subject {
   index?: number;
   /** The list that it was last in. */
   list: HTMLElement;
+  /** Its element, or the wrapper that goes with that. */
+  row: HTMLElement;
   /** For a row with an index: whether it has gone, and another has turned up with that index. */
   isDeleted?: boolean;
   readonly size: Size;
@@ -31,6 +33,7 @@ export interface Subject {
 interface RowFinder {
   listOf(item: Item): HTMLElement | undefined;
   membersOf(list: Element): Item[];
+  rowOf(item: Item): HTMLElement;
 }
 
 /** Where an item would lie in its panel if nothing were scrolled. */
@@ -68,7 +71,8 @@ export class Load {
         const { index } = each.options;
         const takenFrom = box && index !== undefined ? unscrolledHome(each) : undefined;
         const list = flatParentOf(element) as HTMLElement;
-        return { item: each, value, index, list, size: box ?? borderSizeOf(element), takenFrom };
+        const size = box ?? borderSizeOf(element);
+        return { item: each, value, index, list, row: element, size, takenFrom };
       });
     this.lead = this.#taken.find((each) => each.item === item)!;
     this.fromList = scene.features.get('lines')?.lineOf(item)?.element ?? this.lead.list;
@@ -118,7 +122,9 @@ export class Load {
         each.isDeleted ||= !!usurper;
       }
       const list = lists.listOf(each.item);
-      if (list) Object.assign(each, { list, index: each.item.options.index, isDeleted: false });
+      if (!list) continue;
+      const row = lists.rowOf(each.item);
+      Object.assign(each, { list, row, index: each.item.options.index, isDeleted: false });
     }
     this.fromList = lists.listOf(this.lead.item) ?? this.fromList;
   }
@@ -129,7 +135,9 @@ export class Load {
 
   /** Whether that is one of its elements, or inside one. */
   contains(element: Element): boolean {
-    return this.#taken.some(({ item }) => item.element.contains(element));
+    return this.#taken.some(
+      ({ item, row }) => item.element.contains(element) || row.contains(element),
+    );
   }
 
   /** Whether `data-spring-accepts` on a list or a drop target allows all of it. */
@@ -143,7 +151,8 @@ export class Load {
   /** A ghost takes over the drag, but the load is still the author's item. */
   replace(old: Item, item: Item): void {
     if (item.host.standsFor || old.host.standsFor) return;
-    for (const subject of this.#taken) if (subject.item === old) subject.item = item;
+    for (const subject of this.#taken)
+      if (subject.item === old) Object.assign(subject, { item, row: item.element });
   }
 }
 

@@ -138,7 +138,7 @@ export class TopLayerItem {
       sizes.release();
       members.sizes.animated.delete(element);
     };
-    item.drag?.undoCarry();
+    item.placement.followCarrier();
     this.isPopover = isPopover;
     this.#raised = { item, parent, footprint, lower };
   }

@@ -1,4 +1,5 @@
 import { flatAncestry } from '../dom/flat-tree.js';
+import { DROP_TARGET } from '../dom/drop-targets.js';
 import { startTicking, stopTicking, type Ticker } from '../dom/frame-loop.js';
 import { isScrollContainer, scrollersAround, type Axis } from '../dom/scrollers.js';
 import { StyleOverride } from '../dom/style-override.js';
@@ -27,7 +28,13 @@ function reachableScrollers(element: Element, axis: Axis): Element[] {
     return position === 'fixed' || stopsChaining;
   });
   const scrollers = scrollersAround([element], axis);
-  return last < 0 ? scrollers : scrollers.filter((box) => ancestry.indexOf(box) <= last);
+  // A drop target in a sticky header is where the visitor wants to be, and would stay there.
+  const isOnTarget = element.closest(DROP_TARGET);
+  const stuck = isOnTarget
+    ? ancestry.findIndex((box) => getComputedStyle(box).position === 'sticky')
+    : -1;
+  const ends = [last, stuck].filter((index) => index >= 0);
+  return scrollers.filter((box) => ends.every((end) => ancestry.indexOf(box) <= end));
 }
 
 /** Scrolls the box whose edge a dragging pointer has moved to. One serves one drag. */

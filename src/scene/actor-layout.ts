@@ -47,16 +47,18 @@ export class ActorLayout {
     return this.#tracker.scrolledBy(this.#actor.scene!.scrolls);
   }
 
+  /** The item around it that it goes with. */
+  get carrier(): Actor | undefined {
+    const { parentItem: outer, element, overrides } = this.#actor;
+    if (!outer) return undefined;
+    // No pose reaches into the top layer, which an element leaves when it is removed.
+    const isFree = element.isConnected ? element.matches(':popover-open') : overrides.ignoresLayout;
+    return isFree ? undefined : outer;
+  }
+
   /** How far the items around it have carried it. */
   get carry(): Vector {
-    const { parentItem: outer, element, overrides } = this.#actor;
-    // No pose reaches into the top layer, which an element leaves when it is removed.
-    if (
-      !outer ||
-      (element.isConnected ? element.matches(':popover-open') : overrides.ignoresLayout)
-    )
-      return ZERO;
-    return plus(outer.layout.displacement, outer.layout.carry);
+    return carryBy(this.carrier);
   }
 
   /** From where CSS lays it out, which with `x` and `y` is not its home. */
@@ -190,6 +192,9 @@ export class ActorLayout {
     return point !== seen && element.matches(':popover-open') ? seen : point;
   }
 }
+
+export const carryBy = (outer?: Actor): Vector =>
+  outer ? plus(outer.layout.displacement, outer.layout.carry) : ZERO;
 
 function denoise(box: Box, before: Box): void {
   if (distance(box.centre, before.centre) < NOISE) box.centre = before.centre;

@@ -49,7 +49,7 @@ export class PlacedDescendants {
     if (this.#placed || panel.hasState('positioned')) return;
     this.#placed = [];
     for (const element of panel.querySelectorAll<HTMLElement>('*')) {
-      const { position, width, height } = positionedStyleOf(element) ?? {};
+      const { position, visibility, width, height } = positionedStyleOf(element) ?? {};
       if (!position || members.memberOf(element) || element.matches(':modal, :popover-open'))
         continue;
       const actor = this.#actorAround(element);
@@ -57,6 +57,10 @@ export class PlacedDescendants {
       // What is absolute in an item goes with that item.
       if (position === 'absolute' && (actor || !from || panel.contains(from))) continue;
       if (!element.checkVisibility()) continue;
+      // It is we who have taken the wrapper of a lifted item out of the flow.
+      const isLifted = (each: Actor) =>
+        each.overrides.ignoresLayout && element.contains(each.element);
+      if (visibility === 'hidden' && members.actors.some(isLifted)) continue;
       const { x, y, width: across, height: down } = element.getBoundingClientRect();
       const centre = minus({ x: x + across / 2, y: y + down / 2 }, cornerOf(from));
       const styles = { width, height, maxWidth: 'none', maxHeight: 'none', margin: '0px' };

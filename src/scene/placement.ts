@@ -1,5 +1,14 @@
 import type { Size } from '../dom/lengths.js';
-import { distance, plus, ZERO, type Body, type Vector } from '../engine/plugin-api.js';
+import {
+  distance,
+  minus,
+  plus,
+  shift,
+  ZERO,
+  type Body,
+  type Vector,
+} from '../engine/plugin-api.js';
+import { carryBy } from './actor-layout.js';
 import type { Actor } from './actor.js';
 import type { Scene } from './scene.js';
 
@@ -38,6 +47,8 @@ export class Placement {
   #isStanding = false;
   /** Its motion when it stopped being rendered, from which it will go on. */
   #suspended?: Motion;
+  /** The item that carried it when it was last placed, and whose move its position leaves out. */
+  #carrier?: Actor;
 
   constructor(actor: Actor) {
     this.#actor = actor;
@@ -158,10 +169,13 @@ export class Placement {
       body.moveTo(position.x, position.y, rotation);
       body.velocity = velocity;
     }
+    const isPut = !hasArrived && (this.restarted || this.rehomed);
     if (hasArrived) this.markMoved();
-    else if (this.restarted || this.rehomed) body.moveTo(start.x, start.y, startAngle);
+    else if (isPut) body.moveTo(start.x, start.y, startAngle);
     else if (lastSeenAt) body.moveTo(lastSeenAt.x, lastSeenAt.y);
     else if (!isNew) actor.layout.follow(body);
+    if (isPut) this.#carrier = actor.layout.carrier;
+    else this.followCarrier();
     if (this.restarted) this.#startedAt = scene.clock.ticks;
     this.#suspended = undefined;
     // A change of home during a drag waits for its end.
@@ -170,9 +184,24 @@ export class Placement {
     this.#angle = startAngle;
   }
 
-  /** The same for a dormant actor. */
+  /** Keeps it where it is seen, when it has gone into another item, or into or out of the top layer. */
+  followCarrier(): void {
+    const { body, drag, layout } = this.#actor;
+    const [before, now] = [this.#carrier, layout.carrier];
+    if (!body || before === now) return;
+    this.#carrier = now;
+    if (drag) return drag.undoCarry();
+    // One that has gone has been rendered anew, with all that was in it.
+    if (before && !before.box) return;
+    // One that was at home may have a new home by now, but has yet to be seen away from it.
+    const wasAway = before && (before.pose.displaced || before.parentItem);
+    shift(body, minus(wasAway ? carryBy(before) : ZERO, carryBy(now)));
+  }
+
+  /** What `place()` does, for a dormant actor. */
   stand(): void {
-    const { box, home } = this.#actor;
+    const { box, home, parentItem } = this.#actor;
+    this.#carrier = parentItem;
     if (box) this.#suspended = undefined;
     else if (this.#isStanding)
       this.#suspended = { position: this.#home, rotation: 0, velocity: ZERO };
@@ -184,6 +213,7 @@ export class Placement {
   /** Goes on from where an actor that has just gone was seen. */
   takeOverFrom(old: Placement, seenAt: Vector): void {
     this.isDormant = old.#isStanding;
+    this.#carrier = old.#carrier;
     if (this.isDormant) this.standAt(seenAt);
     if (!old.isAtStart && old.#suspended) this.#suspended = { ...old.#suspended, position: seenAt };
   }
@@ -193,13 +223,15 @@ export class Placement {
     this.#actor.activate();
     this.markMoved();
     this.#suspended = motion;
+    this.#carrier = undefined;
     this.inherited = appearance;
     this.hasArrived = true;
   }
 
   /** Removes the body, and keeps its motion. */
   suspend(): void {
-    const { body } = this.#actor;
+    const { body, layout } = this.#actor;
+    this.#carrier = layout.carrier;
     if (!body) return;
     this.#suspended = { position: body.position, rotation: body.rotation, velocity: body.velocity };
     this.#removeBody();
@@ -214,7 +246,7 @@ export class Placement {
   clear(): void {
     this.restart();
     this.isDormant = this.#isStanding = this.hasArrived = false;
-    this.inherited = undefined;
+    this.inherited = this.#carrier = undefined;
   }
 
   #addBody({ world }: Scene, position?: Vector): Body {

@@ -19,3 +19,5 @@ export async function page(markup, handle = ({ detail }) => detail.apply()) {
   await landAll();
   return { ...scene, sorts };
 }
+
+export const textsIn = (list) => [...list.children].map(({ textContent }) => textContent).join(' ');

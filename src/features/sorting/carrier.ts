@@ -31,21 +31,25 @@ export class Carrier {
   readonly #followers = new Map<Item, Follower>();
   /** Those whose override `update()` is to clear. Sooner, a pass would take their return to the flow for a scroll. */
   readonly #lowered: Set<Item>;
-  /** The wrappers of placed rows, each with what lets go of its size. */
-  readonly #wrappers = new Map<Element, () => void>();
+  /** The wrappers of those that are lifted, each with what gives it its styles back. */
+  readonly #wrappers = new Map<Item, { wrapper: Element; restore: () => void }>();
   readonly #ghost?: Ghost;
   #footprint: Footprint;
 
   /** Make it between passes, since it may add a member. @param lowered Gets the items that it lowers. */
   constructor(scene: Scene, load: Load, lowered: Set<Item>) {
-    const { item, index, size, list } = load.lead;
-    const { element } = (this.item = item);
+    const { item, index, size, list, row } = load.lead;
+    this.item = item;
     this.#scene = scene;
     this.load = load;
     this.#lowered = lowered;
     this.lift = new TopLayerItem(item, scene);
     this.isPlaced = isPlacedIn(list, item);
-    this.#footprint = footprintOf(element, size, flowsAcross(flatParentOf(element)!, element));
+    this.#footprint = footprintOf(
+      row,
+      row === item.element ? size : borderSizeOf(row),
+      flowsAcross(flatParentOf(row)!, row),
+    );
     // Now, while there is a look to copy.
     if (item.drag && (load.isCopy || index !== undefined))
       this.#ghost = new Ghost(item, scene, () => load.eventTarget);
@@ -95,7 +99,10 @@ export class Carrier {
       isCopy || isLanding ? [] : subjects.filter(isCarried).map(({ item }) => item),
     );
     for (const item of this.#followers.keys()) if (!others.has(item)) this.lowerFollower(item);
-    if (this.isPlaced) for (const item of [...others, this.item]) this.#holdWrapper(item, lists);
+    const isWrapped = lead.row !== lead.item.element;
+    // First, since a list that was shorter for even one layout would lose some of its scroll.
+    if (isWrapped) makeRoom(this.#footprint);
+    for (const item of [...others, this.item]) this.#holdWrapper(item, lists);
     // The lead last, so that it lies on top.
     for (const item of others) {
       const isSeen = this.#followers.size < MOST_SEEN;
@@ -104,7 +111,10 @@ export class Carrier {
       this.#followers.get(item)!.raise(item, () => makeRoom(this.#footprint));
     }
     if (this.isGhost) makeRoom(this.#footprint);
-    else this.lift.raise(this.item, (footprint) => makeRoom((this.#footprint = footprint)));
+    else
+      this.lift.raise(this.item, (own) =>
+        makeRoom(isWrapped ? this.#footprint : (this.#footprint = own)),
+      );
     for (const item of [...others, this.item]) {
       this.#lowered.delete(item);
       item.override('lift', { ignoresLayout: true });
@@ -115,7 +125,7 @@ export class Carrier {
     for (const item of this.#followers.keys()) this.lowerFollower(item);
     this.lift.lower();
     this.#lowered.add(this.item);
-    for (const restore of this.#wrappers.values()) restore();
+    for (const { restore } of this.#wrappers.values()) restore();
     const [ghost, { item }] = [this.#ghost, this.load.lead];
     if (ghost && hasFocus(ghost.element) && item.element.isConnected)
       queueMicrotask(() => item.host.focus({ preventScroll: true }));
@@ -125,19 +135,29 @@ export class Carrier {
   lowerFollower(item: Item): void {
     this.#followers.get(item)?.lower();
     this.#followers.delete(item);
+    this.#wrappers.get(item)?.restore();
+    this.#wrappers.delete(item);
     this.#lowered.add(item);
   }
 
-  /** A virtual list that measures it would remember it as empty. */
+  /** It keeps its size, or a virtual list would remember it as empty. One of the item's own leaves the flow with that. */
   #holdWrapper(item: Item, lists: Lists): void {
-    const list = lists.listOf(item);
-    const wrapper = list && boxesBetween(item.element, list).at(-1);
-    if (!wrapper || this.#wrappers.has(wrapper)) return;
+    const [{ element }, list, held] = [item, lists.listOf(item), this.#wrappers.get(item)];
+    const wrapper = this.isPlaced ? list && boxesBetween(element, list).at(-1) : lists.rowOf(item);
+    if (wrapper === held?.wrapper) return;
+    held?.restore();
+    this.#wrappers.delete(item);
+    if (!wrapper || wrapper === element) return;
     const { width, height } = getComputedStyle(wrapper);
-    this.#wrappers.set(
-      wrapper,
-      overrideStyles([[wrapper, { minWidth: width, minHeight: height }]]),
+    const restore = overrideStyles(
+      this.isPlaced
+        ? [[wrapper, { minWidth: width, minHeight: height }]]
+        : [
+            [wrapper, { width, height, position: 'absolute', visibility: 'hidden' }],
+            [element, { visibility: 'visible' }],
+          ],
     );
+    this.#wrappers.set(item, { wrapper, restore });
   }
 }
 

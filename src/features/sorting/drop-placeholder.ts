@@ -1,5 +1,6 @@
 import { css } from '@lit/reactive-element';
 import { claim, GAP_ATTRIBUTE } from '../../dom/copies.js';
+import { boxesBetween, flatParentOf } from '../../dom/flat-tree.js';
 import { flowsAcross } from '../../dom/flow.js';
 import type { Size } from '../../dom/lengths.js';
 import { adoptPageStyles } from '../../dom/page-styles.js';
@@ -28,6 +29,8 @@ const placeholderStyles = css`
 
 /** Makes a list as large as it would be with a lifted item in it, without adding a node. */
 export class DropPlaceholder {
+  /** The row whose margin makes the room, and the px that this had. */
+  below?: { row: Element; margin: number };
   #list?: HTMLElement;
   #override?: StyleOverride;
   #styles: Keyframe = {};
@@ -38,8 +41,8 @@ export class DropPlaceholder {
     const { width, height, isRow, placing } = footprint;
     // This may lay the list out, which must not find it shorter.
     const isAcross = flowsAcross(list, item);
-    if (last && !isAcross && !isRow && (this.#isTaken(list) || isFollowed(last, item)))
-      return this.#openBelow(last, list, height);
+    if (last && !isAcross && !isRow && (this.#isTaken(list) || isFollowed(last, item, list)))
+      return this.#openBelow(last, height);
 
     this.#enter(list, isRow ? 'row' : isAcross ? 'across' : 'down');
     this.#styles = {
@@ -72,7 +75,7 @@ export class DropPlaceholder {
     this.#override?.set();
     this.#restoreCells?.();
     this.#list?.removeAttribute(GAP_ATTRIBUTE);
-    this.#list = this.#override = this.#restoreCells = undefined;
+    this.#list = this.#override = this.#restoreCells = this.below = undefined;
   }
 
   /** Whether its `::after` is the author's. */
@@ -91,10 +94,11 @@ export class DropPlaceholder {
   }
 
   /** A pseudo-element would come after an "Add a card" button, which has to give way too, or be the author's own. */
-  #openBelow(last: HTMLElement, list: HTMLElement, height: number): void {
+  #openBelow(last: HTMLElement, height: number): void {
     this.close();
     const below = parseFloat(getComputedStyle(last).marginBottom);
-    const rowGap = parseFloat(getComputedStyle(list).rowGap) || 0;
+    const rowGap = parseFloat(getComputedStyle(flatParentOf(last)!).rowGap) || 0;
+    this.below = { row: last, margin: below };
     this.#override = new StyleOverride(last);
     this.#override.set({ marginBottom: `${2 * below + rowGap + height}px` });
   }
@@ -109,7 +113,7 @@ const ownGridLines = (row: Element): [Element, Keyframe][] =>
     return [[cell, { outline: border, outlineOffset: `${-width / 2}px` }]];
   });
 
-function isFollowed(last: Element, item: Element): boolean {
-  const next = last.nextElementSibling === item ? item.nextElementSibling : last.nextElementSibling;
-  return !!next?.checkVisibility();
-}
+const isFollowed = (last: Element, item: Element, list: Element): boolean =>
+  [last, ...boxesBetween(last, list)].some(({ nextElementSibling: next }) =>
+    (next === item ? item.nextElementSibling : next)?.checkVisibility(),
+  );

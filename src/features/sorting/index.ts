@@ -101,6 +101,7 @@ export default class Sorting implements Feature {
   targetsFor(load: Load): Target[] {
     const lists = this.#findLists(true);
     load.fromList = lists.listOf(load.lead.item) ?? load.fromList;
+    load.lead.row = lists.rowOf(load.lead.item);
     if (!lists.elements.includes(load.fromList) || this.#scene.panel.loose) return [];
     const own = lists.isExplicit ? lists.destinationsOf(load) : [load.fromList];
     return own.map((element) => ({

@@ -11,6 +11,7 @@ import type { Item } from '../../scene/item.js';
 import type { Scene } from '../../scene/scene.js';
 import type { DropPlaceholder } from './drop-placeholder.js';
 import { carryOf } from './lists.js';
+import { placeInEmpty } from './markup.js';
 import { cellsByIndex } from './placed-rows.js';
 
 /** The way in which a single row or column runs. */
@@ -31,6 +32,7 @@ interface Contents {
   holes: Subject[];
   /** The item that it is inside. */
   owner?: Item;
+  lead: Subject;
 }
 
 /** px by which a scrollbar can put a list's content off its middle. */
@@ -61,6 +63,7 @@ export class ListLayout {
   readonly #held: Item;
   readonly #holes: Subject[];
   readonly #owner?: Item;
+  readonly #lead: Subject;
   readonly #scroll: Vector;
   /** The px that the held item still takes up where it was lifted, which the others close up over. */
   readonly #emptyRow: number;
@@ -72,7 +75,7 @@ export class ListLayout {
   constructor(
     scene: Scene,
     list: HTMLElement,
-    { items, carried, lift, placeholder, holes, owner }: Contents,
+    { items, carried, lift, placeholder, holes, owner, lead }: Contents,
   ) {
     const [held] = carried;
     this.#emptyRow = lift?.emptyRow ?? 0;
@@ -84,6 +87,7 @@ export class ListLayout {
     this.#carried = carried;
     this.#holes = holes;
     this.#owner = owner;
+    this.#lead = lead;
     this.#scroll = scene.scrolls.of(list);
     const cells =
       placeholder && carried.length === 1 && lift?.origin
@@ -135,7 +139,7 @@ export class ListLayout {
     if (following > 0) this.#gaps[following - 1] -= this.#emptyRow;
     else if (!following) this.#start -= this.#emptyRow;
     this.#closeHoles(axis, sign);
-    this.#gaps.push(this.#gaps.at(-1) ?? gapByStyle(this.#list, items[0] ?? held, axis));
+    this.#gaps.push(this.#gapAfterLast(axis));
 
     const others = items.filter((item) => item !== held);
     const beside = inFlow ? held.home : others.length ? this.#inLineWith(others, axis) : first;
@@ -145,6 +149,26 @@ export class ListLayout {
       if (others[i]) edge += sign * (extent(others[i], axis) + this.#gaps[i]);
       return slidTo(beside, axis, along);
     });
+  }
+
+  /** That between the last two rows, unless there are too few, or something else lies between them. */
+  #gapAfterLast(axis: Axis): number {
+    const { row, item } = this.#lead;
+    const last = this.#items.at(-1) ?? this.#held;
+    const above = last.element.previousElementSibling;
+    const isApart = above?.checkVisibility() && !this.#scene.members.actorOf(above);
+    if (this.#gaps.length && !isApart) return this.#gaps.at(-1)!;
+    if (row !== item.element && row.isConnected) {
+      const outer = axis === 'x' ? row.offsetWidth : row.offsetHeight;
+      return gapByStyle(this.#list, row, axis) + outer - extent(this.#held, axis);
+    }
+    const { below } = this.#placeholder ?? {};
+    return gapByStyle(
+      this.#list,
+      last.element,
+      axis,
+      below?.row === last.element ? below.margin : undefined,
+    );
   }
 
   /** A virtual list keeps the room of a row that it unmounts and a filter does not, which only the layout tells. */
@@ -224,12 +248,16 @@ export class ListLayout {
 
   /** Where the held item would be in a list that is empty. */
   #onlyPlace(): Vector {
-    const { centre, left, right, top: edge } = this.#contentBox();
+    const { parent, next } = placeInEmpty(this.#list, this.#lead);
+    const { centre, left, right, top: edge } = this.#contentBox(parent);
     const { axis, sign } = this.direction!;
     const box = this.#held.box!;
     // A heading or the like, which the item would follow.
-    const above = [...this.#list.children].findLast(
-      (child) => child !== this.#held.element && child.matches(':is(h1,h2,h3,h4,h5,h6,header)'),
+    const above = [...parent.children].findLast(
+      (child) =>
+        child !== this.#lead.row &&
+        !(next && !isBefore(child, next)) &&
+        child.matches('h1,h2,h3,h4,h5,h6,header,tr:has(> th):not([data-spring-lifted])'),
     );
     const top = above
       ? minus(this.#scene.space.centreOf(above), carryOf(this.#owner)).y +
@@ -247,11 +275,11 @@ export class ListLayout {
     return { x: this.#list.matches(':dir(rtl)') ? right - half : left + half, y };
   }
 
-  /** The edges of the list's content, and the centre of its border box. */
-  #contentBox() {
-    const { centre: seen, width, height } = measureBox(this.#list, this.#scene.space);
+  /** The edges of its content, and the centre of its border box. */
+  #contentBox(box = this.#list) {
+    const { centre: seen, width, height } = measureBox(box, this.#scene.space);
     const centre = minus(seen, carryOf(this.#owner));
-    const style = getComputedStyle(this.#list);
+    const style = getComputedStyle(box);
     const inset = (side: string) =>
       parseFloat(style.getPropertyValue(`padding-${side}`)) +
       parseFloat(style.getPropertyValue(`border-${side}-width`));
@@ -336,12 +364,18 @@ function directionByStyle(list: HTMLElement, held: Item): Direction {
   return { axis: 'x', sign: direction === 'rtl' ? -sign : sign };
 }
 
-export function gapByStyle(list: HTMLElement, { element }: Item, axis: Axis): number {
+/** @param marginBottom The element's own, if it now has another. */
+export function gapByStyle(
+  list: HTMLElement,
+  element: Element,
+  axis: Axis,
+  marginBottom?: number,
+): number {
   const [outer, own] = [list, element].map((box) => getComputedStyle(box));
   const [gap, ...margins] = (
     axis === 'x'
       ? [outer.columnGap, own.marginLeft, own.marginRight]
-      : [outer.rowGap, own.marginTop, own.marginBottom]
+      : [outer.rowGap, own.marginTop, `${marginBottom ?? own.marginBottom}`]
   ).map((length) => parseFloat(length) || 0);
   const collapses = axis === 'y' && !/flex|grid/.test(outer.display);
   return collapses ? Math.max(...margins) : gap + margins[0] + margins[1];

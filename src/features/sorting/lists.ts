@@ -12,6 +12,7 @@ import { plus, ZERO, type Vector } from '../../engine/plugin-api.js';
 import type { Actor } from '../../scene/actor.js';
 import { Item, itemsOf } from '../../scene/item.js';
 import type { Scene } from '../../scene/scene.js';
+import { HEADING, likelyLists, LIST_TAGS, ownWrappers } from './markup.js';
 
 /** A place in a list, among the items that are laid out there and are not being moved. */
 export interface Place {
@@ -26,7 +27,6 @@ export const isSamePlace = (a: Place, b: Place): boolean =>
 export const authorsItemsOf = (scene: Scene): Item[] =>
   itemsOf(scene).filter(({ element, host }) => !host.standsFor && !isInOwnShadow(element));
 
-const HEADING = 'h1,h2,h3,h4,h5,h6,caption,legend,[role=heading]';
 /** Between the selectors of a list of them. */
 const OUTER_COMMA = /,(?![^([]*[)\]])/;
 
@@ -45,6 +45,7 @@ export class Lists {
   readonly #laidOut = new Map<Element, Item[]>();
   readonly #scrollers = new Map<Element, Element | undefined>();
   readonly #members: Map<Element | undefined, Item[]>;
+  #wrappers?: Map<Item, HTMLElement>;
 
   /** @param others Those that share its scope. */
   constructor(scene: Scene, others: Scene[] = []) {
@@ -67,6 +68,14 @@ export class Lists {
   /** Hidden and leaving ones too. */
   membersOf(list: Element): Item[] {
     return this.#members.get(list) ?? [];
+  }
+
+  /** What goes where an item goes: its wrapper, if it has one of its own. */
+  rowOf(item: Item): HTMLElement {
+    const [{ element }, list] = [item, this.listOf(item)];
+    if (!list || element.parentElement === list) return element;
+    this.#wrappers ??= ownWrappers(this.elements, (each) => this.membersOf(each));
+    return this.#wrappers.get(item) ?? element;
   }
 
   /** Those that have a place in the list's layout. */
@@ -178,7 +187,12 @@ export class Lists {
     return (
       list.ariaLabel ||
       (label && nameOf(label, label.ariaLabel)) ||
-      (owner && nameOf(owner.element, owner.options.label, list)) ||
+      (owner &&
+        nameOf(
+          owner.element,
+          owner.options.label,
+          this.elements.filter((each) => each !== owner.element),
+        )) ||
       list.id ||
       `${this.elements.indexOf(list) + 1}`
     );
@@ -194,7 +208,7 @@ export class Lists {
       Array.from(families, ([parent, [item]]) => [parent, boxesAround(item, panel)]),
     );
     const named = panel.lists ? findInPanel(panel, panel.lists) : undefined;
-    const candidates = new Set<Element>(named ?? sharedBoxes(around, families));
+    const candidates = new Set<Element>(named ?? likelyLists(around, families));
     const found = new Set(named);
     for (const [parent, boxes] of around) {
       const fallback = panel.scope || !panel.sortable ? boxes[0] : boxes.at(-1);
@@ -203,8 +217,7 @@ export class Lists {
       found.add(list);
       for (const item of families.get(parent)!) this.#listOf.set(item, list);
     }
-    if (panel.scope && !named && !found.size)
-      found.add(findInPanel(panel, 'ul,ol,tbody')[0] ?? panel);
+    if (panel.scope && !named && !found.size) found.add(findInPanel(panel, LIST_TAGS)[0] ?? panel);
     for (const list of found) {
       this.elements.push(list);
       this.#sceneOf.set(list, scene);
@@ -252,12 +265,4 @@ function boxesAround({ element, parentItem }: Item, panel: HTMLElement): HTMLEle
   const last = parentItem?.element ?? panel;
   const between = boxesBetween(element, last).filter((box) => !(box instanceof HTMLSlotElement));
   return [...(between as HTMLElement[]), last];
-}
-
-/** Those that are around more than one item. */
-function sharedBoxes<Key>(around: Map<Key, Element[]>, families: Map<Key, Item[]>): Element[] {
-  const seen = new Set<Element>();
-  return [...around].flatMap(([key, boxes]) =>
-    boxes.filter((box) => seen.has(box) || (seen.add(box), families.get(key)!.length > 1)),
-  );
 }

@@ -1,11 +1,12 @@
 // What the author is told of a move, and the move itself when they ask for it.
 import type { SortDetail } from '../../dom/events.js';
-import { boxesBetween, flatAncestry } from '../../dom/flat-tree.js';
+import { flatAncestry } from '../../dom/flat-tree.js';
 import { noteScrolls } from '../../drag/kept-scrolls.js';
 import type { Load, Subject } from '../../drag/load.js';
 import { isBefore } from '../../dom/tree.js';
 import type { Item } from '../../scene/item.js';
 import type { Lists, Place } from './lists.js';
+import { placeInEmpty } from './markup.js';
 
 function without(items: Item[], subjects: Subject[]): Item[] {
   const gone = new Set(subjects.map(({ item }) => item));
@@ -52,17 +53,15 @@ export function detailOf(lists: Lists, load: Load, place: Place): SortDetail {
   const { items, copy } = detail;
   const { list } = place;
   const { item, isAfter } = neighbourAt(lists, load, place);
-  const isWrapped = haveOwnWrappers(lists, [list, ...subjects.map((each) => each.list)]);
-  const rowOf = ({ element }: Item, list: Element) =>
-    isWrapped ? childOf(list, element) : element;
-  const rows = subjects.map((each) => rowOf(each.item, each.list));
-  const beside = item && rowOf(item, list);
-  const parent = beside?.parentElement ?? list;
-  let next = isAfter ? (beside?.nextElementSibling ?? null) : beside!;
+  const rows = subjects.map((each) => lists.rowOf(each.item));
+  const beside = item && lists.rowOf(item);
+  const empty = beside ? undefined : placeInEmpty(list, lead);
+  const parent = empty?.parent ?? beside!.parentElement ?? list;
+  let next = empty ? empty.next : isAfter ? beside!.nextElementSibling : beside!;
   while (next && !copy && rows.includes(next as HTMLElement)) next = next.nextElementSibling;
 
   // Where a wrapper is in the way, the author is told of the next item.
-  const isPlain = beside === item?.element && (next || parent === list);
+  const isPlain = !item || (beside === item.element && (next || parent === list));
   const members = isPlain ? [] : without(lists.membersOf(list), copy ? [] : subjects);
   let applied: HTMLElement[] | undefined;
   return {
@@ -72,7 +71,7 @@ export function detailOf(lists: Lists, load: Load, place: Place): SortDetail {
       (lists.isExplicit ? lists.membersOf(fromList) : lists.homing).indexOf(lead.item),
     to: indexAt(lists, load, place),
     toList: list,
-    before: isPlain ? next : (members[members.indexOf(item!) + +isAfter]?.element ?? null),
+    before: isPlain ? next : (members[members.indexOf(item) + +isAfter]?.element ?? null),
     apply: () =>
       (applied ??= insert(copy ? rows.map(copyOf) : rows, parent, next).map(
         (row, i) => allIn(row)[allIn(rows[i]).indexOf(items[i])],
@@ -81,25 +80,6 @@ export function detailOf(lists: Lists, load: Load, place: Place): SortDetail {
 }
 
 const allIn = (element: HTMLElement) => [element, ...element.querySelectorAll<HTMLElement>('*')];
-
-/** The child of a list that an element is in, or else the element. */
-const childOf = (list: Element, element: HTMLElement) =>
-  (boxesBetween(element, list).find((box) => box.parentElement === list) ?? element) as HTMLElement;
-
-/** Whether items have a wrapper each, which goes where they go. @param touched The lists of the move. */
-function haveOwnWrappers(lists: Lists, touched: Element[]): boolean {
-  const sharesNone = (list: Element) => {
-    const members = lists.membersOf(list);
-    return new Set(members.map(({ element }) => childOf(list, element))).size === members.length;
-  };
-  const hasWrappers = (list: Element) => {
-    const [first, second] = lists.membersOf(list);
-    const box = first && childOf(list, first.element);
-    // A box around a lone item may be meant for all that are to come, as a `<tbody>` is.
-    return box !== first?.element && (!!second || box.localName === 'li') && sharesNone(list);
-  };
-  return lists.elements.some(hasWrappers) && [...new Set(touched)].every(sharesNone);
-}
 
 /** Two elements must not have one id. */
 function copyOf(element: HTMLElement): HTMLElement {

@@ -165,6 +165,7 @@ export class Sort {
         placeholder: list === this.room?.list ? this.#placeholder : undefined,
         holes: this.#holesIn(list),
         owner: this.lists.ownerOf(list),
+        lead: this.load.lead,
       });
       this.#layouts.set(list, layout);
     }
@@ -348,19 +349,26 @@ export class Sort {
       return this.#placeholder.close();
     }
     const { lead } = this.load;
-    const { element } = lead.item;
-    const [side, axis] = flowsAcross(list, element)
+    const { row } = lead;
+    const [side, axis] = flowsAcross(list, row)
       ? (['width', 'x'] as const)
       : (['height', 'y'] as const);
-    const spacing = gapByStyle(list, lead.item, axis);
+    const spacing = gapByStyle(list, row, axis);
     const others = this.#away.filter((each) => each !== lead);
-    const length = others.reduce((sum, { size }) => sum + size[side] + spacing, footprint[side]);
+    const padding = row === lead.item.element ? 0 : footprint[side] - lead.size[side];
+    const length = others.reduce(
+      (sum, { size }) => sum + size[side] + padding + spacing,
+      footprint[side],
+    );
     const rows = this.lists.itemsIn(list).filter((each) => !this.load.has(each));
     const last = rows.at(-1);
     const sizes = this.#away.map(({ size }) => size);
     if (last && isPlacedIn(list, last))
       this.#placeholder.overflow(list, stripPast(list, rows, sizes));
-    else this.#placeholder.open(list, element, { ...footprint, [side]: length }, last?.element);
+    else {
+      const lastRow = last && this.lists.rowOf(last);
+      this.#placeholder.open(list, row, { ...footprint, [side]: length }, lastRow);
+    }
     this.room = { list, height: length + spacing };
   }
 

@@ -243,6 +243,26 @@ describe('a drop target', () => {
     await until(() => side.scrollTop > 100);
   });
 
+  it('does not scroll the page while the pointer is on a target in a sticky header', async () => {
+    const { root, a } = await mail();
+    const header = document.createElement('header');
+    header.style.cssText = 'position: sticky; top: 0; z-index: 1; height: 40px';
+    header.innerHTML = '<p data-spring-drop style="width: 100px; height: 40px; margin: 0">Cart</p>';
+    root.prepend(header);
+    root.style.height = '3000px';
+    await landAll();
+    await carry(mouse, a, { x: 50, y: 200 });
+    scrollTo(0, 1500);
+    await sleep(200);
+    await mouse.by(0, -190, 1);
+    await sleep(300);
+    expect([statesOf(header.firstChild), scrollY]).to.eql([['available over'], 1500]);
+    await mouse.by(200, -2, 1);
+    await until(() => scrollY < 1400);
+    await mouse.up(200);
+    scrollTo(0, 0);
+  });
+
   it('keeps the states of an item that is a target too', async () => {
     const { root, a, c } = await mail('', (id) => (id === 'c' ? 'data-spring-drop' : ''));
     const received = record(root, 'spring-receive');

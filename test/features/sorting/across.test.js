@@ -6,9 +6,7 @@ import { mouse, preferReducedMotion, press, resetInput } from '../../support/inp
 import { button } from '../../support/lines.js';
 import { countDifferences, screenshot } from '../../support/pixels.js';
 import { announced, centre, expectAt, frames, mount, record, until } from '../../support/scenes.js';
-import { below, EACH, page, rows } from '../../support/sorting-pages.js';
-
-const textsIn = (list) => [...list.children].map(({ textContent }) => textContent).join(' ');
+import { below, EACH, page, rows, textsIn } from '../../support/sorting-pages.js';
 
 /** Gives where the element is first seen after the drop. */
 async function firstSeen(pointer, find) {
@@ -370,6 +368,13 @@ describe('a tree', () => {
     expect([shapeOf(top), overs.at(-1).detail.to]).to.eql(['a(b(c)) d(f e)', 0]);
   });
 
+  it('names both lists of a row after that alone', async () => {
+    const { panel, f } = await tree(`<li><p>a</p><ul>${row('x')}</ul><ul>${row('y')}</ul></li>`);
+    f.focus();
+    await press(' ', 'PageDown');
+    expect(announced(panel)).to.equal('f: 2 of 2 in a.');
+  });
+
   it('has buttons only for the steps in and out', async () => {
     const { panel, b, f } = await tree();
     const offered = async (row) => {
@@ -421,98 +426,6 @@ describe('a tree', () => {
     await press('ArrowRight', 'ArrowRight', 'ArrowLeft', 'ArrowUp', ' ');
     await landAll();
     expect([shapeOf(top), document.activeElement]).to.eql(['a(b(f c)) d(e)', f]);
-  });
-});
-
-describe('lists in items that have been moved', () => {
-  afterEach(resetInput);
-
-  const note = (id, x, ids) =>
-    `<spring-item id="${id}Note" x="${x}" y="100" turn="none" style="width: 150px; height: 170px"><ul id="${id}" style="min-height: 100px">${rows(ids)}</ul></spring-item>`;
-  async function whiteboard(others) {
-    const scene = await page(
-      `<spring-panel sortable lists="ul" gravity="0" air-drag="9" style="width: 700px; height: 500px">${EACH}${note('own', 100, 'abc') + note('other', 400, others)}</spring-panel>`,
-    );
-    scene.ownNote.moveTo(130, 200);
-    scene.otherNote.moveTo(460, 330);
-    await landAll();
-    return scene;
-  }
-
-  for (const [name, [others, list, index, order]] of Object.entries({
-    'its own list': ['xyz', 'own', 1, 'b a c'],
-    'another list': ['xyz', 'other', 1, 'x a y z'],
-    'an empty list': ['', 'other', 0, 'a'],
-  }))
-    for (const hand of ['mouse', 'keys'])
-      it(`show and take a row where they are seen: ${name}, by ${hand}`, async () => {
-        const scene = await whiteboard(others);
-        const { panel, a } = scene;
-        const { left, width, top } = scene[list].getBoundingClientRect();
-        const slot = { x: left + width / 2, y: top + 20 + 40 * index };
-        const keys = [list === 'other' ? 'ArrowRight' : [], index ? 'ArrowDown' : []].flat();
-        if (hand === 'mouse') await carry(mouse, a, slot);
-        else await (a.focus(), press(' ', ...keys));
-        await until(() => Math.hypot(centre(a).x - slot.x, centre(a).y - slot.y) < 1);
-        expectAt(centre(panel.shadowRoot.querySelector('[part=gap]')), slot.x, slot.y);
-        await (hand === 'mouse' ? mouse.up(200) : press(' '));
-        await landAll();
-        expect(idsIn(scene[list])).to.equal(order);
-        expectAt(centre(a), slot.x, slot.y);
-      });
-});
-
-describe('items in wrappers', () => {
-  afterEach(resetInput);
-
-  const card = (id) => `<spring-item homing id="${id}">${id}</spring-item>`;
-  const inLi = (ids) => [...ids].map((id) => `<li>${card(id)}</li>`).join('');
-  const inOneBox = (ids) => `<div>${[...ids].map(card).join('')}</div>`;
-  const lists = (left, right, more = '') =>
-    page(
-      `<spring-panel sortable lists="ul" style="display: flex"><ul id="left" style="flex: 1" ${more}>${left}</ul><ul id="right" style="flex: 1">${right}</ul></spring-panel>`,
-    );
-
-  for (const [name, [markup, keys, shape, before]] of Object.entries({
-    'go down with their own': [[inLi('abc'), ''], ['ArrowDown'], ['b a c', ''], 'c'],
-    'go last with their own': [[inLi('abc'), ''], ['End'], ['b c a', ''], undefined],
-    'go to an empty list with their own': [[inLi('a'), ''], ['ArrowRight'], ['', 'a'], undefined],
-    'go to another list with their own': [
-      [inLi('ab'), inLi('x')],
-      ['ArrowRight'],
-      ['b', 'a x'],
-      'x',
-    ],
-    'leave one that is meant for all': [
-      [inOneBox('a'), inOneBox('x')],
-      ['ArrowRight'],
-      ['', 'ax'],
-      'x',
-    ],
-    'go last in a group': [
-      [inOneBox('ab') + inOneBox('cd'), ''],
-      ['ArrowDown'],
-      ['ba cd', ''],
-      'c',
-    ],
-  }))
-    it(name, async () => {
-      const { a, left, right, sorts } = await lists(...markup);
-      a.focus();
-      await press(' ', ...keys, ' ');
-      await landAll();
-      expect([left, right].map(textsIn)).to.eql(shape);
-      expect([sorts[0].detail.before?.id, sorts[0].detail.apply()]).to.eql([before, [a]]);
-      expect(document.activeElement).to.equal(a);
-    });
-
-  it('are copied with their own', async () => {
-    const { a, x, left, right, sorts } = await lists(inLi('ab'), inLi('xy'), 'data-spring-copy');
-    await carry(mouse, a, centre(x));
-    await mouse.up(200);
-    await landAll();
-    expect([left, right].map(textsIn)).to.eql(['a b', 'a x y']);
-    expect(sorts[0].detail.apply()).to.eql([right.querySelector('li > spring-item')]);
   });
 });
 
