@@ -57,10 +57,9 @@ export class PlacedDescendants {
       // What is absolute in an item goes with that item.
       if (position === 'absolute' && (actor || !from || panel.contains(from))) continue;
       if (!element.checkVisibility()) continue;
-      // It is we who have taken the wrapper of a lifted item out of the flow.
-      const isLifted = (each: Actor) =>
-        each.overrides.ignoresLayout && element.contains(each.element);
-      if (visibility === 'hidden' && members.actors.some(isLifted)) continue;
+      // It is we who have taken the wrapper of an item in the top layer out of the flow.
+      const wraps = (each: Actor) => each.overrides.ignoresLayout && element.contains(each.element);
+      if (visibility === 'hidden' && members.actors.some(wraps)) continue;
       const { x, y, width: across, height: down } = element.getBoundingClientRect();
       const centre = minus({ x: x + across / 2, y: y + down / 2 }, cornerOf(from));
       const styles = { width, height, maxWidth: 'none', maxHeight: 'none', margin: '0px' };

@@ -1,7 +1,8 @@
 import { borderSizeOf } from '../../dom/box.js';
 import { boxesBetween, flatParentOf } from '../../dom/flat-tree.js';
 import { flowsAcross } from '../../dom/flow.js';
-import { stylesOutOfFlow } from '../../dom/out-of-flow.js';
+import type { Size } from '../../dom/lengths.js';
+import { stylesOutOfFlow, type Styles } from '../../dom/out-of-flow.js';
 import { overrideStyles } from '../../dom/style-override.js';
 import type { Load, Subject } from '../../drag/load.js';
 import { footprintOf, TopLayerItem, type Footprint } from '../../drag/top-layer-item.js';
@@ -45,11 +46,7 @@ export class Carrier {
     this.#lowered = lowered;
     this.lift = new TopLayerItem(item, scene);
     this.isPlaced = isPlacedIn(list, item);
-    this.#footprint = footprintOf(
-      row,
-      row === item.element ? size : borderSizeOf(row),
-      flowsAcross(flatParentOf(row)!, row),
-    );
+    this.#footprint = footprintOfRow(row, row === item.element ? size : borderSizeOf(row));
     // Now, while there is a look to copy.
     if (item.drag && (load.isCopy || index !== undefined))
       this.#ghost = new Ghost(item, scene, () => load.eventTarget);
@@ -149,17 +146,20 @@ export class Carrier {
     this.#wrappers.delete(item);
     if (!wrapper || wrapper === element) return;
     const { width, height } = getComputedStyle(wrapper);
-    const restore = overrideStyles(
-      this.isPlaced
-        ? [[wrapper, { minWidth: width, minHeight: height }]]
-        : [
-            [wrapper, { width, height, position: 'absolute', visibility: 'hidden' }],
-            [element, { visibility: 'visible' }],
-          ],
-    );
+    const styles: Styles = new Map([[wrapper, { minWidth: width, minHeight: height }]]);
+    if (!this.isPlaced) {
+      // This adds the styles that make the next row the first.
+      footprintOfRow(wrapper, this.#footprint, styles);
+      styles.set(wrapper, { width, height, position: 'absolute', visibility: 'hidden' });
+      styles.set(element, { visibility: 'visible' });
+    }
+    const restore = overrideStyles(styles);
     this.#wrappers.set(item, { wrapper, restore });
   }
 }
+
+const footprintOfRow = (row: Element, size: Size, styles?: Styles): Footprint =>
+  footprintOf(row, size, flowsAcross(flatParentOf(row)!, row), styles);
 
 function underHand(item: Item, scene: Scene): Follower {
   const lift = new TopLayerItem(item, scene);

@@ -10,8 +10,7 @@ import { minus, plus, ZERO, type Vector } from '../../engine/plugin-api.js';
 import type { Item } from '../../scene/item.js';
 import type { Scene } from '../../scene/scene.js';
 import type { DropPlaceholder } from './drop-placeholder.js';
-import { carryOf } from './lists.js';
-import { placeInEmpty } from './markup.js';
+import { carryOf, type Lists } from './lists.js';
 import { cellsByIndex } from './placed-rows.js';
 
 /** The way in which a single row or column runs. */
@@ -30,8 +29,6 @@ interface Contents {
   placeholder?: DropPlaceholder;
   /** Rows that are away, and whose room a virtual list may have kept. */
   holes: Subject[];
-  /** The item that it is inside. */
-  owner?: Item;
   lead: Subject;
 }
 
@@ -55,6 +52,7 @@ export class ListLayout {
   readonly direction?: Direction;
   /** The left and right edges of a column whose rows fill it, as the held item will. */
   column?: number[];
+  readonly #lists: Lists;
   readonly #scene: Scene;
   readonly #list: HTMLElement;
   readonly #items: Item[];
@@ -62,6 +60,7 @@ export class ListLayout {
   /** The first of those. */
   readonly #held: Item;
   readonly #holes: Subject[];
+  /** The item that the list is inside. */
   readonly #owner?: Item;
   readonly #lead: Subject;
   readonly #scroll: Vector;
@@ -73,22 +72,23 @@ export class ListLayout {
   #gaps: number[] = [];
 
   constructor(
-    scene: Scene,
+    lists: Lists,
     list: HTMLElement,
-    { items, carried, lift, placeholder, holes, owner, lead }: Contents,
+    { items, carried, lift, placeholder, holes, lead }: Contents,
   ) {
     const [held] = carried;
     this.#emptyRow = lift?.emptyRow ?? 0;
     this.#placeholder = placeholder;
-    this.#scene = scene;
+    this.#lists = lists;
+    this.#scene = lists.sceneOf(list);
     this.#list = list;
     this.#items = items;
     this.#held = held;
     this.#carried = carried;
     this.#holes = holes;
-    this.#owner = owner;
+    this.#owner = lists.ownerOf(list);
     this.#lead = lead;
-    this.#scroll = scene.scrolls.of(list);
+    this.#scroll = this.#scene.scrolls.of(list);
     const cells =
       placeholder && carried.length === 1 && lift?.origin
         ? this.#cellsAtRest(lift.origin)
@@ -248,7 +248,8 @@ export class ListLayout {
 
   /** Where the held item would be in a list that is empty. */
   #onlyPlace(): Vector {
-    const { parent, next } = placeInEmpty(this.#list, this.#lead);
+    const { parent: inner, next } = this.#lists.placeInEmpty(this.#list, this.#lead);
+    const parent = inner.checkVisibility() ? inner : this.#list;
     const { centre, left, right, top: edge } = this.#contentBox(parent);
     const { axis, sign } = this.direction!;
     const box = this.#held.box!;
@@ -293,18 +294,17 @@ export class ListLayout {
   /** Flex and grid can show another order for a moment, with all their wrapping and spanning. */
   #askLayout(order: Item[], liftedAt: Vector): Vector[] | undefined {
     const [list, held, placeholder] = [this.#list, this.#held, this.#placeholder];
+    const rowOf = (item: Item) => this.#lists.rowOf(item);
     const children = [...list.children];
     const obeysOrder =
-      this.#items.every(
-        ({ element, positioned }) => element.parentElement === list && !positioned,
-      ) &&
+      this.#items.every((item) => rowOf(item).parentElement === list && !item.positioned) &&
       /flex|grid/.test(getComputedStyle(list).display) &&
       children.every((child) => getComputedStyle(child).order === '0');
     if (!obeysOrder) return undefined;
 
-    const sequence = childrenInOrder(children, order, held);
+    const sequence = childrenInOrder(children, order.map(rowOf), rowOf(held));
     const restoreOrder = overrideStyles(sequence.map((child, order) => [child, { order }]));
-    placeholder?.setOrder(sequence.indexOf(held.element));
+    placeholder?.setOrder(sequence.indexOf(rowOf(held)));
     this.#scene.space.locate();
     const scrolled = this.scrolledBy;
     const forwards = list.matches(':dir(rtl)') ? -1 : 1;
@@ -324,23 +324,19 @@ export class ListLayout {
 }
 
 /** The children as they would be after the move, with those that are no items among them. */
-function childrenInOrder(children: Element[], order: Item[], held: Item): Element[] {
-  const others = order.flatMap((item) => (item === held ? [] : (item.element as Element)));
+function childrenInOrder(children: Element[], order: Element[], held: Element): Element[] {
+  const others = order.filter((row) => row !== held);
   const [isItem, next] = [new Set(others), others.values()];
   const sequence = children
-    .filter((child) => child !== held.element)
+    .filter((child) => child !== held)
     .map((child) => (isItem.has(child) ? next.next().value! : child));
   const index = order.indexOf(held);
   if (index < 0) return sequence;
-  const from = children.indexOf(held.element);
+  const from = children.indexOf(held);
   const after = sequence.indexOf(others[index - 1]) + 1;
   const before = others[index] ? sequence.indexOf(others[index]) : Math.max(after, from);
   // It passes no more of the other children than it has to.
-  return sequence.toSpliced(
-    from < 0 ? before : Math.min(Math.max(from, after), before),
-    0,
-    held.element,
-  );
+  return sequence.toSpliced(from < 0 ? before : Math.min(Math.max(from, after), before), 0, held);
 }
 
 function directionOf(items: Item[]): Direction | undefined {

@@ -12,7 +12,7 @@ import { plus, ZERO, type Vector } from '../../engine/plugin-api.js';
 import type { Actor } from '../../scene/actor.js';
 import { Item, itemsOf } from '../../scene/item.js';
 import type { Scene } from '../../scene/scene.js';
-import { HEADING, likelyLists, LIST_TAGS, ownWrappers } from './markup.js';
+import { HEADING, likelyLists, LIST_TAGS, ownWrappers, placeInEmpty } from './markup.js';
 
 /** A place in a list, among the items that are laid out there and are not being moved. */
 export interface Place {
@@ -76,6 +76,12 @@ export class Lists {
     if (!list || element.parentElement === list) return element;
     this.#wrappers ??= ownWrappers(this.elements, (each) => this.membersOf(each));
     return this.#wrappers.get(item) ?? element;
+  }
+
+  /** The box that a row goes into, and the element that it goes before, in a list with no items. */
+  placeInEmpty(list: HTMLElement, { list: own, row }: Subject) {
+    const last = this.membersOf(own).at(-1);
+    return placeInEmpty(list, own, last ? this.rowOf(last) : row);
   }
 
   /** Those that have a place in the list's layout. */

@@ -1,7 +1,6 @@
 // What an author's markup means, where no attribute says it: which boxes are lists, and which are wrappers.
 import { groupBy } from '../../dom/arrays.js';
 import { boxesBetween } from '../../dom/flat-tree.js';
-import type { Subject } from '../../drag/load.js';
 import type { Item } from '../../scene/item.js';
 
 export const LIST_TAGS = 'ul,ol,tbody';
@@ -36,27 +35,30 @@ export function ownWrappers(lists: Element[], itemsIn: (list: Element) => Item[]
     return [...groupBy(itemsIn(list), boxOf)].filter(([box]) => box);
   });
   const all = inEach.flat();
-  const areAllOwn =
-    inEach.some((boxes) => boxes.length > 1) &&
-    all.every(
-      ([box, items]) => items.length === 1 && !box.querySelector(`:scope > :is(${HEADING})`),
-    );
-  const own = all.filter(
-    ([box, items]) => areAllOwn || (box.localName === 'li' && items.length === 1),
+  const areAlone = all.every(
+    ([box, items]) => items.length === 1 && !box.querySelector(`:scope > :is(${HEADING})`),
   );
+  // Those of a list that has several show what a wrapper looks like.
+  const models = areAlone ? inEach.flatMap((boxes) => boxes[1]?.[0] ?? []) : [];
+  const tags = new Set(['li', ...models.map(({ localName }) => localName)]);
+  const own = all.filter(([box, items]) => items.length === 1 && tags.has(box.localName));
   return new Map(own.map(([box, [item]]) => [item, box]));
 }
 
 const isLike = (model: Element) => (each: Element) =>
   each.localName === model.localName && each.classList[0] === model.classList[0];
 
-/** Where a row goes in a list with no items. That is taken to be built like its own: with a box for the rows, or a footer after them. */
-export function placeInEmpty(list: HTMLElement, { row, list: own }: Subject) {
-  const box = row.parentElement;
+/**
+ * Where a row goes in a list with no items. That is taken to be built like its own: with a box for the
+ * rows, or a footer after them.
+ * @param last The last row of its own list.
+ */
+export function placeInEmpty(list: HTMLElement, own: HTMLElement, last: HTMLElement) {
+  const box = last.parentElement;
   const boxesIn = (list: HTMLElement) => [...list.querySelectorAll('*')].filter(isLike(box!));
   const inner = box && box !== own && boxesIn(list)[boxesIn(own).indexOf(box)];
   const parent = (inner || list) as HTMLElement;
-  const footer = box && [...box.children].findLast(isLike(row))?.nextElementSibling;
+  const footer = (inner || box === own ? last : box)?.nextElementSibling;
   const next = (footer && [...parent.children].findLast(isLike(footer))) ?? null;
   return { parent, next };
 }

@@ -6,7 +6,6 @@ import type { Load, Subject } from '../../drag/load.js';
 import { isBefore } from '../../dom/tree.js';
 import type { Item } from '../../scene/item.js';
 import type { Lists, Place } from './lists.js';
-import { placeInEmpty } from './markup.js';
 
 function without(items: Item[], subjects: Subject[]): Item[] {
   const gone = new Set(subjects.map(({ item }) => item));
@@ -55,7 +54,7 @@ export function detailOf(lists: Lists, load: Load, place: Place): SortDetail {
   const { item, isAfter } = neighbourAt(lists, load, place);
   const rows = subjects.map((each) => lists.rowOf(each.item));
   const beside = item && lists.rowOf(item);
-  const empty = beside ? undefined : placeInEmpty(list, lead);
+  const empty = beside ? undefined : lists.placeInEmpty(list, lead);
   const parent = empty?.parent ?? beside!.parentElement ?? list;
   let next = empty ? empty.next : isAfter ? beside!.nextElementSibling : beside!;
   while (next && !copy && rows.includes(next as HTMLElement)) next = next.nextElementSibling;

@@ -158,13 +158,12 @@ export class Sort {
   layoutOf(list: HTMLElement): ListLayout {
     if (!this.#layouts.has(list)) {
       const lift = this.#isLifted && !this.isGhost ? this.#carrier!.lift : undefined;
-      const layout = new ListLayout(this.lists.sceneOf(list), list, {
+      const layout = new ListLayout(this.lists, list, {
         items: this.itemsInFlowOf(list),
         carried: this.carried,
         lift,
         placeholder: list === this.room?.list ? this.#placeholder : undefined,
         holes: this.#holesIn(list),
-        owner: this.lists.ownerOf(list),
         lead: this.load.lead,
       });
       this.#layouts.set(list, layout);

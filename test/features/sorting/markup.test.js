@@ -148,6 +148,39 @@ describe('items in wrappers', () => {
         expect(document.getAnimations()).to.eql([]);
       });
 
+  for (const [name, [css, over, shape]] of Object.entries({
+    'margins between them': ['#left li + li { margin-top: 20px }', 'b', ['b a c', 'x y']],
+    'two columns': [
+      '#left, #right { display: grid; grid-template-columns: 1fr 1fr; align-content: start }',
+      'x',
+      ['b c', 'a x y'],
+    ],
+  }))
+    it(`are previewed in a list with ${name}`, async () => {
+      const scene = await lists(inLi('abc'), inLi('xy'));
+      scene.root.insertAdjacentHTML('beforeend', `<style>${css}</style>`);
+      scene.panel.measure();
+      await landAll();
+      await dropAsPreviewed(scene, centre(scene[over]));
+      expect([scene.left, scene.right].map(textsIn)).to.eql(shape);
+    });
+
+  it('go ahead of a footer that is like their own', async () => {
+    const scene = await lists(`${inLi('ab')}<li>Add</li>`, '<li>Add</li>');
+    await dropAsPreviewed(scene, centre(scene.right));
+    expect(textsIn(scene.right)).to.equal('a Add');
+  });
+
+  it('leave a box that is not like the others', async () => {
+    const { a, y, hero, list } = await page(
+      `<spring-panel sortable><header id="hero">${card('a')}<p>Caption</p></header><ul id="list">${inLi('xy')}</ul></spring-panel>`,
+    );
+    await carry(mouse, a, below(y, 10));
+    await mouse.up(200);
+    await landAll();
+    expect([textsIn(hero), list.contains(a)]).to.eql(['Caption', true]);
+  });
+
   it('cannot go into a list in their own', async () => {
     const { a, y, left } = await lists(
       `<li style="height: auto">${card('a')}<ul>${inLi('xy')}</ul></li>${inLi('b')}`,
