@@ -1,5 +1,5 @@
-import { flatAncestry } from '../dom/flat-tree.js';
 import { DROP_TARGET } from '../dom/drop-targets.js';
+import { flatAncestry } from '../dom/flat-tree.js';
 import { startTicking, stopTicking, type Ticker } from '../dom/frame-loop.js';
 import { isScrollContainer, scrollersAround, type Axis } from '../dom/scrollers.js';
 import { StyleOverride } from '../dom/style-override.js';

@@ -153,21 +153,16 @@ export class ListLayout {
 
   /** That between the last two rows, unless there are too few, or something else lies between them. */
   #gapAfterLast(axis: Axis): number {
-    const { row, item } = this.#lead;
     const last = this.#items.at(-1) ?? this.#held;
     const above = last.element.previousElementSibling;
     const isApart = above?.checkVisibility() && !this.#scene.members.actorOf(above);
     if (this.#gaps.length && !isApart) return this.#gaps.at(-1)!;
-    if (row !== item.element && row.isConnected) {
-      const outer = axis === 'x' ? row.offsetWidth : row.offsetHeight;
-      return gapByStyle(this.#list, row, axis) + outer - extent(this.#held, axis);
-    }
+    const row = this.#lists.rowOf(last);
+    const outer = axis === 'x' ? row.offsetWidth : row.offsetHeight;
+    const padding = row === last.element ? 0 : outer - extent(last, axis);
     const { below } = this.#placeholder ?? {};
-    return gapByStyle(
-      this.#list,
-      last.element,
-      axis,
-      below?.row === last.element ? below.margin : undefined,
+    return (
+      gapByStyle(this.#list, row, axis, below?.row === row ? below.margin : undefined) + padding
     );
   }
 
