@@ -122,6 +122,8 @@ export const DERIVED_BODY_COLUMNS = {
   unknown: 0,
   /** 1 while it is on its way to a target, as `TargetSprings` sees it. */
   travelling: 0,
+  /** How many times in a row it has been eased off its target, and not knocked. */
+  evictions: 0,
 };
 export const DERIVED_LINK_COLUMNS = { k: 0, c: 0 };
 

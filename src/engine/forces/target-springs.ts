@@ -15,6 +15,10 @@ const MAX_FREQUENCY = Math.sqrt(EXPLICIT_LOAD * (SUB_STEPS / STEP) ** 2);
 /** A body has arrived within this many px of its place, and below this many px/s. */
 const ARRIVED_DISTANCE = 1;
 const ARRIVED_SPEED = 30;
+/** Pushed off its place at over this many px/s, a body was knocked. Below that, something lies there. */
+const KNOCK_SPEED = 300;
+/** After this many evictions a body gives way, or it would come back through what lies there for ever. */
+const MAX_EVICTIONS = 3;
 /** A sleeping body this near to its place, in px at its centre or rim, is put exactly there. */
 const LANDING_DISTANCE = 0.5;
 
@@ -62,8 +66,11 @@ export class TargetSprings implements Plugin {
     if (!body.exists || (target ? old && isSame(old, target) : !old)) return;
     // Only now, so that a world with no targets does not call this in each sub-step.
     plug(this.#state, this);
-    const { travelling, parked } = this.#state.bodies.columns;
-    if (!old || old.x !== target?.x || old.y !== target.y) travelling[body.id] = 1;
+    const { travelling, evictions, parked } = this.#state.bodies.columns;
+    if (!old || old.x !== target?.x || old.y !== target.y) {
+      travelling[body.id] = 1;
+      evictions[body.id] = 0;
+    }
     this.#springs[body.id] = target && springOf(body, target);
     if (target) parked[body.id] = 0;
     this.#state.wake(body.id);
@@ -72,16 +79,20 @@ export class TargetSprings implements Plugin {
 
   beforeStep(): void {
     if (!this.#state.contacts) return;
-    const { vx, vy, width, height, held, travelling } = this.#state.bodies.columns;
+    const { vx, vy, width, height, held, travelling, evictions } = this.#state.bodies.columns;
     for (let body = 0; body < this.#springs.length; body++) {
       const spring = this.#of(body);
       if (!spring?.passes) continue;
       const off = this.#distanceOff(spring);
       // Pushed further than this it could end up behind a neighbour, and be kept from its place.
       const maxOffset = Math.min(width[body], height[body]) / 2;
+      const speed = magnitude(vx[body], vy[body]);
       const isAway = travelling[body]
-        ? off > ARRIVED_DISTANCE || magnitude(vx[body], vy[body]) > ARRIVED_SPEED
+        ? off > ARRIVED_DISTANCE || speed > ARRIVED_SPEED
         : off > maxOffset;
+      if (held[body]) evictions[body] = 0;
+      else if (isAway && !travelling[body])
+        evictions[body] = speed > KNOCK_SPEED ? 0 : evictions[body] + 1;
       travelling[body] = +(isAway && !held[body]);
     }
   }
@@ -134,17 +145,13 @@ export class TargetSprings implements Plugin {
   }
 
   shouldCollide(a: number, b: number): boolean {
-    const first = this.#of(a);
-    const second = this.#of(b);
-    const { held, travelling } = this.#state.bodies.columns;
-    if (passesEverything(first, travelling[a]) || passesEverything(second, travelling[b]))
-      return false;
-    return !(
-      first?.passes === 'neighbours' &&
-      second?.passes === 'neighbours' &&
-      !held[a] &&
-      !held[b]
-    );
+    const first = this.#of(a)?.passes;
+    const second = this.#of(b)?.passes;
+    if (this.#passesAll(a, first) || this.#passesAll(b, second)) return false;
+    const { held } = this.#state.bodies.columns;
+    if (!first || !second || held[a] || held[b]) return true;
+    const areCrowded = first === 'neighbours' && second === 'neighbours';
+    return !areCrowded && !this.#givesWay(a) && !this.#givesWay(b);
   }
 
   fork(state: State): Plugin {
@@ -170,11 +177,13 @@ export class TargetSprings implements Plugin {
   save(): Memento {
     const springs = [...this.#springs];
     const travelling = this.#state.bodies.columns.travelling.slice(0, springs.length);
+    const evictions = this.#state.bodies.columns.evictions.slice(0, springs.length);
     return {
-      bytes: 16 * springs.length,
+      bytes: 24 * springs.length,
       restore: () => {
         this.#springs = [...springs];
         this.#state.bodies.columns.travelling.set(travelling);
+        this.#state.bodies.columns.evictions.set(evictions);
       },
     };
   }
@@ -194,6 +203,16 @@ export class TargetSprings implements Plugin {
   #of(body: number): TargetSpring | undefined {
     const spring = this.#springs[body];
     return spring?.body.exists ? spring : undefined;
+  }
+
+  #passesAll(body: number, passes: Target['passes']): boolean {
+    const { travelling } = this.#state.bodies.columns;
+    return passes === 'everything' || (!!passes && !!travelling[body] && !this.#givesWay(body));
+  }
+
+  /** Whether it rests against what has taken its place. It passes others with places, so as not to be stuck behind one. */
+  #givesWay(body: number): boolean {
+    return this.#state.bodies.columns.evictions[body] >= MAX_EVICTIONS;
   }
 
   #distanceOff({ body: { id }, x: targetX, y: targetY, stiffness }: TargetSpring): number {
@@ -219,9 +238,6 @@ const isSame = (a: Target, b: Target): boolean =>
   a.angle === b.angle &&
   a.stiffness === b.stiffness &&
   a.passes === b.passes;
-
-const passesEverything = (spring: TargetSpring | undefined, travelling: number): boolean =>
-  !!spring?.passes && (!!travelling || spring.passes === 'everything');
 
 /** Radians to that angle. A body that has tumbled does not unwind. */
 function shortestTurn(from: number, degrees: number): number {

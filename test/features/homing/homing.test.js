@@ -129,6 +129,31 @@ describe('homing', () => {
     );
   });
 
+  for (const [name, occupier] of [
+    [
+      'a solid',
+      '<spring-anchor id="b" solid x="300" y="206" style="width: 200px; height: 90px"></spring-anchor>',
+    ],
+    [
+      'a pinned item',
+      item('id="b" mass="Infinity" x="300" y="206" style="width: 200px; height: 90px"'),
+    ],
+  ]) {
+    it(`rests against ${name} that lies on its home, and goes there once that has gone`, async () => {
+      const { panel, a, b } = await stage(
+        item('id="a" homing x="300" y="200"') + occupier,
+        'paused collide',
+      );
+      panel.advance(12);
+      expect(panel.atRest).to.equal(true);
+      expect(a.getBoundingClientRect().bottom).to.be.closeTo(b.getBoundingClientRect().top, 1);
+      b.remove();
+      await panel.updateComplete;
+      panel.advance(4);
+      expect(a.position).to.deep.equal({ x: 300, y: 200 });
+    });
+  }
+
   it('leaves homes that overlap as they are, also with collide', async () => {
     const { panel, a, b } = await stage(
       item('id="a" homing x="300" y="200"') + item('id="b" homing x="320" y="210" angle="10"'),
