@@ -16,6 +16,8 @@ import {
   LARGE_PILE,
   MAX_JAM_TIME,
   PILE_BRAKING,
+  SMALL_CREEP_SHARE,
+  SMALL_CREEP_SPEED,
   TRAVEL_SPEED,
 } from './tuning.js';
 
@@ -213,8 +215,10 @@ export class Piles {
     if (!stillTime[root]) creepTime[root] = jamTime[root] = 0;
     updateSleep(state, merged);
 
-    const creeping = !isHeld && size >= LARGE_PILE && peakSpeed[root] < CREEP_SPEED && isSupported;
-    const creep = creeping ? creepTime[root] + STEP : 0;
+    const isLarge = size >= LARGE_PILE;
+    const isSlow = peakSpeed[root] < (isLarge ? CREEP_SPEED : SMALL_CREEP_SPEED);
+    const creeping = !isHeld && isSlow && isSupported;
+    const creep = creeping ? creepTime[root] + STEP * (isLarge ? 1 : SMALL_CREEP_SHARE) : 0;
     // A jam comes in bursts, so the time between counts half while the pile rests on something.
     const between = isSupported && jamTime[root] ? 0.5 : -1;
     const jam = Math.max(0, jamTime[root] + STEP * (isJammed && !isHeld ? 1 : between));

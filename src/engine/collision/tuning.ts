@@ -82,6 +82,12 @@ export const GRAB_CONTACT_GAP = 2;
 export const LARGE_PILE = 4;
 export const CREEP_SPEED = 60;
 export const CREEP_TOLERANCE = 5;
+/**
+ * A smaller one may slide down a slope of a hair for minutes, or shiver under a heavy body. The same
+ * rule holds for it below this speed, and its time counts by this share, so that what topples has begun to.
+ */
+export const SMALL_CREEP_SPEED = 6;
+export const SMALL_CREEP_SHARE = 0.1;
 /** A crowd that rests on nothing, and moves as a whole faster than this, is on its way somewhere. */
 export const TRAVEL_SPEED = 3;
 /**

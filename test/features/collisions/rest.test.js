@@ -1,0 +1,100 @@
+// Whatever holds each of them, things that press on each other come to rest.
+import { expect, fixtureCleanup } from '@open-wc/testing';
+import fc from 'fast-check';
+import { expectAt, hook, item, stage } from '../../support/scenes.js';
+
+const PLAIN_HOMING = ['homing', 'homing mass="50"', 'homing bounce="0.7"', 'homing period="2"'];
+const KINDS = [
+  ...PLAIN_HOMING,
+  '',
+  'solid',
+  'snap="40"',
+  'snap="40" mass="20"',
+  'mass="Infinity"',
+  'mass="0.05"',
+  'to="hook"',
+  'to="hook" homing',
+  'homing depth="-200"',
+  'homing angle="30"',
+  'swipe="left right"',
+  'gravity="-500"',
+  'turn="free" shape="circle"',
+];
+
+const between = (min, max) => fc.integer({ min, max });
+const thing = fc.tuple(
+  fc.constantFrom(...KINDS),
+  between(150, 350),
+  between(120, 380),
+  between(20, 160),
+  between(20, 100),
+);
+
+function markupOf([kind, x, y, width, height]) {
+  const attributes = `class="thing" ${kind} x="${x}" y="${y}" style="width: ${width}px; height: ${height}px"`;
+  return kind === 'solid' ? `<spring-anchor ${attributes}></spring-anchor>` : item(attributes, '');
+}
+
+/** Pushes each item, and gives the scene a minute. */
+async function expectRest(things, push = 0, attributes = '') {
+  const content = hook(250) + things.map(markupOf).join('');
+  const { panel } = await stage(content, `paused collide ${attributes}`);
+  panel.advance(1);
+  panel.items.forEach((each, i) =>
+    each.applyImpulse(push * Math.sin(5 * i + 1), push * Math.cos(3 * i)),
+  );
+  panel.advance(60);
+  expect(panel.atRest).to.equal(true);
+  return panel;
+}
+
+describe('coming to rest, with collide', () => {
+  it('ends for a hung box that is dragged along the floor', () =>
+    expectRest([['to="hook"', 176, 379, 82, 24]]));
+
+  it('ends for a light box on the slippery top of a homing one', () =>
+    expectRest(
+      [
+        ['homing mass="50"', 219, 215, 134, 42],
+        ['mass="0.05"', 227, 212, 47, 75],
+      ],
+      1200,
+    ));
+
+  it('ends for a light box between a heavy one and a solid', () =>
+    expectRest(
+      [
+        ['homing mass="50"', 185, 274, 37, 40],
+        ['solid', 225, 356, 119, 92],
+        ['snap="40"', 232, 351, 102, 29],
+      ],
+      300,
+      'gravity="0"',
+    ));
+
+  it('does not stop a box that is seen to slide', async () => {
+    const puck = item('id="puck" x="50" y="380" friction="0"');
+    const scene = await stage(puck, 'paused collide air-drag="0"');
+    scene.puck.applyImpulse(10, 0);
+    scene.panel.advance(40);
+    expectAt(scene.puck.position, 450, 380, 1);
+  });
+
+  it('ends for any mix, and homing items are home once the others have gone', async () => {
+    const mix = fc.array(thing, { minLength: 2, maxLength: 9, size: 'max' });
+    const holds = async (things, push) => {
+      fixtureCleanup();
+      const panel = await expectRest(things, push);
+      const elements = [...panel.querySelectorAll('.thing')];
+      const stays = (i) => PLAIN_HOMING.includes(things[i][0]);
+      elements.forEach((element, i) => stays(i) || element.remove());
+      await panel.updateComplete;
+      panel.advance(30);
+      things.forEach(([, x, y], i) => stays(i) && expectAt(elements[i].position, x, y, 0.5));
+    };
+    await fc.assert(fc.asyncProperty(mix, fc.constantFrom(0, 300, 1200), holds), {
+      seed: 1,
+      numRuns: 120,
+    });
+  });
+});
