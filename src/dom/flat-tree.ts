@@ -1,15 +1,19 @@
 /** The elements below `root` in the order they are shown, through open shadow roots and slots. */
 export function flatDescendants(root: Element, isLeaf: (element: Element) => boolean): Element[] {
   const found: Element[] = [];
-  const stack = [...root.children].reverse();
+  const stack: Element[] = [];
+  // Asking for `children` makes an object that the parent then keeps.
+  const pushChildren = (parent: ParentNode): void => {
+    for (let child = parent.lastElementChild; child; child = child.previousElementSibling)
+      stack.push(child);
+  };
+  pushChildren(root);
   for (let element; (element = stack.pop());) {
     found.push(element);
     if (isLeaf(element)) continue;
-    const children =
-      element instanceof HTMLSlotElement
-        ? element.assignedElements({ flatten: true })
-        : (element.shadowRoot ?? element).children;
-    for (let i = children.length; i--;) stack.push(children[i]);
+    if (element instanceof HTMLSlotElement)
+      for (const each of element.assignedElements({ flatten: true }).reverse()) stack.push(each);
+    else pushChildren(element.shadowRoot ?? element);
   }
   return found;
 }

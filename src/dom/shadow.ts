@@ -27,10 +27,10 @@ export const isInOwnShadow = (node: Node): boolean =>
 export function addToShadow<Tag extends 'div' | 'canvas' | 'slot'>(
   host: Element,
   tag: Tag,
-  name = '',
+  name?: string,
 ): HTMLElementTagNameMap[Tag] {
   const element = document.createElement(tag);
-  element.className = name;
+  if (name) element.className = name;
   return host.shadowRoot!.appendChild(element);
 }
 

@@ -3,7 +3,7 @@ import { updateRotation } from './dynamics/integrate.js';
 import { islandsOf } from './dynamics/islands.js';
 import { putToSleep, resetInterpolation, zeroVelocity } from './dynamics/sleep.js';
 import { Handle } from './handle.js';
-import { RADIANS_PER_DEGREE, rotate, type Vector } from './math.js';
+import { minus, RADIANS_PER_DEGREE, rotate, type Vector } from './math.js';
 import { codeOf, sideMask, type Side } from './options.js';
 import { gyration, massOffsetX, massOffsetY } from './shape.js';
 import { TURNS, type BodyColumn, type State } from './state.js';
@@ -69,18 +69,19 @@ export class Body extends Handle<BodyColumn> {
 
   /** From its position to the point that it turns about, in its own frame. Only polygons move that. */
   get massCentre(): Vector {
-    return { x: this.read('centreX'), y: this.read('centreY') };
+    const { centreX, centreY } = this.columns;
+    return { x: centreX[this.id], y: centreY[this.id] };
   }
 
   /** The centre of its box at the world's `time`, interpolated between steps. */
   get position(): Vector {
-    const { x, y } = this.#massOffsetAt(this.rotation);
-    return { x: this.#shown('x', 'previousX') - x, y: this.#shown('y', 'previousY') - y };
+    return minus(this.#massPosition, this.#massOffsetAt(this.rotation));
   }
 
   /** Degrees clockwise at the world's `time`. */
   get rotation(): number {
-    return this.#shown('angle', 'previousAngle') / RADIANS_PER_DEGREE;
+    const { angle, previousAngle } = this.columns;
+    return this.#shown(angle, previousAngle) / RADIANS_PER_DEGREE;
   }
 
   /** px/s, of its mass centre. A pinned body ignores a new value. */
@@ -158,8 +159,7 @@ export class Body extends Handle<BodyColumn> {
 
   /** Takes hold of the body by the point that is at (x, y) now. */
   grab(x: number, y: number): void {
-    const arm = { x: x - this.#shown('x', 'previousX'), y: y - this.#shown('y', 'previousY') };
-    const point = rotate(arm, -this.rotation);
+    const point = rotate(minus({ x, y }, this.#massPosition), -this.rotation);
     this.write({ held: 1, parked: 0, gripX: point.x, gripY: point.y, pullX: x, pullY: y });
     if (this.mass === Infinity) this.state.invalidateIslands();
     this.dragTo(x, y);
@@ -205,9 +205,14 @@ export class Body extends Handle<BodyColumn> {
     return centre.x || centre.y ? rotate(centre, rotation) : centre;
   }
 
-  #shown(now: BodyColumn, before: BodyColumn): number {
-    const value = this.read(now);
-    return value + ((this.read(before) - value) * this.state.settings.lead) / STEP;
+  get #massPosition(): Vector {
+    const { x, y, previousX, previousY } = this.columns;
+    return { x: this.#shown(x, previousX), y: this.#shown(y, previousY) };
+  }
+
+  #shown(now: Float64Array, before: Float64Array): number {
+    const value = now[this.id];
+    return value + ((before[this.id] - value) * this.state.settings.lead) / STEP;
   }
 
   #stop(): void {

@@ -1,6 +1,6 @@
 import { accept, type Values } from './options.js';
 import type { State } from './state.js';
-import type { Table } from './table.js';
+import type { Columns, Table } from './table.js';
 
 /** The public object for one row of a table. A serial number tells it when the row has been reused. */
 export abstract class Handle<Column extends string> {
@@ -24,23 +24,24 @@ export abstract class Handle<Column extends string> {
     return this.#table.columns.serial[this.id] === this.#serial;
   }
 
+  /** @internal Those of its table. For what is read in each frame, these are quicker than `read`. */
+  protected get columns(): Columns<Column> {
+    if (!this.exists) throw new Error('It was removed');
+    return this.#table.columns;
+  }
+
   /** @internal */
   protected read(column: Column): number {
-    return this.#live().columns[column][this.id];
+    return this.columns[column][this.id];
   }
 
   /** @internal Writes all the given values, or throws and writes none. Returns whether any changed. */
   protected write(values: Values<Column>): boolean {
-    const { columns } = this.#live();
+    const { columns } = this;
     const changes = accept(values).filter(
       ([name, value]) => !Object.is(columns[name][this.id], value),
     );
     for (const [name, value] of changes) columns[name][this.id] = value;
     return changes.length > 0;
-  }
-
-  #live(): Table<Column> {
-    if (!this.exists) throw new Error('It was removed');
-    return this.#table;
   }
 }

@@ -11,13 +11,18 @@ const AWAITED_SHARE = 0.02;
 /** How many updates one edit may take. */
 const UPDATES_PER_EDIT = 3;
 
-/** Resolves in a task of its own. A timer would be late in a hidden tab, and tests replace timers. */
-const nextTask = (): Promise<unknown> =>
-  new Promise((resolve) => {
+let comingTask: Promise<void> | undefined;
+
+/** Resolves in a task of its own, which all panels share. A timer would be late in a hidden tab, and tests replace timers. */
+const nextTask = (): Promise<void> =>
+  (comingTask ??= new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
+    port1.onmessage = () => {
+      comingTask = undefined;
+      resolve(port1.close());
+    };
     port2.postMessage(null);
-  });
+  }));
 
 /**
  * A panel updates in a microtask, so an observer or listener that answers each update with an edit

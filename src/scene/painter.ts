@@ -57,8 +57,10 @@ export class Painter {
   /** Reads what drawing goes by. After poses are written, that would cost another layout. */
   measure(): void {
     const { panel, clock } = this.#scene;
+    // No other has springs to draw.
+    if (!panel.hasState('positioned')) return;
     this.strokeStyle.read();
-    if (panel.hasState('positioned')) clock.visibility.isNearView(panel);
+    clock.visibility.isNearView(panel);
   }
 
   /** @param byTime Whether only a moment has passed, in which no body can have both woken and slept. */

@@ -13,7 +13,19 @@ const ACROSS = { x: 1, y: 0 };
  * by attributes alone, so that the layout is final before any feature's code has come.
  */
 export function* fitPanel(scene: Scene): Steps {
-  const { panel, members, loadFailed } = scene;
+  const { panel, members } = scene;
+  classifyPanel(scene);
+  const isList = panel.hasState('list');
+  const hasSpacer = !isList && !wouldSpacerDisturb(scene);
+  panel.setState('spaced', hasSpacer);
+  yield;
+  fitWidth(scene, isList);
+  if (!hasSpacer && [...members.enrolled].some(needsRoom)) ensureMinHeight(panel);
+  else panel.setState('min-height', false);
+}
+
+/** The part of that which reads no styles. */
+export function classifyPanel({ panel, members, loadFailed }: Scene): void {
   const hosts = [...members.enrolled];
   // A list that has become empty is still a list.
   if (hosts.length || panel.holdsList)
@@ -23,12 +35,6 @@ export function* fitPanel(scene: Scene): Steps {
     'positioned',
     !loadFailed && (hosts.length ? hosts.some((host) => host.needsPositionedPanel) : !isList),
   );
-  const hasSpacer = !isList && !wouldSpacerDisturb(scene);
-  panel.setState('spaced', hasSpacer);
-  yield;
-  fitWidth(scene, isList);
-  if (!hasSpacer && hosts.some(needsRoom)) ensureMinHeight(panel);
-  else panel.setState('min-height', false);
 }
 
 /** A panel that CSS leaves no width at all gets one, until the room around it changes. */

@@ -44,7 +44,7 @@ const ROUNDING = 1e-6;
  */
 const MOST_WITH_KEYFRAMES = 24;
 
-const isSafari = (): boolean => navigator.vendor.startsWith('Apple');
+const isSafari = !!globalThis.navigator?.vendor?.startsWith('Apple');
 
 const needsFrames = (each: Participant): boolean =>
   each.needsFrames ?? ('follow' in each || 'draw' in each);
@@ -89,7 +89,7 @@ export class Playback {
     this.#stop = stops.reduce((a, b) => Math.min(a, b), forecast.steps);
     this.#timeScale = scene.panel.timeScale;
     const areMany = forecast.paths.size > MOST_WITH_KEYFRAMES;
-    const usesSweeps = areMany && !isSafari();
+    const usesSweeps = areMany && !isSafari;
     const sharesEasings = areMany && forecast.isOfSprings;
     this.#fitter = new KeyframeFitter(this.steps + OVERRUN_STEPS, { sharesEasings, usesSweeps });
     this.#isLargePile = usesSweeps && !forecast.isOfSprings;
@@ -322,7 +322,7 @@ export class Playback {
       this.animate(element, [turn], ([degrees]) => ({ rotate: `${rounded(degrees)}deg` })),
     ];
     const poses = animations.filter((each) => !!each);
-    if (poses.length && isSafari()) poses.push(keepHittable(element));
+    if (poses.length && isSafari) poses.push(keepHittable(element));
     for (const each of poses) this.#animations.add(each);
     this.#poses.set(actor, poses);
   }

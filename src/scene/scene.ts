@@ -20,7 +20,7 @@ import { MemberRegistry } from './member-registry.js';
 import type { Member, MemberHost, Participant } from './member.js';
 import { OutsideChanges } from './outside-changes.js';
 import { Painter } from './painter.js';
-import { fitPanel } from './panel-box.js';
+import { classifyPanel, fitPanel } from './panel-box.js';
 import { runPass } from './pass.js';
 import { keepScrollPositions } from './scroll-keeper.js';
 
@@ -413,6 +413,8 @@ export class Scene {
     this.#setLoadFailed(
       !hasFeatures && !members.actors.some(({ placement }) => placement.isInScene),
     );
+    // Before its content is first styled, which a change of state would have done again.
+    if (!this.hadPass && panel.isConnected) classifyPanel(this);
     yield;
     this.shown = !this.loadFailed && panel.checkVisibility();
     if (this.shown || !panel.isConnected) this.diagnostics.begin();

@@ -88,6 +88,14 @@ export function attribute<T>(
   byDefault?: T | ((element: ConfiguredElement) => T),
 ) {
   return (prototype: ConfiguredElement, name: string): void => {
+    const declaration: AttributeDeclaration = {
+      attribute: attributeName(name),
+      noAccessor: true,
+      valueType: type,
+      byDefault,
+    };
+    (prototype.constructor as typeof ReactiveElement).createProperty(name, declaration);
+    // Only now, or Lit would note each default as a change in each element's first update.
     Object.defineProperty(prototype, name, {
       configurable: true,
       enumerable: true,
@@ -99,12 +107,5 @@ export function attribute<T>(
         this.assign(name, type, raw);
       },
     });
-    const declaration: AttributeDeclaration = {
-      attribute: attributeName(name),
-      noAccessor: true,
-      valueType: type,
-      byDefault,
-    };
-    (prototype.constructor as typeof ReactiveElement).createProperty(name, declaration);
   };
 }

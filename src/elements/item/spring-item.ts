@@ -1,3 +1,4 @@
+import { css } from '@lit/reactive-element';
 import { report } from '../../dom/emit.js';
 import type { SwipeDirection } from '../../dom/events.js';
 import type { Vector } from '../../engine/plugin-api.js';
@@ -48,7 +49,12 @@ export type ItemHandle = Omit<SpringItem, keyof MemberElement> & Pick<SpringItem
  * @fires {CustomEvent<ErrorDetail>} spring-error - An attribute has a bad value, or it has no panel.
  */
 export class SpringItem extends ItemSettingsElement {
-  static override styles = [helperStyles, actorStyles, itemStyles];
+  // One sheet, since the browser takes up each anew for every item.
+  static override styles = [
+    css`
+      ${helperStyles} ${actorStyles} ${itemStyles}
+    `,
+  ];
 
   /** @internal */
   readonly member: Item = new Item(this);

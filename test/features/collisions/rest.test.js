@@ -52,13 +52,14 @@ describe('coming to rest, with collide', () => {
   it('ends for a hung box that is dragged along the floor', () =>
     expectRest([['to="hook"', 176, 379, 82, 24]]));
 
-  it('ends for a light box on the slippery top of a homing one', () =>
+  it('ends for a hung box that slides along a homing one', () =>
     expectRest(
       [
-        ['homing mass="50"', 219, 215, 134, 42],
-        ['mass="0.05"', 227, 212, 47, 75],
+        ['homing period="2"', 321, 285, 159, 53],
+        ['to="hook"', 281, 338, 103, 89],
       ],
-      1200,
+      0,
+      'gravity="0"',
     ));
 
   it('ends for a light box between a heavy one and a solid', () =>
