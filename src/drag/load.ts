@@ -135,9 +135,7 @@ export class Load {
 
   /** Whether that is one of its elements, or inside one. */
   contains(element: Element): boolean {
-    return this.#taken.some(
-      ({ item, row }) => item.element.contains(element) || row.contains(element),
-    );
+    return this.#taken.some(({ row }) => row.contains(element));
   }
 
   /** Whether `data-spring-accepts` on a list or a drop target allows all of it. */

@@ -17,6 +17,9 @@ interface Placed {
   override: StyleOverride;
 }
 
+/** Elements of the author's that are out of the flow only because the library has taken them out. They need no holding. */
+export const placedByUs = new WeakSet<Element>();
+
 const cornerOf = (box?: Element): Vector => box?.getBoundingClientRect() ?? ZERO;
 
 /**
@@ -49,17 +52,14 @@ export class PlacedDescendants {
     if (this.#placed || panel.hasState('positioned')) return;
     this.#placed = [];
     for (const element of panel.querySelectorAll<HTMLElement>('*')) {
-      const { position, visibility, width, height } = positionedStyleOf(element) ?? {};
+      const { position, width, height } = positionedStyleOf(element) ?? {};
       if (!position || members.memberOf(element) || element.matches(':modal, :popover-open'))
         continue;
       const actor = this.#actorAround(element);
       const from = position === 'absolute' ? (element.offsetParent ?? undefined) : undefined;
       // What is absolute in an item goes with that item.
       if (position === 'absolute' && (actor || !from || panel.contains(from))) continue;
-      if (!element.checkVisibility()) continue;
-      // It is we who have taken the wrapper of an item in the top layer out of the flow.
-      const wraps = (each: Actor) => each.overrides.ignoresLayout && element.contains(each.element);
-      if (visibility === 'hidden' && members.actors.some(wraps)) continue;
+      if (placedByUs.has(element) || !element.checkVisibility()) continue;
       const { x, y, width: across, height: down } = element.getBoundingClientRect();
       const centre = minus({ x: x + across / 2, y: y + down / 2 }, cornerOf(from));
       const styles = { width, height, maxWidth: 'none', maxHeight: 'none', margin: '0px' };

@@ -9,6 +9,7 @@ import { footprintOf, TopLayerItem, type Footprint } from '../../drag/top-layer-
 import { ZERO } from '../../engine/plugin-api.js';
 import { hasFocus } from '../../input/tab-stop.js';
 import type { Item } from '../../scene/item.js';
+import { placedByUs } from '../../scene/placed-descendants.js';
 import type { Scene } from '../../scene/scene.js';
 import { Ghost } from './ghost.js';
 import type { Lists } from './lists.js';
@@ -152,8 +153,13 @@ export class Carrier {
       footprintOfRow(wrapper, this.#footprint, styles);
       styles.set(wrapper, { width, height, position: 'absolute', visibility: 'hidden' });
       styles.set(element, { visibility: 'visible' });
+      placedByUs.add(wrapper);
     }
-    const restore = overrideStyles(styles);
+    const restoreStyles = overrideStyles(styles);
+    const restore = (): void => {
+      restoreStyles();
+      placedByUs.delete(wrapper);
+    };
     this.#wrappers.set(item, { wrapper, restore });
   }
 }
