@@ -15,7 +15,7 @@ export class Force implements Plugin {
   readonly #byRow: (Body | undefined)[] = [];
   /** By row: how far through this step the body is. */
   readonly #elapsed: Float64Array;
-  /** Three for each row: the acceleration under which the body fell asleep. */
+  /** Three for each row: the acceleration under which the body fell asleep. The first is NaN while that is not known. */
   readonly #resting: Float64Array;
   readonly #push: Acceleration = { x: 0, y: 0, spin: 0 };
   readonly #zero: number;
@@ -79,8 +79,11 @@ export class Force implements Plugin {
   }
 
   afterStep({ bodies }: Island): void {
-    if (this.#state.bodies.columns.awake[bodies[0]]) return;
-    for (let i = 0; i < bodies.length; i++) this.#storeResting(bodies[i]);
+    const isAwake = this.#state.bodies.columns.awake[bodies[0]];
+    for (let i = 0; i < bodies.length; i++) {
+      if (!isAwake) this.#storeResting(bodies[i]);
+      else if (this.#byRow[bodies[i]]) this.#resting[3 * bodies[i]] = NaN;
+    }
   }
 
   holds(body: number): boolean {
@@ -166,8 +169,10 @@ export class Force implements Plugin {
   }
 
   #isDisturbed(body: number): boolean {
-    const { x, y, spin } = this.#sample(body, 0, 0);
     const resting = this.#resting;
+    // Another plug-in has put it to sleep, after this one's `afterStep`.
+    if (Number.isNaN(resting[3 * body])) this.#storeResting(body);
+    const { x, y, spin } = this.#sample(body, 0, 0);
     const change =
       magnitude(x - resting[3 * body], y - resting[3 * body + 1]) +
       Math.abs(spin - resting[3 * body + 2]) * this.#state.bodies.columns.width[body];

@@ -7,6 +7,7 @@ import {
   AREA_STIFFNESS,
   FIRMEST_SHAPE,
   SOFTEST_SHAPE,
+  STRAINED_SWELLING,
   THREAD_DAMPING,
   threadStiffness,
   WOBBLE_DAMPING,
@@ -90,12 +91,12 @@ export class Blob extends SoftBody {
 
   protected applyShape(island: Island): void {
     if (this.state.islandOf[this.#firstNode] !== island) return;
-    this.#keepArea();
+    this.#keepArea(island);
     this.#keepShape();
   }
 
   /** A pressure pushes each node along the gradient of the area: half the normal of its neighbours' chord. */
-  #keepArea(): void {
+  #keepArea(island: Island): void {
     const { x, y, vx, vy, forceX, forceY } = this.state.bodies.columns;
     const { nodes } = this;
     const origin = this.#firstNode;
@@ -119,6 +120,7 @@ export class Blob extends SoftBody {
       // Bounded, for one that is crushed between walls.
       const deficit = Math.min(this.#restArea - area, this.#restArea / 4);
       pressure = (this.#nodeMass * (AREA_STIFFNESS * deficit - AREA_DAMPING * growth)) / gradient;
+      island.strained ||= -deficit > STRAINED_SWELLING * this.#restArea;
     }
   }
 

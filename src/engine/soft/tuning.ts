@@ -17,6 +17,8 @@ export const CELL_STIFFNESS = 9000;
 /** The spring that keeps a blob's area. Under its own weight it loses about 0.3% of it. */
 export const AREA_STIFFNESS = 60_000;
 export const AREA_DAMPING = 150;
+/** A blob that is larger by this share is stretched over an item, and would shiver on that for ever. */
+export const STRAINED_SWELLING = 0.01;
 /** The stiffness of shape matching at a firmness of 0 and of 1, and its damping. */
 export const SOFTEST_SHAPE = 30;
 export const FIRMEST_SHAPE = 260;

@@ -1,6 +1,8 @@
 // Whatever holds each of them, things that press on each other come to rest.
 import { expect, fixtureCleanup } from '@open-wc/testing';
 import fc from 'fast-check';
+import 'spring-panel/force';
+import 'spring-panel/mesh';
 import { expectAt, hook, item, stage } from '../../support/scenes.js';
 
 const PLAIN_HOMING = ['homing', 'homing mass="50"', 'homing bounce="0.7"', 'homing period="2"'];
@@ -34,6 +36,9 @@ function markupOf([kind, x, y, width, height]) {
   const attributes = `class="thing" ${kind} x="${x}" y="${y}" style="width: ${width}px; height: ${height}px"`;
   return kind === 'solid' ? `<spring-anchor ${attributes}></spring-anchor>` : item(attributes, '');
 }
+
+const blob = (x, y, size) =>
+  `<spring-mesh kind="blob" x="${x}" y="${y}" style="width: ${size}px; height: ${size}px"></spring-mesh>`;
 
 /** Pushes each item, and gives the scene a minute. */
 async function expectRest(things, push = 0, attributes = '') {
@@ -72,6 +77,21 @@ describe('coming to rest, with collide', () => {
       300,
       'gravity="0"',
     ));
+
+  it('ends for a blob that is stretched over an item', async () => {
+    const box = markupOf(['', 250, 200, 72, 72]);
+    const { panel } = await stage(box + blob(250, 200, 100), 'paused collide');
+    panel.advance(30);
+    expect(panel.atRest).to.equal(true);
+  });
+
+  it('ends for items that repel each other, and that a blob lies against', async () => {
+    const boxes = [180, 250, 320].map((x) => markupOf(['', x, 370, 50, 50])).join('');
+    const content = `${boxes}<spring-force kind="repel"></spring-force>${blob(215, 200, 80)}`;
+    const { panel } = await stage(content, 'paused collide');
+    panel.advance(30);
+    expect(panel.atRest).to.equal(true);
+  });
 
   it('does not stop a box that is seen to slide', async () => {
     const puck = item('id="puck" x="50" y="380" friction="0"');
