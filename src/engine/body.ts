@@ -257,8 +257,9 @@ export function superpose(body: Body, { id: source }: Body, factor: Vector): voi
   state.wake(id);
 }
 
-/** Puts a sleeping body exactly at a place that it is already close to, without waking it. */
+/** Puts a sleeping body exactly at a place that it is already close to, without waking it. Not if a force holds it off. */
 export function correct({ state, id }: { state: State; id: number }, place: Vector): void {
+  if (state.plugins.some((plugin) => plugin.displaces?.(id))) return;
   const { x, y, previousX, previousY } = state.bodies.columns;
   x[id] = previousX[id] = place.x + massOffsetX(state, id);
   y[id] = previousY[id] = place.y + massOffsetY(state, id);

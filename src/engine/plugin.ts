@@ -34,6 +34,8 @@ export interface Plugin extends Snapshottable {
   afterStep?(island: Island): void;
   /** `true` keeps a body that is outside the bounds from being parked, as it may be pulled back. */
   holds?(body: number): boolean;
+  /** `true` keeps a sleeping body from being put exactly at its place, off which this would push it again. */
+  displaces?(body: number): boolean;
   /** `false` lets two bodies pass through each other. */
   shouldCollide?(a: number, b: number): boolean;
   /** Whether it needs steps even when every body sleeps. */

@@ -1,10 +1,13 @@
-import { idsIn } from '../../dom/lengths.js';
+import { idsIn, isSameSize, NO_SIZE } from '../../dom/lengths.js';
 import { distance } from '../../engine/plugin-api.js';
 import { NOISE } from '../../scene/actor-layout.js';
 import { Actor } from '../../scene/actor.js';
 import type { Scene } from '../../scene/scene.js';
 import { Follower } from './follower.js';
 import type { SpringAnchor } from './spring-anchor.js';
+
+/** px by which a followed element must change size for a solid to do so. */
+const LEAST_RESIZE = 0.5;
 
 export class AnchorActor extends Actor<SpringAnchor> {
   #follower?: Follower;
@@ -45,6 +48,9 @@ export class AnchorActor extends Actor<SpringAnchor> {
   follow(): void {
     const point = this.#follower?.locate();
     if (point && !this.drag && distance(point, this.home) > NOISE) this.placement.moveHome(point);
+    // Its collider is worked out in a pass.
+    const size = this.body && this.#standsIn && (this.#follower?.size ?? NO_SIZE);
+    if (size && !isSameSize(size, this.size, LEAST_RESIZE)) this.scene!.invalidate();
   }
 
   override suspend(): void {

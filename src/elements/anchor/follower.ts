@@ -7,7 +7,7 @@ import type { SpringAnchor } from './spring-anchor.js';
 
 /** Keeps track of the element that an anchor is `for`, without polling while that stands still. */
 export class Follower implements Ticker {
-  /** The target's, as last seen. */
+  /** The target's, as last seen. Nothing while it is not rendered. */
   size?: Size;
   readonly #anchor: SpringAnchor;
   #scene?: Scene;
@@ -47,7 +47,7 @@ export class Follower implements Ticker {
   locate(): Vector | undefined {
     const target = this.#target;
     const space = this.#scene?.space;
-    if (!space || !target?.checkVisibility()) return undefined;
+    if (!space || !target?.checkVisibility()) return (this.size = undefined);
     space.locate();
     const rect = target.getBoundingClientRect();
     const centre = space.centreOf(target);

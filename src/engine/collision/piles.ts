@@ -18,6 +18,7 @@ import {
   PILE_BRAKING,
   SMALL_CREEP_SHARE,
   SMALL_CREEP_SPEED,
+  TRAVEL_SHARE,
   TRAVEL_SPEED,
 } from './tuning.js';
 
@@ -170,15 +171,17 @@ export class Piles {
     return merged;
   }
 
-  #isTravelling({ bodies }: Island): boolean {
-    const { vx, vy } = this.#state.bodies.columns;
+  /** @param asOne Whether that must also be nearly all of its motion, as it is not in a heap that settles. */
+  #isTravelling({ bodies }: Island, asOne = false): boolean {
+    const { vx, vy, peakSpeed } = this.#state.bodies.columns;
     let sumX = 0;
     let sumY = 0;
     for (let i = 0; i < bodies.length; i++) {
       sumX += vx[bodies[i]];
       sumY += vy[bodies[i]];
     }
-    return Math.abs(sumX) + Math.abs(sumY) > TRAVEL_SPEED * bodies.length;
+    const speed = (Math.abs(sumX) + Math.abs(sumY)) / bodies.length;
+    return speed > TRAVEL_SPEED && (!asOne || speed > TRAVEL_SHARE * peakSpeed[bodies[0]]);
   }
 
   /** A pile sleeps when it passes an island's test, when it only creeps, or when it stays jammed. */
@@ -215,21 +218,24 @@ export class Piles {
     if (!stillTime[root]) creepTime[root] = jamTime[root] = 0;
     updateSleep(state, merged);
 
-    const isLarge = size >= LARGE_PILE;
-    const isSlow = peakSpeed[root] < (isLarge ? CREEP_SPEED : SMALL_CREEP_SPEED);
-    const creeping = !isHeld && isSlow && isSupported;
-    const creep = creeping ? creepTime[root] + STEP * (isLarge ? 1 : SMALL_CREEP_SHARE) : 0;
+    const isLarge = size >= LARGE_PILE && !this.#isTravelling(merged, true);
+    const isSlow = !isHeld && peakSpeed[root] < CREEP_SPEED;
+    const creeping = isSlow && isSupported && (isLarge || peakSpeed[root] < SMALL_CREEP_SPEED);
+    const gain = creeping ? STEP * (isLarge ? 1 : SMALL_CREEP_SHARE) : 0;
+    // A shiver comes in bursts, which do not start a small pile's count again.
+    const creep = (isLarge ? creeping : isSlow) ? creepTime[root] + gain : 0;
     // A jam comes in bursts, so the time between counts half while the pile rests on something.
     const between = isSupported && jamTime[root] ? 0.5 : -1;
     const jam = Math.max(0, jamTime[root] + STEP * (isJammed && !isHeld ? 1 : between));
     // Scaled here, since a call would box the factor.
     const kept = 1 / (1 + PILE_BRAKING * creep);
-    for (let i = 0; creep && size >= BRAKED_PILE && i < bodies.length; i++) {
+    for (let i = 0; creeping && size >= BRAKED_PILE && i < bodies.length; i++) {
       vx[bodies[i]] *= kept;
       vy[bodies[i]] *= kept;
       spin[bodies[i]] *= kept;
     }
-    const crept = creep > MIN_REST_TIME && peakSpeed[root] < CREEP_TOLERANCE * creep * creep;
+    const crept =
+      creeping && creep > MIN_REST_TIME && peakSpeed[root] < CREEP_TOLERANCE * creep * creep;
     if (crept || jam > MAX_JAM_TIME) putToSleep(state, merged);
     for (let i = 0; i < size; i++) {
       stillTime[members[i]] = stillTime[root];

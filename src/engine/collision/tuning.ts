@@ -90,6 +90,8 @@ export const SMALL_CREEP_SPEED = 6;
 export const SMALL_CREEP_SHARE = 0.1;
 /** A crowd that rests on nothing, and moves as a whole faster than this, is on its way somewhere. */
 export const TRAVEL_SPEED = 3;
+/** So is a pile on a slope, if that is also this share of its fastest body's speed. It counts as a small one. */
+export const TRAVEL_SHARE = 0.7;
 /**
  * In a pile of this many, creeping is also damped: by this much a step for each second that it has
  * lasted.

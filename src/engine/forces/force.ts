@@ -99,6 +99,12 @@ export class Force implements Plugin {
     return pullsBack ? distance < 10 * FAR_AWAY : !!this.#field.mayReverse && distance < FAR_AWAY;
   }
 
+  displaces(body: number): boolean {
+    if (!this.#byRow[body]?.exists) return false;
+    const { x, y } = this.#sample(body, 0, 0);
+    return magnitude(x, y) > WAKING_CHANGE;
+  }
+
   /** Also wakes bodies, since nothing else reports that a pinned body or the pointer has moved. */
   isBusy(): boolean {
     return this.#wakeDisturbed(!!this.#field.timed && !this.#stopped);

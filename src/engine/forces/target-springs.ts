@@ -18,7 +18,7 @@ const ARRIVED_SPEED = 30;
 /** Pushed off its place at over this many px/s, a body was knocked. Below that, something lies there. */
 const KNOCK_SPEED = 300;
 /** After this many evictions a body gives way, or it would come back through what lies there for ever. */
-const MAX_EVICTIONS = 3;
+const MAX_EVICTIONS = 2;
 /** A sleeping body this near to its place, in px at its centre or rim, is put exactly there. */
 const LANDING_DISTANCE = 0.5;
 
@@ -90,7 +90,8 @@ export class TargetSprings implements Plugin {
       const isAway = travelling[body]
         ? off > ARRIVED_DISTANCE || speed > ARRIVED_SPEED
         : off > maxOffset;
-      if (held[body]) evictions[body] = 0;
+      // Being let go away from its place is the next, and does not count.
+      if (held[body]) evictions[body] = -1;
       else if (isAway && !travelling[body])
         evictions[body] = speed > KNOCK_SPEED ? 0 : evictions[body] + 1;
       travelling[body] = +(isAway && !held[body]);
@@ -145,12 +146,12 @@ export class TargetSprings implements Plugin {
   }
 
   shouldCollide(a: number, b: number): boolean {
-    const first = this.#of(a)?.passes;
-    const second = this.#of(b)?.passes;
-    if (this.#passesAll(a, first) || this.#passesAll(b, second)) return false;
+    const first = this.#of(a);
+    const second = this.#of(b);
+    if (this.#passesAll(a, first?.passes) || this.#passesAll(b, second?.passes)) return false;
     const { held } = this.#state.bodies.columns;
     if (!first || !second || held[a] || held[b]) return true;
-    const areCrowded = first === 'neighbours' && second === 'neighbours';
+    const areCrowded = first.passes === 'neighbours' && second.passes === 'neighbours';
     return !areCrowded && !this.#givesWay(a) && !this.#givesWay(b);
   }
 
@@ -210,7 +211,7 @@ export class TargetSprings implements Plugin {
     return passes === 'everything' || (!!passes && !!travelling[body] && !this.#givesWay(body));
   }
 
-  /** Whether it rests against what has taken its place. It passes others with places, so as not to be stuck behind one. */
+  /** Whether it rests against what has taken its place. It passes others that have targets, so that none is kept from its own. */
   #givesWay(body: number): boolean {
     return this.#state.bodies.columns.evictions[body] >= MAX_EVICTIONS;
   }

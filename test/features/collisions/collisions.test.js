@@ -1,6 +1,15 @@
 import { expect } from '@open-wc/testing';
 import { mouse, resetInput } from '../../support/input.js';
-import { block, centre, expectAt, frames, item, record, stage } from '../../support/scenes.js';
+import {
+  block,
+  centre,
+  expectAt,
+  frames,
+  item,
+  record,
+  stage,
+  until,
+} from '../../support/scenes.js';
 
 const tower = (lower, upper, attributes = 'paused collide') =>
   stage(
@@ -117,6 +126,25 @@ describe('collide', () => {
     panel.advance(4);
     expectAt(a.position, 360, 180);
   });
+
+  for (const [name, style, y] of [
+    ['is hidden', { display: 'none' }, 380],
+    ['grows about its middle', { top: '180px', height: '80px' }, 160],
+  ]) {
+    it(`follows the box of a solid's element that ${name}`, async () => {
+      const { panel, title, a } = await stage(
+        '<div id="title" style="position: absolute; left: 200px; top: 200px; width: 200px; height: 40px"></div><spring-anchor solid for="title"></spring-anchor>' +
+          item('id="a" x="300" y="180"'),
+        '',
+      );
+      await frames(3);
+      await until(() => panel.atRest);
+      Object.assign(title.style, style);
+      await until(() => !panel.atRest, 5000);
+      await until(() => panel.atRest);
+      expectAt(a.position, 300, y);
+    });
+  }
 
   it('lets a sensor report a fast item that passes through, even without collide', async () => {
     const { panel, gate, dart } = await stage(

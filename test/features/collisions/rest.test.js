@@ -3,7 +3,7 @@ import { expect, fixtureCleanup } from '@open-wc/testing';
 import fc from 'fast-check';
 import 'spring-panel/force';
 import 'spring-panel/mesh';
-import { expectAt, hook, item, stage } from '../../support/scenes.js';
+import { block, expectAt, hook, item, stage } from '../../support/scenes.js';
 
 const PLAIN_HOMING = ['homing', 'homing mass="50"', 'homing bounce="0.7"', 'homing period="2"'];
 const KINDS = [
@@ -53,7 +53,7 @@ async function expectRest(things, push = 0, attributes = '') {
   return panel;
 }
 
-describe('coming to rest, with collide', () => {
+describe('coming to rest', () => {
   it('ends for a hung box that is dragged along the floor', () =>
     expectRest([['to="hook"', 176, 379, 82, 24]]));
 
@@ -99,6 +99,37 @@ describe('coming to rest, with collide', () => {
     scene.puck.applyImpulse(10, 0);
     scene.panel.advance(40);
     expectAt(scene.puck.position, 450, 380, 1);
+  });
+
+  it('does not stop boxes that touch, and slide as one', async () => {
+    const row = [40, 80, 120, 160, 200].map((x) => markupOf(['friction="0"', x, 380, 40, 40]));
+    const { panel } = await stage(row.join(''), 'paused collide gravity="24 980" air-drag="1.2"');
+    panel.advance(10);
+    // x = v·(t − 1 / k), with the final speed v = a / k.
+    expectAt(panel.items[0].position, 40 + 20 * (10 - 1 / 1.2), 380, 1);
+  });
+
+  for (const kind of ['homing', 'snap="i" snap-index="0"']) {
+    it(`ends for an item with ${kind} that a force holds a hair off its place`, async () => {
+      // The pull of either is over 100 px/s² for each px.
+      const slot = '<i style="position: absolute; left: 290px; top: 190px; padding: 10px"></i>';
+      const force = '<spring-force fx="20 + 5 * (x - 300)"></spring-force>';
+      const { panel } = await stage(force + slot + markupOf([kind, 300, 200, 60, 60]));
+      panel.advance(10);
+      expect(panel.atRest).to.equal(true);
+      expectAt(panel.items[0].position, 300, 200);
+    });
+  }
+
+  it('ends for homing items that repel each other', async () => {
+    const row = [
+      [112, 78],
+      [29, 51],
+      [90, 45],
+    ].map(([width, height]) => item('homing', block(width, height)));
+    const { panel } = await stage(`${row.join('')}<spring-force kind="repel"></spring-force>`);
+    panel.advance(20);
+    expect(panel.atRest).to.equal(true);
   });
 
   it('ends for any mix, and homing items are home once the others have gone', async () => {
