@@ -222,8 +222,8 @@ export class Piles {
     const isSlow = !isHeld && peakSpeed[root] < CREEP_SPEED;
     const creeping = isSlow && isSupported && (isLarge || peakSpeed[root] < SMALL_CREEP_SPEED);
     const gain = creeping ? STEP * (isLarge ? 1 : SMALL_CREEP_SHARE) : 0;
-    // A shiver comes in bursts, which do not start a small pile's count again.
-    const creep = (isLarge ? creeping : isSlow) ? creepTime[root] + gain : 0;
+    // A shiver comes in bursts, which do not start the count again.
+    const creep = isSlow ? creepTime[root] + gain : 0;
     // A jam comes in bursts, so the time between counts half while the pile rests on something.
     const between = isSupported && jamTime[root] ? 0.5 : -1;
     const jam = Math.max(0, jamTime[root] + STEP * (isJammed && !isHeld ? 1 : between));
