@@ -214,8 +214,9 @@ export class State {
 
   /** Call after an edit that changes links, masses or stiffness. It also wakes the given bodies. */
   invalidateIslands(...bodies: number[]): void {
-    for (const body of bodies) this.wake(body);
+    // First, so that each is marked itself: their island may be about to fall in two.
     this.islands = undefined;
+    for (const body of bodies) this.wake(body);
     this.edits++;
   }
 }

@@ -226,6 +226,52 @@ describe('ropes and rods', () => {
   });
 });
 
+describe('a link that goes from between two bodies', () => {
+  const ways = {
+    removed: (link) => link.remove(),
+    cut: (link) => link.cut(),
+  };
+
+  function hangTwo(isLowerFirst, options) {
+    const world = new World({ airDrag: 2 });
+    const [upper, lower] = (isLowerFirst ? [200, 100] : [100, 200])
+      .map((y) => world.addBody({ y }))
+      .sort((a, b) => a.position.y - b.position.y);
+    world.addLink(world.addBody({ mass: Infinity }), upper);
+    return { world, upper, lower, link: world.addLink(upper, lower, options) };
+  }
+
+  /** Under this drag a fall ends at g / k, and the upper one hangs by its own weight alone. */
+  function expectParted({ world, upper, lower }, isLowerFirst) {
+    const alone = hangTwo(isLowerFirst);
+    alone.link.remove();
+    for (const each of [world, alone.world]) each.advance(10);
+    expect(lower.velocity.y).to.be.closeTo(490, 1);
+    expectAt(upper.position, 0, alone.upper.position.y);
+  }
+
+  for (const isLowerFirst of [false, true]) {
+    const order = isLowerFirst ? 'lower' : 'upper';
+    for (const [way, act] of Object.entries(ways)) {
+      for (const seconds of [0.1, 20]) {
+        it(`lets both go on when it is ${way} after ${seconds} s, with the ${order} added first`, () => {
+          const scene = hangTwo(isLowerFirst);
+          scene.world.advance(seconds);
+          act(scene.link);
+          expectParted(scene, isLowerFirst);
+        });
+      }
+    }
+
+    it(`lets both go on when it breaks, with the ${order} added first`, () => {
+      const scene = hangTwo(isLowerFirst, { breakAt: 101 });
+      scene.world.advance(0.5);
+      expect(scene.link.broken).to.equal(true);
+      expectParted(scene, isLowerFirst);
+    });
+  }
+});
+
 describe('walls', () => {
   const room = { width: 400, height: 300, walls: ['left', 'right', 'bottom'] };
 

@@ -15,6 +15,7 @@ import {
   stage,
   until,
 } from '../support/scenes.js';
+import { spyOn } from '../support/spy.js';
 
 const pendulum = hook() + item('id="bob" to="hook" rest-length="120" stiffness="98"');
 
@@ -453,6 +454,39 @@ describe('an anchor with for', () => {
     scene.nail.style.translate = '100px';
     await until(() => Math.abs(scene.hook.position.x - 450) < 0.1);
   });
+
+  for (const [cause, change, x, y] of [
+    ['a sibling that grows', ({ pad }) => (pad.style.height = '15px'), 150, -5],
+    ['a box between it and the panel', ({ gap }) => (gap.style.height = '3px'), 150, -23],
+    [
+      'animate()',
+      ({ nail }) => nail.animate({ translate: '70px' }, { duration: 200, fill: 'both' }),
+      220,
+      -20,
+    ],
+  ]) {
+    it(`follows a move by ${cause}, and then asks for no frames`, async () => {
+      const scene = await mount(
+        '<style>#box { height: 300px; overflow: hidden }</style>' +
+          `<div id="box">${markup(`<div id="pad"></div>${nail}`).replace('<spring-panel', '<div id="gap"></div>$&')}</div>`,
+      );
+      await until(() => scene.panel.atRest);
+      await frames(5);
+      change(scene);
+      const { hook } = scene;
+      await until(() => Math.hypot(hook.position.x - x, hook.position.y - y) < 0.1, 5000);
+      await until(() => scene.panel.atRest);
+      await frames(5);
+      let asked = 0;
+      await spyOn(
+        window,
+        'requestAnimationFrame',
+        () => asked++,
+        () => sleep(200),
+      );
+      expect(asked).to.equal(0);
+    });
+  }
 
   it('finds a target that arrives late', async () => {
     const scene = await mount(markup(''));

@@ -1,5 +1,6 @@
 import { startTicking, stopTicking, type Ticker } from '../../dom/frame-loop.js';
 import { resolvePivot, type Size } from '../../dom/lengths.js';
+import { MoveObserver } from '../../dom/move-observer.js';
 import { rootsAround } from '../../dom/tree.js';
 import { rotate, type Vector } from '../../engine/plugin-api.js';
 import type { Scene } from '../../scene/scene.js';
@@ -10,6 +11,9 @@ export class Follower implements Ticker {
   /** The target's, as last seen. Nothing while it is not rendered. */
   size?: Size;
   readonly #anchor: SpringAnchor;
+  /** For what no event tells of, such as a sibling that grows, or `animate()`. */
+  readonly #targetMoves = new MoveObserver(() => startTicking(this));
+  readonly #panelMoves = new MoveObserver(() => startTicking(this));
   #scene?: Scene;
   #id = '';
   #target?: HTMLElement;
@@ -40,6 +44,8 @@ export class Follower implements Ticker {
 
   stop(): void {
     this.#watching?.abort();
+    this.#targetMoves.disconnect();
+    this.#panelMoves.disconnect();
     this.#target = this.#scene = this.#watching = this.size = undefined;
     stopTicking(this);
   }
@@ -75,14 +81,18 @@ export class Follower implements Ticker {
 
   /** Goes on only while an animation may be carrying the target. */
   finish(): boolean {
-    const target = this.#target;
-    if (!target || !this.#scene?.clock.visibility.watched) return false;
-    return (target.getRootNode() as Document)
+    const [target, scene] = [this.#target, this.#scene];
+    if (!target?.isConnected || !scene) return false;
+    const isCarried = (target.getRootNode() as Document)
       .getAnimations()
       .some(
         ({ playState, effect }) =>
           playState === 'running' && (effect as KeyframeEffect).target?.contains(target),
       );
+    if (isCarried) return scene.clock.visibility.watched;
+    this.#targetMoves.observe(target);
+    this.#panelMoves.observe(scene.panel);
+    return false;
   }
 
   /** The anchor's own tree first, then each that encloses it. */

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { seenOf } from '../../support/played.js';
 import { centre, expectAt, frames, item, mount, panelOf, stage } from '../../support/scenes.js';
+import { spyOn } from '../../support/spy.js';
 
 const DRIFTING = 'gravity="0" air-drag="0" walls="all"';
 const movers = (count) => item('class="mover" x="300" y="200" restitution="1"').repeat(count);
@@ -10,21 +11,6 @@ async function setGoing(panel) {
   panel.advance(1);
   for (const each of panel.items) if (each.matches('.mover')) each.applyImpulse(80, 60);
   await frames(3);
-}
-
-/** Calls `spy` with each result of the method while `act` runs. */
-async function spyOn(owner, name, spy, act) {
-  const method = owner[name];
-  owner[name] = function (...given) {
-    const result = method.apply(this, given);
-    spy(result);
-    return result;
-  };
-  try {
-    await act();
-  } finally {
-    owner[name] = method;
-  }
 }
 
 /** As a framework does when it binds `style`. */
