@@ -100,6 +100,15 @@ describe('a formula force', () => {
     });
   }
 
+  it('parks a linked pair that falls out while they repel each other', () => {
+    const world = new World({ ...ROOM, walls: [] });
+    const pair = [150, 200].map((y) => world.addBody({ x: 300, y, width: 30, height: 30 }));
+    world.addLink(...pair, { kind: 'rod' });
+    new Force(world, new Repulsion(world, pair, 600, 100), pair);
+    world.advance(5);
+    expect([...pair.map(({ parked }) => parked), world.atRest]).to.deep.equal([true, true, true]);
+  });
+
   it('parks what it blows away, and not what it will bring back', () => {
     const world = space({ ...ROOM, walls: [] });
     const [blown, tied] = [0, 1].map(() => world.addBody({ x: 300, y: 200 }));

@@ -348,6 +348,23 @@ describe('walls', () => {
     expect(world.takeEvents()).to.deep.equal([{ type: 'exit', body }]);
     expect([body.parked, world.atRest]).to.deep.equal([true, true]);
   });
+
+  it('park a balloon with a load that it can lift, but not with one that it cannot', () => {
+    const areParked = (mass) => {
+      const world = new World({ ...room, walls: ['bottom'] });
+      const balloon = world.addBody({ x: 200, y: 10, mass, gravity: { x: 0, y: -980 } });
+      const load = world.addBody({ x: 200, y: 60 });
+      world.addLink(balloon, load, { kind: 'rope' });
+      for (const each of [balloon, load]) each.velocity = { x: 0, y: -1000 };
+      world.advance(20);
+      expect(world.atRest).to.equal(true);
+      return [balloon.parked, load.parked];
+    };
+    expect([areParked(2), areParked(0.5)]).to.deep.equal([
+      [true, true],
+      [false, false],
+    ]);
+  });
 });
 
 describe('a grab', () => {

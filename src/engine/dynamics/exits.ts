@@ -24,7 +24,7 @@ export function parkIfGone(state: State, island: Island): void {
   for (let side = 0; side < 4 && mayBeGone; side++) {
     let gone = 0;
     while (gone < bodies.length && hasLeft(state, bodies[gone], side)) gone++;
-    if (gone < bodies.length) continue;
+    if (gone < bodies.length || fallsBack(state, island, side)) continue;
     putToSleep(state, island);
     for (const body of bodies) {
       if (!parked[body]) state.exited.push(body);
@@ -40,18 +40,32 @@ export function parkIfGone(state: State, island: Island): void {
   }
 }
 
+/** By the weight of all of it, since a balloon can carry a load away. */
+function fallsBack(
+  { bodies: { columns }, settings }: State,
+  { bodies }: Island,
+  side: number,
+): boolean {
+  const { mass, gravityX, gravityY } = columns;
+  let weight = 0;
+  for (let i = 0; i < bodies.length; i++) {
+    const x = ownOr(gravityX[bodies[i]], settings.gravityX);
+    const y = ownOr(gravityY[bodies[i]], settings.gravityY);
+    weight += mass[bodies[i]] * (OUTWARD_X[side] * x + OUTWARD_Y[side] * y);
+  }
+  return weight < 0;
+}
+
 function hasLeft(state: State, body: number, side: number): boolean {
-  const { vx, vy, gravityX, gravityY, held, walls, parked } = state.bodies.columns;
+  const { vx, vy, held, walls, parked } = state.bodies.columns;
   const { settings } = state;
   const nx = OUTWARD_X[side];
   const ny = OUTWARD_Y[side];
   const distance = distancePastSide(state, body, side);
   if (distance <= 0 || held[body] || settings.walls & walls[body] & (1 << side)) return false;
   const speed = nx * vx[body] + ny * vy[body];
-  const pull =
-    nx * ownOr(gravityX[body], settings.gravityX) + ny * ownOr(gravityY[body], settings.gravityY);
   const leaving = speed > 0 || (!speed && parked[body] > 0);
-  if (!leaving || pull < 0 || distance <= extentAlong(state, body, nx, ny)) return false;
+  if (!leaving || distance <= extentAlong(state, body, nx, ny)) return false;
   for (let i = 0; i < state.plugins.length; i++) if (state.plugins[i].holds?.(body)) return false;
   return true;
 }

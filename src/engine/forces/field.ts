@@ -25,6 +25,8 @@ export interface Field {
   sample(body: number, push: Acceleration, elapsed: number, h: number): void;
   /** Whether it may pull a body back later, even if it does not now. */
   readonly mayReverse?: boolean;
+  /** Whether it acts only between its bodies, and so can bring no group of them back. */
+  readonly isMutual?: boolean;
   save?(): Memento;
 }
 

@@ -87,7 +87,7 @@ export class Force implements Plugin {
   }
 
   holds(body: number): boolean {
-    if (!this.#byRow[body]?.exists) return false;
+    if (!this.#byRow[body]?.exists || this.#field.isMutual) return false;
     const { x, y } = this.#state.bodies.columns;
     const { width, height } = this.#state.settings;
     const backX = clamp(x[body], 0, width) - x[body];

@@ -69,6 +69,7 @@ class Particle extends Source implements Padded {
  */
 export class Repulsion implements Field {
   readonly wakingChange = REPULSION_WAKING_CHANGE;
+  readonly isMutual = true;
   /** How many pushes have been computed so far: a measure of its work. */
   interactions = 0;
   readonly #state: State;
