@@ -11,6 +11,8 @@ const LEAST_RESIZE = 0.5;
 
 export class AnchorActor extends Actor<SpringAnchor> {
   #follower?: Follower;
+  /** The size of the element that it follows, at the last pass. */
+  #measured = NO_SIZE;
 
   /** A solid anchor with no box of its own stands for that of the element that it follows. */
   bodyOptions(): { mass: number } {
@@ -36,9 +38,11 @@ export class AnchorActor extends Actor<SpringAnchor> {
   override measure(scene: Scene): void {
     super.measure(scene);
     const [id] = idsIn(this.options.for);
+    this.#measured = NO_SIZE;
     if (!id || !this.box) return this.#follower?.stop();
     this.#follower ??= new Follower(this.host);
     this.start = this.home = this.#follower.find(scene, id) ?? this.home;
+    this.#measured = this.#follower.size ?? NO_SIZE;
   }
 
   get needsFrames(): boolean {
@@ -49,8 +53,8 @@ export class AnchorActor extends Actor<SpringAnchor> {
     const point = this.#follower?.locate();
     if (point && !this.drag && distance(point, this.home) > NOISE) this.placement.moveHome(point);
     // Its collider is worked out in a pass.
-    const size = this.body && this.#standsIn && (this.#follower?.size ?? NO_SIZE);
-    if (size && !isSameSize(size, this.size, LEAST_RESIZE)) this.scene!.invalidate();
+    const isResized = !isSameSize(this.#follower?.size ?? NO_SIZE, this.#measured, LEAST_RESIZE);
+    if (isResized && this.body && this.#standsIn) this.scene!.invalidate();
   }
 
   override suspend(): void {

@@ -149,4 +149,33 @@ describe('coming to rest', () => {
       numRuns: 120,
     });
   });
+
+  it('leaves nothing in the air after an edit: woken again, all stay where they are', async () => {
+    const EDITS = {
+      remove: (element) => element.remove(),
+      hide: (element) => (element.hidden = true),
+      untie: (element) => element.removeAttribute('to'),
+      pin: (element) => element.setAttribute('mass', 'Infinity'),
+      unpin: (element) => element.removeAttribute('mass'),
+      shrink: (element) => (element.style.height = '10px'),
+    };
+    const edit = fc.tuple(fc.constantFrom(...Object.keys(EDITS)), fc.nat(3));
+    const mix = fc.array(thing, { minLength: 2, maxLength: 2 });
+    const holds = async (others, [name, index]) => {
+      fixtureCleanup();
+      const chain = [
+        ['id="upper" to="hook"', 250, 60, 40, 20],
+        ['to="upper"', 250, 110, 40, 20],
+      ];
+      const panel = await expectRest([...chain, ...others]);
+      EDITS[name](panel.querySelectorAll('.thing')[index]);
+      await panel.updateComplete;
+      panel.advance(60);
+      const places = panel.items.map(({ position }) => position);
+      for (const each of panel.items) each.applyImpulse(0, 0);
+      panel.advance(0.5);
+      panel.items.forEach(({ position }, i) => expectAt(position, places[i].x, places[i].y, 3));
+    };
+    await fc.assert(fc.asyncProperty(mix, edit, holds), { seed: 1, numRuns: 120 });
+  });
 });
