@@ -101,14 +101,20 @@ export class KeptLook {
     });
   }
 
-  /** Makes the change that ends the restyling, and takes the rules away. */
-  end(change: () => void): void {
+  /**
+   * Makes the change that ends the restyling, and takes the rules away.
+   * @param restore Lifts any other styles that went with it.
+   */
+  end(change: () => void, restore: () => void): void {
     const sheet = this.#sheet;
     // Chromium can crash if a popover returns to the flow in the same update in which a pseudo-element beside it goes.
     this.#updateStyles();
     this.#withoutTransitions(() => {
       while (sheet.cssRules.length > 1) sheet.deleteRule(0);
       change();
+      // It can also if these go in that update.
+      this.#updateStyles();
+      restore();
     });
     dropSheet(this.#root, sheet);
   }

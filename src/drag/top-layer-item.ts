@@ -128,8 +128,8 @@ export class TopLayerItem {
     if (this.emptyRow) makeRoom(footprint);
     restoreScrolls();
     const lower = (): void => {
-      look.end(() => {
-        if (isPopover) element.popover = null;
+      const close = () => isPopover && (element.popover = null);
+      look.end(close, () => {
         restoreSize();
         restoreStyles();
         host.setState('lifted', false);

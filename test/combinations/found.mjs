@@ -50,6 +50,8 @@ export const FOUND = {
     '{"page":{"kind":"scoped","spacing":"between","dir":"rtl","css":"popovers","handler":"render","counts":[3,3,2],"onAll":[],"onSome":["leaving"],"host":"none","extra":"anchor"},"steps":[{"do":"focus","a":63},{"do":"key","key":" "},{"do":"key","key":"PageDown"},{"do":"drop"}]}',
   'a key in a tree of virtual lists':
     '{"page":{"kind":"nested","counts":[3,2,1],"onAll":[],"onSome":["snap=.list"],"host":"none","rows":"placed"},"steps":[{"do":"focus","a":88},{"do":"key","key":" "},{"do":"key","key":"ArrowDown"}]}',
+  'a row with a panel in it that lands in a moved note, which could crash Chromium':
+    '{"page":{"kind":"tree","form":"tags","detail":"dialog","counts":[3,3,0],"onAll":[],"onSome":[],"host":"sheet","extra":"panel","notes":"moved"},"steps":[{"do":"hidePanel","a":73,"b":79},{"do":"moveNote","a":80,"b":50},{"do":"press","a":13}]}',
   'a row whose home is taken by one that has snapped there':
     '{"page":{"kind":"board","counts":[5,4,1],"onAll":[],"onSome":["snap=40"],"host":"carousel","rows":"placed"},"steps":[{"do":"wait","frames":10},{"do":"scroll","a":29,"by":30},{"do":"toggle","a":0,"b":33}]}',
   'an item that leaves a hidden panel in mid-move':

@@ -154,6 +154,7 @@ export class Runner {
     await (await page.createCDPSession()).send('Page.resetNavigationHistory');
 
     const playing = play(page, plan).catch((error) => [String(error.stack)]);
+    page.on('error', () => thrown.push('the page has crashed'));
     const faults = await Promise.race([playing, frozen(page, playing)]);
     if (faults) await page.close();
     else await this.#kill();
