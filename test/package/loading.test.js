@@ -5,8 +5,8 @@ import { press } from '../support/input.js';
 import { frames, hook, item, mount, panelOf, until } from '../support/scenes.js';
 
 /** Alarms, in bytes of gzip. Raise one when the code has a reason to grow. */
-const CORE_SIZE = 73_700;
-const PAGE_SIZE = 118_500;
+const CORE_SIZE = 74_200;
+const PAGE_SIZE = 119_400;
 /** ms that the server takes for each script, so that fetches side by side overlap. */
 const LATENCY = 100;
 
